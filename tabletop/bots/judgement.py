@@ -1,0 +1,125 @@
+"""How a scripted Dark Lord reads a story: whether it touches its cards, and which words to throw back.
+
+Both languages are always understood, since a player may answer an English card in Russian.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from tabletop.bots.script import LANGUAGES, clip, load_script
+from tabletop.protocol.cards import CardWords
+
+Fault = Literal["off_card", "too_short"]
+
+SHORTEST_STORY = 4  # words
+LONGEST_QUOTE = 9  # words
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_CLAUSE_BREAK = re.compile(r"[.,;:!?…]+(?:\s|$)|[«»“”\"()]|\s[—–-]\s")
+_FLEETING_VOWEL = re.compile(r"(?<=[^аеиоуыэюя])[ео](?=[бвклмнрстхцд]ь?$)")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    fault: Fault | None
+    words: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    fault: Fault | None
+    quote: str  # empty when the story is
+    detail: str  # a card's detail that the story plainly names, or empty
+
+
+def read_story(story: str, cards: Sequence[CardWords]) -> Reading:
+    words = _words(story)
+    if len(words) < SHORTEST_STORY:
+        return Reading("too_short", clip(story, 60), "")
+    phrases = [phrase for card in cards for phrase in (card.title, card.text, *card.details)]
+    excuses = [excuse for card in cards for excuse in card.excuses]
+    stems = _key_stems(story)
+    on_card = (
+        not cards
+        or not all(map(has_words, cards))  # the story may be about a picture that he cannot see
+        or any(stems & _key_stems(phrase) for phrase in phrases)
+        or any(_contains(words, _words(phrase)) for phrase in (*phrases, *excuses))
+    )
+    if not on_card:
+        return Reading("off_card", quote(story), "")
+    shares = {detail: _share_named(detail, stems) for card in cards for detail in card.details}
+    detail = max(shares, key=shares.__getitem__, default="")
+    return Reading(None, quote(story, " ".join(phrases)), detail if shares.get(detail, 0) > 0.5 else "")
+
+
+def has_words(card: CardWords) -> bool:
+    return any(_words(phrase) for phrase in (card.title, card.text, *card.details, *card.excuses))
+
+
+def quote(story: str, about: str = "") -> str:
+    """A few of the story's own words: a short clause if it has one, and one that touches `about` if possible."""
+    wanted = _key_stems(about)
+
+    def merit(clause: str) -> tuple[bool, bool, bool, int]:
+        words = clause.split()
+        heard = " ".join(words[:LONGEST_QUOTE])
+        return len(words) >= 3, bool(wanted & _key_stems(heard)), len(words) <= LONGEST_QUOTE, len(_key_words(heard))
+
+    words = (max(_CLAUSE_BREAK.split(story), key=merit).strip() or story).split()
+    if len(words) <= LONGEST_QUOTE:
+        return clip(" ".join(words), 80)
+    words = words[:LONGEST_QUOTE]
+    while len(words) > 3 and not _key_words(words[-1]):  # never trail off on "of the"
+        words.pop()
+    return clip(" ".join(words) + "…", 80)
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold().replace("ё", "е").replace("’", "'"))
+
+
+def _key_words(text: str) -> list[str]:
+    return [word for word in _words(text) if len(word) > 1 and word not in _stop_words()]
+
+
+def _key_stems(text: str) -> set[str]:
+    return {stem for word in _key_words(text) for stem in _stems(word)}
+
+
+def _stems(word: str) -> set[str]:
+    """Every stem the word might have. Guessing generously is safer than a glare for a word that was said."""
+    russian = "а" <= word[-1] <= "я"
+    shortest = 2 if russian and len(word) <= 3 else 3
+    endings = load_script("ru" if russian else "en").endings
+    stems = {word} | {word.removesuffix(end) for end in endings if len(word) - len(end) >= shortest}
+    if russian:
+        # мешок and мешка, башен and башня, конёк and конька, заяц and зайца
+        bare = _FLEETING_VOWEL.sub("", word.replace("заяц", "зайц")).removesuffix("ь")
+        return {stem.replace("ь", "") for stem in (*stems, bare)}
+    for stem in stems - {word}:
+        if stem[-1] == stem[-2]:  # swimming
+            stems.add(stem[:-1])
+        elif stem[-1] == "i":  # fairies
+            stems.add(stem[:-1] + "y")
+        elif stem[-1] == "v":  # wolves, knives
+            stems |= {stem[:-1] + "f", stem[:-1] + "fe"}
+        elif word.endswith(("ing", "ed")):  # sneezing
+            stems.add(stem + "e")
+    return stems
+
+
+def _contains(words: list[str], phrase: list[str]) -> bool:
+    return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(words)} "
+
+
+def _share_named(detail: str, stems: set[str]) -> float:
+    words = _key_words(detail)
+    return sum(bool(_stems(word) & stems) for word in words) / len(words) if words else 0
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in _words(load_script(language).stop_words))
