@@ -1,6 +1,6 @@
 """How a scripted Dark Lord reads a story: whether it touches its cards, and which words to throw back.
 
-Both languages are always understood, since a player may answer an English card in Russian.
+He compares word stems and cannot translate, so a story in another alphabet than its cards' is let pass.
 """
 
 import re
@@ -15,7 +15,7 @@ from tabletop.protocol.cards import CardWords
 Fault = Literal["off_card", "too_short"]
 
 SHORTEST_STORY = 4  # words
-LONGEST_QUOTE = 9  # words
+LONGEST_QUOTE = 11  # words
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _CLAUSE_BREAK = re.compile(r"[.,;:!?…]+(?:\s|$)|[«»“”\"()]|\s[—–-]\s")
@@ -43,8 +43,8 @@ def read_story(story: str, cards: Sequence[CardWords]) -> Reading:
     excuses = [excuse for card in cards for excuse in card.excuses]
     stems = _key_stems(story)
     on_card = (
-        not cards
-        or not all(map(has_words, cards))  # the story may be about a picture that he cannot see
+        not all(map(_has_words, cards))  # the story may be about a picture that he cannot see
+        or not _alphabets(story) & _alphabets(" ".join((*phrases, *excuses)))  # no card, or none he can compare
         or any(stems & _key_stems(phrase) for phrase in phrases)
         or any(_contains(words, _words(phrase)) for phrase in (*phrases, *excuses))
     )
@@ -55,7 +55,7 @@ def read_story(story: str, cards: Sequence[CardWords]) -> Reading:
     return Reading(None, quote(story, " ".join(phrases)), detail if shares.get(detail, 0) > 0.5 else "")
 
 
-def has_words(card: CardWords) -> bool:
+def _has_words(card: CardWords) -> bool:
     return any(_words(phrase) for phrase in (card.title, card.text, *card.details, *card.excuses))
 
 
@@ -63,22 +63,37 @@ def quote(story: str, about: str = "") -> str:
     """A few of the story's own words: a short clause if it has one, and one that touches `about` if possible."""
     wanted = _key_stems(about)
 
-    def merit(clause: str) -> tuple[bool, bool, bool, int]:
+    def merit(clause: str) -> tuple[bool, ...]:
         words = clause.split()
         heard = " ".join(words[:LONGEST_QUOTE])
-        return len(words) >= 3, bool(wanted & _key_stems(heard)), len(words) <= LONGEST_QUOTE, len(_key_words(heard))
+        opens_sentence = heard[:1].isupper()
+        return (
+            len(words) >= 3 and len(_key_words(heard)) >= 2,
+            bool(wanted & _key_stems(heard)),
+            opens_sentence,
+            len(words) <= LONGEST_QUOTE,
+            bool(words),
+        )
 
-    words = (max(_CLAUSE_BREAK.split(story), key=merit).strip() or story).split()
+    # Among equals the last clause wins: that is where the joke usually is.
+    clause = max(reversed(_CLAUSE_BREAK.split(story)), key=merit).strip() or story.strip()
+    if clause[:1].islower() and not story.lstrip().startswith(clause):
+        clause = "…" + clause
+    words = clause.split()
     if len(words) <= LONGEST_QUOTE:
-        return clip(" ".join(words), 80)
+        return clip(" ".join(words), 90)
     words = words[:LONGEST_QUOTE]
     while len(words) > 3 and not _key_words(words[-1]):  # never trail off on "of the"
         words.pop()
-    return clip(" ".join(words) + "…", 80)
+    return clip(" ".join(words) + "…", 90)
 
 
 def _words(text: str) -> list[str]:
     return _WORD.findall(text.casefold().replace("ё", "е").replace("’", "'"))
+
+
+def _alphabets(text: str) -> set[str]:
+    return {language for language in LANGUAGES if re.search(load_script(language).letters, text)}
 
 
 def _key_words(text: str) -> list[str]:

@@ -6,7 +6,8 @@ Russian lines keep every slot in the nominative, and give neither the speaker no
 """
 
 import random
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import msgspec
@@ -25,7 +26,7 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     stop_words: str
     endings: tuple[str, ...]
     again: str  # added when every way of saying a thing is spent
-    goblin: Lines
+    goblin: Lines  # for every temperament, once its own lines for the occasion are spent
     temperaments: dict[str, Lines]
     lord: Lines
 
@@ -50,17 +51,15 @@ class Bags:
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
-        self._dealt: dict[Hashable, list[str]] = {}
+        self._dealt: Counter[str] = Counter()
 
-    def deal(self, bag: Sequence[str], fits: Callable[[str], bool] = bool) -> str:
-        """An item that fits, or "" if the bag holds none."""
-        fitting = [item for item in bag if fits(item)]
-        if not fitting:
-            return ""
-        dealt = self._dealt.setdefault(tuple(bag), [])
-        times = {item: dealt.count(item) for item in fitting}
-        fewest = min(times.values())
-        due = [item for item in fitting if times[item] == fewest]
-        item = self._rng.choice([item for item in due if [item] != dealt[-1:]] or due)
-        dealt.append(item)
-        return item
+    def deal(self, *bags: Sequence[str], fits: Callable[[str], bool] = bool, once: bool = False) -> str:
+        """An item that fits, from the first bag with one due, or "". With `once`, only one never dealt before."""
+        fitting = [[item for item in bag if fits(item)] for bag in bags]
+        fewest = 0 if once else min((self._dealt[item] for bag in fitting for item in bag), default=0)
+        for bag in fitting:
+            if due := [item for item in bag if self._dealt[item] == fewest]:
+                item = self._rng.choice(due)
+                self._dealt[item] += 1
+                return item
+        return ""

@@ -39,26 +39,27 @@ class Phrasebook:
         self._round_number: int | None = None
         self._bags = Bags(rng)
         self._said: Counter[str] = Counter()
-        self._excuses_told: set[str] = set()
 
     def new_round(self, round_number: int) -> None:
         if round_number != self._round_number:
             self._round_number = round_number
             self._bags = Bags(self._rng)
             self._said.clear()
-            self._excuses_told.clear()
 
     def goblin(self, temperament: int) -> "GoblinVoice":
         temperaments = list(self._script.temperaments.values())
-        return GoblinVoice(self, self._script.goblin | temperaments[temperament % len(temperaments)])
+        return GoblinVoice(self, temperaments[temperament % len(temperaments)], self._script.goblin)
 
     def lord(self) -> "LordVoice":
         return LordVoice(self, self._script.lord)
 
-    def _line(self, lines: Sequence[str], slots: Slots) -> str:
+    def _line(self, slots: Slots, *bags: Sequence[str], once: bool = False) -> str:
         """The next line whose slots can all be filled, or "" if there is none."""
-        line = self._bags.deal(lines, lambda line: all(map(slots.get, Template(line).get_identifiers())))
-        return Template(line).substitute(slots)
+
+        def fits(line: str) -> bool:
+            return all(slots.get(slot) for slot in Template(line).get_identifiers())
+
+        return Template(self._bags.deal(*bags, fits=fits, once=once)).substitute(slots)
 
     def _card_slots(self, card: CardWords | None) -> Slots:
         if card is None:
@@ -75,19 +76,11 @@ class Phrasebook:
 
     def _excuse(self, card: CardWords) -> str:
         """One of the card's own excuses that is new this round and in the table's language, or ""."""
-        fresh = [
-            excuse
-            for excuse in card.excuses
-            if excuse not in self._excuses_told
-            and len(excuse) <= _LONGEST_EXCUSE
-            and re.search(self._script.letters, excuse)
+        usable = [
+            text for text in card.excuses if len(text) <= _LONGEST_EXCUSE and re.search(self._script.letters, text)
         ]
-        if not fresh:
-            return ""
-        excuse = self._rng.choice(fresh)
-        self._excuses_told.add(excuse)
-        excuse = " ".join(excuse.split())
-        return excuse + "." if excuse[-1].isalnum() else excuse
+        excuse = " ".join(self._bags.deal(usable, once=True).split())
+        return excuse + "." if excuse[-1:].isalnum() else excuse
 
     def _chance(self, odds: float) -> bool:
         return self._rng.random() < odds
@@ -107,9 +100,10 @@ class Phrasebook:
 class GoblinVoice:
     """A post is an opening in the goblin's temperament, the matter itself, and sometimes a last word."""
 
-    def __init__(self, book: Phrasebook, lines: Lines) -> None:
+    def __init__(self, book: Phrasebook, own: Lines, common: Lines) -> None:
         self._book = book
-        self._lines = lines
+        self._own = own
+        self._common = common
 
     def tell(self, card: CardWords, mission: str, accuser: str | None, first: bool) -> str:
         opening = "more" if not first else "accused" if accuser else "summoned"
@@ -123,15 +117,16 @@ class GoblinVoice:
                 or self._line("hearsay", {"quote": clip(next(iter(card.excuses), ""), _LONGEST_EXCUSE)})
                 or self._line("story_without_words", slots)
             )
-            return self._round_off(_join(self._line(opening, slots), story), "after_story", 0.6)
+            return self._round_off(_join(self._line(opening, slots), story), "after_story")
 
         return self._book._say(compose)
 
     def blame(self, victim: str, card: CardWords | None, mission: str) -> str:
         def compose() -> str:
             slots = self._slots(victim, card, mission)
-            charge = (self._book._chance(0.6) and self._line("blame_by_card", slots)) or self._line("blame", slots)
-            return self._round_off(charge, "after_blame", 0.6)
+            kinds = ["blame_by_card", "blame"] if self._book._chance(0.6) else ["blame", "blame_by_card"]
+            charge = self._book._line(slots, *(self._common[kind] for kind in kinds))
+            return self._round_off(charge, "after_blame")
 
         return self._book._say(compose)
 
@@ -159,12 +154,12 @@ class GoblinVoice:
     def _slots(self, name: str | None, card: CardWords | None, mission: str = "") -> Slots:
         return {"name": name or "", "mission": clip(mission, _LONGEST_SLOT), **self._book._card_slots(card)}
 
-    def _line(self, occasion: str, slots: Slots) -> str:
-        return self._book._line(self._lines[occasion], slots)
+    def _line(self, occasion: str, slots: Slots, once: bool = False) -> str:
+        return self._book._line(slots, self._own.get(occasion, ()), self._common.get(occasion, ()), once=once)
 
-    def _round_off(self, post: str, occasion: str, odds: float) -> str:
-        if len(_SENTENCE_END.findall(post)) < MOST_SENTENCES and self._book._chance(odds):
-            return _join(post, self._line(occasion, {}))
+    def _round_off(self, post: str, occasion: str) -> str:
+        if len(_SENTENCE_END.findall(post)) < MOST_SENTENCES and self._book._chance(0.6):
+            return _join(post, self._line(occasion, {}, once=True))
         return post
 
 
@@ -204,7 +199,7 @@ class LordVoice:
 
     def _say(self, slots: Slots, *occasions: str) -> str:
         book = self._book
-        return book._say(lambda: _join(*(book._line(self._lines[occasion], slots) for occasion in occasions)))
+        return book._say(lambda: _join(*(book._line(slots, self._lines[occasion]) for occasion in occasions)))
 
 
 def _join(*sentences: str) -> str:
