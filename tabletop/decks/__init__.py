@@ -1,0 +1,1 @@
+"""The standard deck, players' own decks, and their pictures."""

@@ -1,14 +1,22 @@
 """Cards and missions as they are saved and sent."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct, structs
+
+from tabletop.protocol import limits
+from tabletop.protocol.text import harmless, one_line
 
 T = TypeVar("T")
 
+STANDARD_DECK = "standard"
+
 # The key for words that someone typed, whose language nobody knows.
 ANY_LANGUAGE = "*"
+
+# SHA-256 of a picture's file. It also names that file, so nothing else may pass for one.
+PictureHash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
 def in_language(versions: Mapping[str, T], language: str) -> T | None:
@@ -25,13 +33,27 @@ class CardWords(Struct, frozen=True, omit_defaults=True):
     details: tuple[str, ...] = ()
     excuses: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "title", one_line(self.title)[: limits.CARD_TITLE])
+        structs.force_setattr(self, "text", harmless(self.text)[: limits.CARD_TEXT])
+        for name in ("details", "excuses"):
+            lines = getattr(self, name)[: limits.CARD_EXTRAS]
+            structs.force_setattr(self, name, tuple(harmless(line)[: limits.CARD_TEXT] for line in lines))
+
 
 class Card(Struct, frozen=True, omit_defaults=True):
     """A hint. `id` is permanent; its number is its place in a round's deck, from 1."""
 
     id: str
-    words: dict[str, CardWords]
-    picture: str | None = None  # SHA-256 of the picture's file
+    words: Annotated[dict[str, CardWords], Meta(max_length=limits.CARD_LANGUAGES)]
+    picture: PictureHash | None = None
 
     def read(self, language: str) -> CardWords:
         return in_language(self.words, language) or CardWords()
+
+
+class Deck(Struct, frozen=True):
+    """What a table plays with: one deck, or several mixed."""
+
+    cards: tuple[Card, ...]
+    missions: tuple[dict[str, str], ...] = ()

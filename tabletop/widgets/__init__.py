@@ -1,0 +1,1 @@
+"""Windows, panes, and the view models that QML binds to."""

@@ -1,0 +1,95 @@
+import QtQuick
+
+// A card's face. Set its width; everything else follows.
+Rectangle {
+    id: card
+
+    // number, title, text, details, picture; any may be missing
+    required property var face
+    property color paper: Theme.parchment
+    property color ink: Theme.ink
+    property real sharpness: 1
+
+    readonly property real unit: width / 200
+    readonly property bool pictured: !!face.picture
+    readonly property bool bare: pictured && !face.title && !face.text
+
+    height: width * 1.42
+    radius: 12 * unit
+    color: paper
+    border.color: Theme.ink
+    border.width: Math.max(1.5, 3 * unit)
+    antialiasing: true
+
+    Accessible.role: Accessible.Graphic
+    Accessible.name: [face.title, face.text, face.number].filter(part => part).join(". ")
+    Accessible.description: face.details ?? ""
+
+    Rectangle {
+        id: frame
+        x: 9 * card.unit
+        y: card.bare ? x : 50 * card.unit
+        width: card.width - 2 * x
+        height: card.bare ? card.height - 36 * card.unit : width * 0.8
+        visible: card.pictured
+        color: card.bare ? card.paper : Theme.ink
+        antialiasing: true
+
+        Picture {
+            anchors.fill: parent
+            anchors.margins: 2 * card.unit
+            source: card.face.picture ?? ""
+            sharpness: card.sharpness
+            antialiasing: true
+        }
+    }
+
+    Words {
+        x: 9 * card.unit
+        y: card.pictured || card.face.text ? 6 * card.unit : 16 * card.unit
+        width: card.width - 2 * x
+        height: (card.pictured ? 43 : card.face.text ? 80 : 236) * card.unit
+        objectName: "title"
+        text: card.face.title ?? ""
+        color: card.ink
+        font.family: Theme.serif
+        font.bold: true
+        font.pixelSize: Math.max(1, (card.pictured ? 19 : 24) * card.unit)
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Math.max(1, 8 * card.unit)
+        lineHeight: 0.92
+        wrapMode: /\S{19}/.test(text) ? Text.Wrap : Text.WordWrap
+        elide: Text.ElideRight
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+    }
+
+    Words {
+        x: 11 * card.unit
+        y: (card.pictured ? 199 : card.face.title ? 88 : 16) * card.unit
+        width: card.width - 2 * x
+        height: 261 * card.unit - y
+        objectName: "line"
+        text: card.face.text ?? ""
+        color: card.ink
+        font.family: Theme.serif
+        font.italic: true
+        font.pixelSize: Math.max(1, (card.pictured ? 15 : 19) * card.unit)
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Math.max(1, 7 * card.unit)
+        wrapMode: Text.Wrap
+        elide: Text.ElideRight
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+    }
+
+    Words {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 261 * card.unit
+        text: card.face.number ? "· " + card.face.number + " ·" : ""
+        color: Theme.wood
+        font.family: Theme.serif
+        font.bold: true
+        font.pixelSize: Math.max(1, 13 * card.unit)
+    }
+}

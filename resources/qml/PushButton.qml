@@ -1,0 +1,48 @@
+import QtQuick
+
+// An unavailable button can still be pressed, so that it can say why.
+Rectangle {
+    id: button
+
+    property string text
+    property string look // "primary", "danger", "quiet" or plain
+    property bool available: true
+    property real unit: 1
+    signal pressed
+
+    readonly property color tone: !available ? "#3a2a50" : look === "primary" ? Theme.gold : look === "danger" ? "#b93a2c" : look === "quiet" ? Theme.dusk : Theme.plum
+
+    implicitWidth: caption.implicitWidth + 26 * unit
+    implicitHeight: caption.implicitHeight + 16 * unit
+    radius: 9 * unit
+    color: mouse.containsMouse && available ? Qt.lighter(tone, 1.18) : tone
+    border.color: activeFocus ? Theme.focus : look === "quiet" ? Theme.plum : Theme.ink
+    border.width: (activeFocus ? 3 : 2) * unit
+    activeFocusOnTab: true
+
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: pressed()
+    Keys.onSpacePressed: pressed()
+    Keys.onReturnPressed: pressed()
+    Keys.onEnterPressed: pressed()
+
+    Words {
+        id: caption
+        anchors.centerIn: parent
+        width: Math.min(implicitWidth, button.width - 8 * button.unit)
+        text: button.text
+        color: !button.available ? "#a291bd" : button.look === "primary" ? Theme.ink : Theme.paper
+        font.bold: true
+        font.pixelSize: Theme.px(14 * button.unit)
+        elide: Text.ElideRight
+    }
+
+    MouseArea {
+        id: mouse
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: button.pressed()
+    }
+}

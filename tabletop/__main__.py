@@ -1,0 +1,5 @@
+import sys
+
+from tabletop.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,99 @@
+"""A bot in a seat: it hears the news, thinks for a while, and asks."""
+
+import random
+from collections.abc import Callable
+
+from tabletop.bots.goblin import GoblinMind
+from tabletop.bots.lord import LordMind
+from tabletop.bots.memory import Memory
+from tabletop.bots.voice import Phrasebook
+from tabletop.party.guest import Guest
+from tabletop.party.notices import Admitted, Answer, News, Notice
+from tabletop.party.ports import Clock
+from tabletop.protocol.requests import Draft, Play, Request, Step
+from tabletop.protocol.text import plain, words
+from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View
+from tabletop.rules.moves import Do
+
+_SHOWS_TYPING_FROM_PACE = 1.0
+_KEYSTROKE_BURSTS = 6
+_AFTER_A_REFUSAL_SECONDS = 0.2
+_LORD_IS_QUICKER = 0.6  # so that he gets a word in before the speaker goes on
+
+Chores = Callable[[View], Request | None]
+"""Asked before each move, for a bot that also runs the table."""
+
+
+class Bot:
+    def __init__(
+        self,
+        phrasebook: Phrasebook,
+        language: str,
+        temperament: int,
+        rng: random.Random,
+        clock: Clock,
+        pace: float,
+        chores: Chores = lambda view: None,
+    ) -> None:
+        self.guest: Guest | None = None
+        self._phrasebook, self._clock, self._pace, self._chores = phrasebook, clock, pace, chores
+        self._memory = Memory(language)
+        self._goblin = GoblinMind(self._memory, phrasebook.goblin(temperament), rng)
+        self._lord = LordMind(self._memory, phrasebook.lord(), rng)
+        self._busy = False  # thinking, typing or waiting for an answer
+        self._view_is_fresh = False
+
+    def hear(self, notice: Notice) -> None:
+        match notice:
+            case Admitted():
+                self._view_is_fresh = False
+            case News():
+                self._memory.decks.update(notice.decks)
+                for entry in notice.entries:
+                    self._memory.note(entry)
+                self._view_is_fresh = notice.view is not None
+                if notice.view is not None:
+                    self._memory.view = notice.view
+                    self._phrasebook.new_round(notice.view.round)
+                    self.stir()
+            case Answer(why=why):
+                self._busy = False
+                if why is not None and self.guest is not None:
+                    self.guest.draft(Draft())
+                    self.stir(_AFTER_A_REFUSAL_SECONDS)
+
+    def stir(self, delay: float = 0.0) -> None:
+        """Have it look at the table again."""
+        if not self._busy:
+            self._busy = True
+            view = self._memory.view
+            haste = 1.0 if view.speaker == view.you or view.pleading else _LORD_IS_QUICKER
+            self._clock.later(delay + self._pace * haste, self._think)
+
+    def _think(self) -> None:
+        view, guest = self._memory.view, self.guest
+        self._busy = False
+        if guest is None or guest.gone or not self._view_is_fresh:
+            return
+        if chore := self._chores(view):
+            self._busy = True
+            guest.ask(chore)
+        elif move := self._choose(view):
+            self._busy = True
+            typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= _SHOWS_TYPING_FROM_PACE
+            self._type(guest, view.round, move, 1 if typed else _KEYSTROKE_BURSTS + 1)
+
+    def _choose(self, view: View) -> Step | None:
+        if all(offer.why for offer in view.offers) or view.offer(Do.ADJOURN).why == "round_over":
+            return None
+        if view.role == LORD_ROLE:
+            return self._lord.choose()
+        return self._goblin.choose() if view.role == GOBLIN_ROLE else None
+
+    def _type(self, guest: Guest, round: int, move: Step, burst: int) -> None:
+        if burst > _KEYSTROKE_BURSTS:
+            guest.ask(Play(round, (move,)))
+            return
+        text = plain(move.text)
+        guest.draft(Draft(move.cards, words(text[: len(text) * burst // _KEYSTROKE_BURSTS])))
+        self._clock.later(self._pace / _KEYSTROKE_BURSTS, lambda: self._type(guest, round, move, burst + 1))

@@ -1,0 +1,140 @@
+"""The command line's grammar."""
+
+import argparse
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from tabletop import __version__
+from tabletop.protocol import limits
+from tabletop.protocol.address import Address, is_code, read_address
+from tabletop.rules.moves import Mode
+from tabletop.rules.round import FEWEST_GOBLINS
+from tabletop.wording.language import LANGUAGES, tr
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(
+                tr("give a whole number from {least} to {most}").format(least=least, most=most)
+            )
+        return int(text)
+
+    return read
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text.replace(",", "."))
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= 3600:
+        raise argparse.ArgumentTypeError(tr("give a number of seconds from 0 to 3600"))
+    return seconds
+
+
+def _code(text: str) -> str:
+    if not is_code(text):
+        raise argparse.ArgumentTypeError(tr("a join code is four digits"))
+    return text
+
+
+def _address(text: str) -> Address:
+    if address := read_address(text):
+        return address
+    raise argparse.ArgumentTypeError(tr("give an address such as 192.168.1.5 or 192.168.1.5:47713"))
+
+
+def language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=tr("the language to use"))
+
+
+def build_parser() -> Parser:
+    parser = Parser(prog="tabletop", description=tr("Yes, Dark Lord! A card table for a storytelling party game."))
+    parser.add_argument("--version", action="version", version=__version__)
+    language_option(parser)
+    parser.set_defaults(run="window:home")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(group: "argparse._SubParsersAction[Parser]", name: str, run: str, purpose: str) -> Parser:
+        added = group.add_parser(name, help=purpose, description=purpose)
+        added.set_defaults(run=run)
+        language_option(added)
+        return added
+
+    def listing(added: Parser) -> Parser:
+        added.add_argument("--json", action="store_true", help=tr("print JSON"))
+        return added
+
+    host = command(commands, "host", "play:host", tr("open a table as the Dark Lord"))
+    join = command(commands, "join", "play:join", tr("join a table; with no address, find one"))
+    practice = command(commands, "practice", "play:practice", tr("play alone against bots"))
+    join.add_argument("address", nargs="?", type=_address, metavar="ADDRESS[:PORT]")
+    join.add_argument("--watch", action="store_true", help=tr("only watch, on the big screen"))
+    for added in (host, join, practice):
+        added.add_argument("--name", help=tr("your name"))
+        added.add_argument("--pace", type=_seconds, metavar="SECONDS", help=tr("how long a bot thinks over a move"))
+    for added in (host, join):
+        added.add_argument("--code", type=_code, default="", metavar="DIGITS", help=tr("the four-digit join code"))
+        added.add_argument("--headless", action="store_true", help=tr("no window: a bot plays this seat"))
+        added.add_argument(
+            "--rounds", type=_number(1, 10**6), metavar="N", help=tr("with --headless, stop after N rounds")
+        )
+    for added, least, usual in ((host, 0, 0), (practice, FEWEST_GOBLINS, 3)):
+        added.add_argument(
+            "--mode", choices=[mode.value for mode in Mode], help=tr("type the stories, or tell them aloud")
+        )
+        added.add_argument(
+            "--bots", type=_number(least, limits.GOBLINS), default=usual, metavar="N", help=tr("seat N bots")
+        )
+        added.add_argument(
+            "--deck", action="append", default=[], metavar="ID", help=tr("the deck; repeat to mix several")
+        )
+    host.add_argument(
+        "--port", type=_number(0, 65535), metavar="P", help=tr("the TCP port; if it is busy, another is taken")
+    )
+    host.add_argument("--resume", action="store_true", help=tr("reopen the last table, with its port and code"))
+    host.add_argument(
+        "--goblins",
+        type=_number(FEWEST_GOBLINS, limits.GOBLINS),
+        default=FEWEST_GOBLINS,
+        metavar="N",
+        help=tr("with --headless, start once N goblins are seated"),
+    )
+    practice.add_argument("--role", choices=("goblin", "lord"), default="goblin", help=tr("whom you play"))
+
+    listing(command(commands, "discover", "discover:discover", tr("list the tables on this network")))
+    command(commands, "cards", "window:cards", tr("browse the cards"))
+    referee = command(commands, "referee", "referee:referee", tr("play a script through the rules"))
+    referee.add_argument("script", type=Path, metavar="SCRIPT")
+
+    deck = command(commands, "deck", "decks:list_decks", tr("list, show, import and export decks"))
+    deck.set_defaults(json=False)
+    decks = deck.add_subparsers(metavar="ACTION")
+    listing(command(decks, "list", "decks:list_decks", tr("list the decks")))
+    listing(command(decks, "show", "decks:show_deck", tr("print a deck's cards"))).add_argument("id", metavar="ID")
+    importing = command(
+        decks, "import", "decks:import_deck", tr("make a deck from pictures, a table, lines or a deck file")
+    )
+    importing.add_argument("path", type=Path, metavar="PATH")
+    importing.add_argument("--id", help=tr("the new deck's id"))
+    deck_export = command(decks, "export", "decks:export_deck", tr("write a deck to one file"))
+    deck_export.add_argument("id", metavar="ID")
+
+    listing(command(commands, "games", "chronicle:games", tr("list the saved rounds, newest first")))
+    export = command(commands, "export", "chronicle:export", tr("write a saved round to a file"))
+    export.add_argument("id", metavar="ID")
+    export.add_argument("--format", choices=("html", "md", "bbcode", "pdf", "script"), default="html")
+    for added in (deck_export, export):
+        added.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=tr("the file to write"))
+
+    doctor = command(commands, "doctor", "doctor:doctor", tr("say why hosting or joining fails"))
+    doctor.add_argument("address", nargs="?", type=_address, metavar="ADDRESS[:PORT]")
+    return parser

@@ -1,0 +1,44 @@
+"""`tabletop discover`: lists the tables that answer."""
+
+from argparse import Namespace
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+
+from tabletop.cli.console import print_json
+from tabletop.net.discovery import Finder, FoundTable
+from tabletop.protocol.reasons import Reason
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+LISTEN_SECONDS = 1.5  # long enough to ask twice
+
+
+def find_tables(seconds: float = LISTEN_SECONDS) -> list[FoundTable]:
+    loop = QEventLoop()
+    finder = Finder(loop)
+    finder.start()
+    QTimer.singleShot(round(seconds * 1000), loop, loop.quit)
+    loop.exec()
+    tables = finder.tables
+    finder.stop()
+    return tables
+
+
+def discover(options: Namespace) -> int:
+    _application = QCoreApplication([])
+    rows = [
+        {
+            "name": found.name,
+            "address": found.addresses[0].host,
+            "port": found.addresses[0].port,
+            "players": found.heads,
+            "protocol": found.protocol,
+        }
+        for found in find_tables()
+    ]
+    if options.json:
+        print_json(rows)
+    else:
+        lines = (tr("{address}:{port}  {name}  (players: {players})").format(**row) for row in rows)
+        print("\n".join(lines) or sentence(Reason.NO_TABLE_FOUND))
+    return 0

@@ -1,0 +1,130 @@
+"""`--headless`: a bot plays this program's seat, with no window and no display."""
+
+import random
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication
+
+from tabletop.bots.bot import Bot
+from tabletop.bots.chores import Chairman
+from tabletop.bots.voice import Phrasebook, bot_names
+from tabletop.cli.console import Complaint, on_interrupt
+from tabletop.cli.discover import find_tables
+from tabletop.cli.play import pace_of
+from tabletop.net.discovery import FoundTable
+from tabletop.party.notices import Admitted, News, Notice, Parted, Trouble
+from tabletop.protocol.journal import Player
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.protocol.view import View
+from tabletop.rules.round import Phase
+from tabletop.store.folders import folders
+from tabletop.wiring.hosting import Hosting
+from tabletop.wiring.joining import Joining
+from tabletop.wiring.plans import HostPlan, JoinPlan, Plan
+from tabletop.wording.language import language, tr
+from tabletop.wording.reasons import sentence
+from tabletop.wording.story import heading
+
+_SEARCHES = 10  # of a second and a half each
+_LOOK_UP_SECONDS = 5.0
+
+
+def attend(plan: Plan, options: Namespace) -> int:
+    application = QCoreApplication([])
+    rng = random.Random()
+    if not plan.name:
+        plan = replace(
+            plan, name=tr("Rigor Mortis") if isinstance(plan, HostPlan) else rng.choice(bot_names(language()))
+        )
+    if isinstance(plan, JoinPlan) and not plan.addresses:
+        plan = replace(plan, addresses=_only_table().addresses)
+    seat = _Seat(plan, options, rng, application)
+    try:
+        seat.start()
+        on_interrupt(seat.stop, application)
+        application.exec()
+    finally:
+        seat.table.release()
+    if seat.failure is not None:
+        raise seat.failure
+    return 0
+
+
+def _only_table() -> FoundTable:
+    for _ in range(_SEARCHES):
+        tables = find_tables()
+        if len(tables) == 1:
+            return tables[0]
+        if tables:
+            listed = ", ".join(f"{found.addresses[0]} ({found.name})" for found in tables)
+            raise Complaint(tr("Several tables are open, so give an address: {tables}.").format(tables=listed))
+    raise Failure(Reason.NO_TABLE_FOUND)
+
+
+class _Seat:
+    def __init__(self, plan: Plan, options: Namespace, rng: random.Random, application: QCoreApplication) -> None:
+        self.failure: Failure | None = None
+        self.table: Hosting | Joining
+        self._application = application
+        self._players: dict[str, Player] = {}
+        self._invitation = ""
+        self._stopping = False
+        if isinstance(plan, HostPlan):
+            self.table = Hosting(plan, folders(), self._hear, application)
+            phrasebook, chairman = self.table.house.phrasebook, Chairman(self.table.clock, options.goblins)
+            self._rounds: int | None = options.rounds or 1
+        else:
+            self.table = Joining(plan, folders(), self._hear, application)
+            phrasebook, chairman = Phrasebook(language(), rng), Chairman(self.table.clock)
+            self._rounds = options.rounds
+        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, pace_of(options), chairman)
+
+    def start(self) -> None:
+        self.table.start()
+        self._bot.guest = self.table.guest
+        self._look_up()
+
+    def stop(self) -> None:
+        if not self._stopping:
+            self._stopping, self._bot.guest = True, None
+            self.table.stop(self._application.quit)
+
+    def _look_up(self) -> None:
+        # An absence brings no news, and the chairman must notice a long one.
+        self._bot.stir()
+        self.table.clock.later(_LOOK_UP_SECONDS, self._look_up)
+
+    def _hear(self, notice: Notice) -> None:
+        self._bot.hear(notice)
+        match notice:
+            case Admitted() if notice.afresh:
+                self._players.clear()
+            case News():
+                self._narrate(notice)
+                if notice.view is not None:
+                    self._see(notice.view)
+            case Trouble(why=why, detail=detail) | Parted(why=why, detail=detail, for_good=False):
+                print(sentence(why, detail), file=sys.stderr, flush=True)
+            case Parted(why=why, detail=detail):
+                self.failure = None if why == Reason.CLOSED else Failure(why, detail)
+                self.stop()
+
+    def _narrate(self, news: News) -> None:
+        for entry in news.entries:
+            for event in entry.events:
+                if event.player is not None:
+                    self._players[event.player.id] = event.player
+                if news.live and (line := heading(entry, event, self._players)):
+                    print(f"{entry.n:>4}  {line}", flush=True)
+
+    def _see(self, view: View) -> None:
+        invitation = tr("Join at {address} with the code {code}").format(
+            address=", ".join(view.addresses), code=view.code
+        )
+        if view.host and invitation != self._invitation:
+            self._invitation = invitation
+            print(invitation, flush=True)
+        if self._rounds is not None and view.round >= self._rounds and view.phase == Phase.OVER:
+            self.stop()

@@ -1,0 +1,62 @@
+"""`tabletop host`, `join` and `practice`: from arguments to a plan, for a window or a bot."""
+
+from argparse import Namespace
+
+from tabletop.rules.moves import Mode
+from tabletop.wiring.plans import USUAL_PACE, HostPlan, JoinPlan
+
+_HEADLESS_PACE = 0.2
+
+
+def pace_of(options: Namespace) -> float:
+    usual = _HEADLESS_PACE if getattr(options, "headless", False) else USUAL_PACE
+    return usual if options.pace is None else float(options.pace)
+
+
+def host(options: Namespace) -> int:
+    plan = HostPlan(
+        name=options.name or "",
+        code=options.code,
+        bot=options.headless,
+        port=options.port,
+        mode=options.mode and Mode(options.mode),
+        bots=options.bots,
+        decks=tuple(options.deck),
+        resume=options.resume,
+        pace=pace_of(options),
+    )
+    return _attend(plan, options)
+
+
+def join(options: Namespace) -> int:
+    plan = JoinPlan(
+        name=options.name or "",
+        code=options.code or (options.address.code if options.address else ""),
+        bot=options.headless,
+        addresses=(options.address,) if options.address else (),
+        watch=options.watch,
+    )
+    return _attend(plan, options)
+
+
+def practice(options: Namespace) -> int:
+    plan = HostPlan(
+        name=options.name or "",
+        mode=options.mode and Mode(options.mode),
+        bots=options.bots,
+        decks=tuple(options.deck),
+        practice=True,
+        as_goblin=options.role == "goblin",
+        pace=pace_of(options),
+    )
+    return _attend(plan, options)
+
+
+def _attend(plan: HostPlan | JoinPlan, options: Namespace) -> int:
+    if plan.bot:
+        from tabletop.cli import headless
+
+        return headless.attend(plan, options)
+    from tabletop.cli import window
+
+    return window.attend(plan)

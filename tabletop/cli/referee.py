@@ -1,0 +1,73 @@
+"""`tabletop referee`: plays a script through the real rules."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from tabletop.cli.console import Complaint
+from tabletop.protocol.script import Script
+from tabletop.rules.moves import AIMED_MOVES, LORD, Do
+from tabletop.rules.play import Outcome, deal, play
+from tabletop.wording.language import tr
+
+
+def referee(options: Namespace) -> int:
+    for line in judge(read_script(options.script)):
+        print(json.dumps(line))
+    return 0
+
+
+def read_script(path: Path) -> Script:
+    try:
+        script = msgspec.convert(json.loads(path.read_bytes()), Script)
+    except OSError as error:
+        raise Complaint(tr("{file} cannot be read: {cause}.").format(file=path, cause=error.strerror)) from error
+    except UnicodeError as error:
+        raise Complaint(tr("{file} is not Unicode text. Save it as UTF-8.").format(file=path)) from error
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise Complaint(tr("{file} is not a script: {cause}.").format(file=path, cause=error)) from error
+    if LORD in script.goblins or len(set(script.goblins)) < len(script.goblins):
+        raise Complaint(tr("Each goblin needs a different name, and none may be called “lord”."))
+    for roll in script.rolls:
+        if not 1 <= roll <= script.deck_size:
+            raise Complaint(tr("A d{faces} cannot roll {roll}.").format(faces=script.deck_size, roll=roll))
+    for number, move in enumerate(script.moves, 1):
+        lacks_card = move.do is Do.INTERRUPT and not move.as_move().cards
+        if lacks_card or (move.do in AIMED_MOVES and not move.goblin):
+            raise Complaint(
+                tr("Move {number} needs “{key}”.").format(number=number, key="card" if lacks_card else "goblin")
+            )
+    return script
+
+
+def judge(script: Script) -> Iterator[dict[str, object]]:
+    rolls = iter(script.rolls)
+
+    def die(faces: int) -> int:
+        if (roll := next(rolls, None)) is None:
+            raise Complaint(tr("The script needs more rolls than the {count} it has.").format(count=len(script.rolls)))
+        return roll
+
+    outcome = deal(script.mode, script.deck_size, script.goblins, die)
+    for move in script.moves:
+        outcome = play(outcome.round, move.as_move(), die)
+        yield _line(outcome)
+
+
+def _line(outcome: Outcome) -> dict[str, object]:
+    round = outcome.round
+    goblins = {
+        name: {"hand": sorted(g.hand), "token": g.token, "glares": g.glares, "owes": bool(g.owes), "seated": g.seated}
+        for name, g in round.goblins.items()
+    }
+    return {
+        "ok": outcome.why is None,
+        "why": outcome.why,
+        "phase": round.phase,
+        "speaker": round.speaker,
+        "silence": round.silence,
+        "goblins": goblins,
+    }

@@ -1,0 +1,172 @@
+"""The host's one TCP port. WebSocket upgrades go to the host, and other requests to the site."""
+
+from http import HTTPStatus
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
+from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
+
+from tabletop.net import adapters, http
+from tabletop.net.sockets import SocketLink, hurry, limit, plain_address
+from tabletop.party.host import Host
+from tabletop.protocol import limits
+from tabletop.protocol.reasons import Failure, Reason
+
+_NEIGHBOURING_PORTS = 10
+_ADDRESS_CHECK_MS = 5000
+
+
+class Server(QObject):
+    def __init__(self, host: Host, site: http.Site, parent: QObject) -> None:
+        super().__init__(parent)
+        self._host, self._site = host, site
+        self._visits: dict[_Visit, None] = {}
+        self._tcp = QTcpServer(self)
+        self._tcp.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._tcp.setListenBacklogSize(limits.HTTP_CONNECTIONS)
+        self._tcp.newConnection.connect(self._accept)
+        self._websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
+        self._websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
+        self._websockets.newConnection.connect(self._accept_websockets)
+        self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
+        self._address_check.timeout.connect(self._check_addresses)
+
+    @property
+    def port(self) -> int:
+        return self._tcp.serverPort()
+
+    def listen(self, port: int) -> None:
+        """On this port if it is free, else on one nearby, else on any. Raises `Failure`."""
+        where = QHostAddress(adapters.LOOPBACK) if adapters.loopback_only() else QHostAddress.SpecialAddress.Any
+        nearby = range(port, min(port + _NEIGHBOURING_PORTS, 65536)) if port else ()
+        if not any(self._tcp.listen(where, candidate) for candidate in (*nearby, 0)):
+            raise Failure(Reason.CANNOT_LISTEN, self._tcp.errorString())
+        self._check_addresses()
+        self._address_check.start()
+
+    def close(self) -> None:
+        self._tcp.close()
+        self._address_check.stop()
+
+    def is_idle(self) -> bool:
+        """Whether every guest has been sent all that it was owed."""
+        return not any(socket.isValid() for socket in self.findChildren(QWebSocket))
+
+    def _check_addresses(self) -> None:
+        self._host.set_addresses([f"{address}:{self.port}" for address in adapters.own_addresses()])
+
+    def _accept(self) -> None:
+        while self._tcp.hasPendingConnections():
+            # The oldest makes way, so that idle connections cannot shut everyone else out.
+            if len(self._visits) >= limits.HTTP_CONNECTIONS:
+                next(iter(self._visits)).end()
+            _Visit(self._tcp.nextPendingConnection(), self._site, self._websockets, self._visits, self)
+
+    def _accept_websockets(self) -> None:
+        while self._websockets.hasPendingConnections():
+            _GuestSocket(self._websockets.nextPendingConnection(), self._host, self)
+
+
+class _Visit(QObject):
+    """A TCP connection, until it has been answered or has become a WebSocket."""
+
+    def __init__(
+        self,
+        socket: QTcpSocket,
+        site: http.Site,
+        websockets: QWebSocketServer,
+        visits: "dict[_Visit, None]",
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._socket, self._site, self._websockets, self._visits = socket, site, websockets, visits
+        self._head_only = False
+        visits[self] = None
+        hurry(socket)
+        socket.setParent(self)
+        socket.setReadBufferSize(limits.HTTP_HEADER_BYTES)
+        socket.readyRead.connect(self._read)
+        socket.disconnected.connect(self.end)
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self.end)
+        self._patience.start(round(limits.GREETING_SECONDS * 1000))
+
+    def end(self) -> None:
+        if self._leave():
+            self._socket.abort()
+
+    def _leave(self) -> bool:
+        if self not in self._visits:
+            return False
+        del self._visits[self]
+        self.deleteLater()
+        return True
+
+    def _read(self) -> None:
+        data = bytes(self._socket.peek(limits.HTTP_HEADER_BYTES).data())
+        head, complete, _ = data.partition(http.END_OF_HEAD)
+        if not complete and len(data) < limits.HTTP_HEADER_BYTES:
+            return
+        self._socket.readyRead.disconnect(self._read)
+        self._wait_for_progress()
+        request = http.read_request(head) if complete else None
+        if request is None:
+            self._answer(
+                http.Response(HTTPStatus.BAD_REQUEST if complete else HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
+            )
+        elif request.is_foreign:
+            self._answer(http.Response(HTTPStatus.FORBIDDEN))
+        elif request.method not in ("GET", "HEAD"):
+            self._answer(http.Response(HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"}))
+        elif request.wants_websocket:
+            self._upgrade()
+        else:
+            self._head_only = request.method == "HEAD"
+            self._site(request, self._answer)
+
+    def _upgrade(self) -> None:
+        socket = self._socket
+        socket.disconnected.disconnect(self.end)
+        socket.setReadBufferSize(2 * limits.BYTES_TO_HOST)
+        socket.setParent(self._websockets)
+        self._leave()
+        self._websockets.handleConnection(socket)
+
+    def _answer(self, response: http.Response) -> None:
+        if self in self._visits:
+            self._socket.bytesWritten.connect(self._wait_for_progress)
+            self._socket.write(response.head() + (b"" if self._head_only else response.body))
+            self._socket.disconnectFromHost()
+
+    def _wait_for_progress(self) -> None:
+        self._patience.start(round(limits.SILENCE_SECONDS * 1000))
+
+
+class _GuestSocket(QObject):
+    def __init__(self, socket: QWebSocket, host: Host, owner: QObject) -> None:
+        socket.setParent(owner)
+        super().__init__(socket)
+        limit(socket, limits.BYTES_TO_HOST)
+        self._host, self._link = host, SocketLink(socket)
+        socket.textMessageReceived.connect(self._receive)
+        socket.binaryMessageReceived.connect(self._receive_binary)
+        socket.bytesWritten.connect(self._drained)
+        socket.disconnected.connect(self._disconnected)
+        self._connection = host.connect(self._link, plain_address(socket.peerAddress()))
+
+    def _receive(self, message: str) -> None:
+        self._host.receive(self._connection, message)
+
+    def _receive_binary(self) -> None:
+        self._receive("")
+
+    def _drained(self) -> None:
+        self._host.drained(self._connection)
+
+    def _disconnected(self) -> None:
+        self._link.close()
+        # Later, because a failed write reports it while the host is in the middle of announcing.
+        QTimer.singleShot(0, self, self._forget)
+
+    def _forget(self) -> None:
+        self._host.disconnect(self._connection)

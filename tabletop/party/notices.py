@@ -1,0 +1,64 @@
+"""What a guest tells whoever plays its seat: a window or a bot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tabletop.protocol.cards import Card
+from tabletop.protocol.journal import Entry
+from tabletop.protocol.requests import Draft
+from tabletop.protocol.view import View, Writing
+
+Decks = Mapping[str, tuple[Card, ...]]
+
+
+@dataclass(frozen=True)
+class Admitted:
+    you: str
+    afresh: bool  # the story is about to be told from its start
+    pass_: str = ""
+
+
+@dataclass(frozen=True)
+class News:
+    entries: tuple[Entry, ...] = ()
+    view: View | None = None
+    decks: Decks = field(default_factory=dict)
+    live: bool = False  # it is happening now, and is not history being caught up on
+
+
+@dataclass(frozen=True)
+class Answer:
+    id: str
+    why: str | None = None
+
+
+@dataclass(frozen=True)
+class Parted:
+    why: str
+    for_good: bool
+    detail: str = ""  # the system's own words, or a file's name
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Something on this computer went wrong, and play goes on."""
+
+    why: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Unsent:
+    """The draft that was saved when this seat's window last closed."""
+
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class Pictured:
+    """A card's picture has arrived from the host."""
+
+    picture: str
+
+
+Notice = Admitted | News | Writing | Answer | Parted | Trouble | Unsent | Pictured

@@ -1,0 +1,47 @@
+"""Every limit, once. docs/protocol.md lists them."""
+
+from tabletop.rules.round import MOST_GOBLINS
+
+PROTOCOL = 1
+
+GOBLINS = MOST_GOBLINS
+WATCHERS = 32
+WEBSOCKETS = 64
+HTTP_CONNECTIONS = 256  # a phone's browser opens six at once
+HTTP_HEADER_BYTES = 16 * 1024
+
+NAME = 24
+MISSION = 500
+POST = 4000
+DRAFT = 600  # of a post being typed, the others see the end
+PORTRAITS = 12
+CODE_DIGITS = 4
+SHORTEST_SECRET = 22  # 128 bits in base 64
+
+BYTES_TO_HOST = 64 * 1024
+BYTES_TO_GUEST = 1024 * 1024
+BYTES_IN_A_PIECE = 128 * 1024  # of history or cards; the view rides along with the last piece
+BYTES_UNSENT = 256 * 1024  # past this, a guest gets nothing more until it has read
+BYTES_IN_A_DATAGRAM = 512
+
+MESSAGES = 100
+MESSAGES_SECONDS = 10.0
+OWN_MESSAGES = 45  # under half, so that two windows' worth, bunched by a stalled link, still pass
+DRAFT_SECONDS = 0.3
+
+GREETING_SECONDS = 5.0
+PING_SECONDS = 5.0
+SILENCE_SECONDS = 15.0
+
+WRONG_CODES = 5
+WRONG_CODES_SECONDS = 60.0
+
+MOST_CARDS = 1000
+FEWEST_CARDS = 10
+CARD_TITLE = 80
+CARD_TEXT = 500  # also of one detail or excuse
+CARD_EXTRAS = 12  # details, and excuses
+CARD_LANGUAGES = 8
+PICTURE_BYTES = 50 * 1000 * 1000
+PICTURE_PIXELS = 120 * 1000 * 1000
+IMPORT_BYTES = 4 * 1000 * 1000 * 1000

@@ -1,0 +1,94 @@
+"""What can be asked of a round, why it may be refused, and what comes of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+LORD = "lord"  # the Dark Lord's name in a move, whoever plays him
+
+Die = Callable[[int], int]
+"""Given the number of faces, returns one roll from 1 to that number."""
+
+
+class Mode(StrEnum):
+    WRITTEN = "written"
+    SPOKEN = "spoken"
+
+
+class Do(StrEnum):
+    SUMMON = "summon"
+    DEMAND = "demand"
+    GLARE = "glare"
+    BENCH = "bench"
+    SEAT = "seat"
+    REMARK = "remark"
+    SILENCE = "silence"
+    RESUME = "resume"
+    PARDON = "pardon"
+    EXECUTE = "execute"
+    ADJOURN = "adjourn"
+    TAKE_BACK = "take_back"
+    TELL = "tell"
+    BLAME = "blame"
+    INTERRUPT = "interrupt"
+    PLEAD = "plead"
+
+
+GOBLIN_MOVES = (Do.TELL, Do.BLAME, Do.INTERRUPT, Do.PLEAD)
+LORD_MOVES = tuple(do for do in Do if do not in GOBLIN_MOVES)
+AIMED_MOVES = frozenset({Do.SUMMON, Do.DEMAND, Do.GLARE, Do.BENCH, Do.SEAT, Do.BLAME, Do.INTERRUPT})
+
+
+class Why(StrEnum):
+    ROUND_OVER = "round_over"
+    NOT_YOUR_MOVE = "not_your_move"
+    NOT_SEATED = "not_seated"
+    SILENCE = "silence"
+    PLEA_PENDING = "plea_pending"
+    NO_PLEA = "no_plea"
+    ALREADY_SUMMONED = "already_summoned"
+    NOT_YOUR_TURN = "not_your_turn"
+    CARD_NOT_HELD = "card_not_held"
+    TEXT_NEEDED = "text_needed"
+    PLAY_A_HINT_FIRST = "play_a_hint_first"
+    ANSWER_FIRST = "answer_first"
+    OWN_STORY = "own_story"
+    FIRST_CIRCLE = "first_circle"
+    NO_MORE_THAN_TWO = "no_more_than_two"
+    TOO_LATE = "too_late"
+    NO_TOKEN = "no_token"
+    TOO_FEW_GOBLINS = "too_few_goblins"
+    TABLE_FULL = "table_full"
+    NOTHING_TO_DO = "nothing_to_do"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    by: str
+    do: Do
+    goblin: str = ""
+    cards: tuple[int, ...] = ()  # an interruption has exactly one
+    text: str = ""
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.text.strip())
+
+
+ROLL = "roll"
+CIRCLE_COMPLETE = "circle_complete"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. A move's first event is the move itself, and has its `do` as kind."""
+
+    kind: str
+    by: str = ""
+    goblin: str = ""
+    cards: tuple[int, ...] = ()
+    level: int = 0  # of a glare
+    automatic: bool = False  # a glare for an empty hand
+    free: bool = False  # an interruption with a duplicate
+    retold: tuple[int, ...] = ()  # those of `cards` that were told before
+    undone: str = ""  # the kind of move that was taken back

@@ -1,0 +1,134 @@
+"""This computer's places at tables, and the journal or story saved for each."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from tabletop.protocol import journal
+from tabletop.protocol.cards import Card
+from tabletop.protocol.journal import Entry, Private, Record
+from tabletop.store.database import Database
+from tabletop.store.schema import decks, entries, places, rounds
+
+read_entry = msgspec.json.Decoder(Entry).decode
+_read_private = msgspec.json.Decoder(Private).decode
+_read_cards = msgspec.json.Decoder(tuple[Card, ...]).decode
+_INSERT_ENTRY = insert(entries)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class Role(StrEnum):
+    HOST = "host"
+    PRACTICE = "practice"
+    GUEST = "guest"
+    WATCHER = "watcher"
+
+
+@dataclass(frozen=True)
+class Place:
+    id: int
+    table_id: str
+    role: str
+    name: str
+    secret: str
+    you: str
+    joined: int
+    host: str
+    port: int
+    draft: str
+    closed: bool
+    visited: float
+
+
+def find_places(database: Database, role: Role, table_id: str = "") -> list[Place]:
+    """The latest first."""
+    query = select(places).where(places.c.role == role).order_by(places.c.visited.desc())
+    if table_id:
+        query = query.where(places.c.table_id == table_id)
+    return [Place(**row) for row in database.sql.execute(query).mappings()]
+
+
+def add_place(database: Database, role: Role, table_id: str, name: str, secret: str) -> Place:
+    blank = {"you": "", "joined": 0, "host": "", "port": 0, "draft": "", "closed": False, "visited": time.time()}
+    with database.writing() as sql:
+        added = insert(places).values(table_id=table_id, role=role, name=name, secret=secret, **blank)
+        return Place(**sql.execute(added.returning(places)).mappings().one())
+
+
+class SavedJournal:
+    """The host's whole journal, or the part of it that a guest was sent. Writing raises `NotSaved`."""
+
+    def __init__(self, database: Database, place: int) -> None:
+        self._database = database
+        self._place = place
+
+    def append(self, records: Sequence[Record]) -> None:
+        with self._database.writing() as sql:
+            self._insert(sql, [record.entry for record in records], [_json(record.private) for record in records])
+
+    def copy_down(self, received: Sequence[Entry], you: str) -> None:
+        with self._database.writing() as sql:
+            self._insert(sql, received, [None] * len(received))
+            for entry in received:
+                if entry.events[0].kind == journal.JOINED and entry.events[0].by == you:
+                    sql.execute(update(places).where(places.c.id == self._place).values(joined=entry.n))
+
+    def forget_story(self) -> None:
+        with self._database.writing() as sql:
+            sql.execute(delete(entries).where(entries.c.place == self._place))
+
+    def note(self, **columns: Any) -> None:
+        """Change the place's own row."""
+        with self._database.writing() as sql:
+            sql.execute(update(places).where(places.c.id == self._place).values(visited=time.time(), **columns))
+
+    def records(self) -> list[Record]:
+        query = select(entries.c.entry, entries.c.private).where(entries.c.place == self._place).order_by(entries.c.n)
+        return [
+            Record(read_entry(entry), _read_private(private)) for entry, private in self._database.sql.execute(query)
+        ]
+
+    def entries(self, after: int = 0, most: int | None = None) -> list[Entry]:
+        query = select(entries.c.entry).where(entries.c.place == self._place, entries.c.n > after)
+        return [read_entry(entry) for entry in self._database.sql.scalars(query.order_by(entries.c.n).limit(most))]
+
+    def freeze(self, deck: str, cards: Sequence[Card]) -> None:
+        with self._database.writing() as sql:
+            sql.execute(upsert(decks).values(place=self._place, hash=deck, cards=_json(cards)).on_conflict_do_nothing())
+
+    def cards(self, deck: str) -> tuple[Card, ...]:
+        saved = self._database.sql.scalar(
+            select(decks.c.cards).where(decks.c.place == self._place, decks.c.hash == deck)
+        )
+        return _read_cards(saved) if saved else ()
+
+    def decks(self) -> dict[str, tuple[Card, ...]]:
+        query = select(decks.c.hash, decks.c.cards).where(decks.c.place == self._place)
+        return {deck: _read_cards(cards) for deck, cards in self._database.sql.execute(query)}
+
+    def _insert(self, sql: Connection, new: Sequence[Entry], privates: Sequence[str | None]) -> None:
+        rows = [
+            {
+                "place": self._place,
+                "n": e.n,
+                "round": e.round,
+                "kind": e.events[0].kind,
+                "entry": _json(e),
+                "private": p,
+            }
+            for e, p in zip(new, privates, strict=True)
+        ]
+        sql.execute(_INSERT_ENTRY, rows)
+        for entry in new:
+            if entry.events[0].setup is not None:
+                begun = upsert(rounds).values(place=self._place, number=entry.round, deleted=False)
+                sql.execute(begun.on_conflict_do_nothing())

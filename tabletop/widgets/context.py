@@ -1,0 +1,103 @@
+"""What every window shares: the folders, the settings, the decks and the QML engine."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import structs
+from PySide6.QtCore import QObject, Signal, Slot
+from shiboken6 import isValid
+
+from tabletop.store.folders import Folders
+from tabletop.store.settings import load_settings, save_settings
+from tabletop.widgets import theme
+from tabletop.wording.language import language, use_language
+
+if TYPE_CHECKING:
+    from tabletop.decks.shelf import Shelf
+    from tabletop.widgets.quick import Quick
+
+T = TypeVar("T")
+
+
+class Context(QObject):
+    settings_changed = Signal()
+    restyled = Signal()  # the language or the text size has changed: windows word and lay themselves out again
+    decks_changed = Signal()
+    _finished = Signal(object)
+
+    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.folders = folders
+        self.settings = load_settings(folders.config)
+        self._errands = ThreadPoolExecutor(1, "errands")
+        self._labours = ThreadPoolExecutor(2, "labours")
+        self._finished.connect(self._deliver)
+        use_language(language())
+        theme.apply(self.settings.text_size)
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        from tabletop.decks.shelf import Shelf
+
+        return Shelf(self.folders.data)
+
+    @cached_property
+    def quick(self) -> "Quick":
+        """Made when first needed: the home page is drawn without loading Qt Quick."""
+        from tabletop.widgets.quick import Quick
+
+        return Quick(self)
+
+    def change(self, **changes: Any) -> None:
+        """Change settings, and remember them."""
+        old, self.settings = self.settings, structs.replace(self.settings, **changes)
+        if "language" in changes:
+            use_language(self.settings.language)
+        if self.settings.text_size != old.text_size:
+            theme.apply(self.settings.text_size)
+        if self.settings != old:
+            settings = self.settings
+            self.in_background(lambda: save_settings(self.folders.config, settings), self, failed=_not_remembered)
+            self.settings_changed.emit()
+        if "language" in changes or self.settings.text_size != old.text_size:
+            self.restyled.emit()
+
+    def in_background(
+        self,
+        work: Callable[[], T],
+        owner: QObject,
+        done: Callable[[T], object] | None = None,
+        failed: Callable[[BaseException], object] | None = None,
+        long: bool = False,
+    ) -> None:
+        """Run `work` off the GUI thread, then `done` or `failed` on it, unless `owner` is gone by then.
+
+        Work runs in the order given, except `long` work, which runs beside it.
+        """
+        future = (self._labours if long else self._errands).submit(work)
+        future.add_done_callback(lambda _: self._finished.emit((future, owner, done, failed)))
+
+    def finish(self) -> None:
+        """Let what is being saved be saved. For the program's last moment."""
+        self._errands.shutdown()
+        self._labours.shutdown(cancel_futures=True)
+
+    @Slot(object)
+    def _deliver(self, result: tuple[Future[Any], QObject, Any, Any]) -> None:
+        future, owner, done, failed = result
+        if future.cancelled() or not isValid(owner):
+            return
+        if (error := future.exception()) is None:
+            if done is not None:
+                done(future.result())
+        elif failed is not None:
+            failed(error)
+        else:
+            raise error
+
+
+def _not_remembered(error: BaseException) -> None:
+    logging.getLogger(__name__).warning("The settings could not be saved: %s", error)

@@ -1,0 +1,132 @@
+"""Themed building blocks. Qt guesses at HTML and at `&` mnemonics; these show text as it was typed."""
+
+import html
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tabletop.resources import resource
+from tabletop.wording.language import tr
+
+STRETCH = None
+Part = QWidget | QLayout | int | None
+"""In a row or a column, a number is a gap and `STRETCH` takes up the slack."""
+
+Choice = tuple[str, Callable[[], object] | None, str]
+"""A dialog's button: its caption, its action and its look."""
+
+
+def literal(text: str) -> str:
+    """For a button, a tab or a menu item."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def art(name: str) -> QIcon:
+    return QIcon(str(resource("art", f"{name}.svg")))
+
+
+def portrait_art(portrait: int, fright: int = 0) -> str:
+    return f"goblins/{portrait:02}-{min(fright, 3)}"
+
+
+def label(text: str = "", look: str = "", wrap: bool = True, centred: bool = False) -> QLabel:
+    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setText(text)
+    made.setProperty("look", look)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def picture(name: str, width: int, height: int | None = None) -> QLabel:
+    made = QLabel()
+    made.setPixmap(art(name).pixmap(QSize(width, height or width), made.devicePixelRatioF()))
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def button(text: str, action: Callable[[], object] | None = None, look: str = "", name: str = "") -> QPushButton:
+    made = QPushButton(literal(text))
+    made.setObjectName(name)
+    made.setProperty("look", look)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setAutoDefault(True)  # Enter presses the focused button, outside dialogs too
+    if action is not None:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+def _fill(box: QBoxLayout, parts: Sequence[Part], spacing: int, margin: int) -> None:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    _fill(box := QHBoxLayout(), parts, spacing, margin)
+    return box
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    _fill(box := QVBoxLayout(), parts, spacing, margin)
+    return box
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("look", look)
+    made.setLayout(layout)
+    return made
+
+
+def dialog(parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] = (), modal: bool = True) -> QDialog:
+    """Shown at once, with no event loop of its own. Any choice closes it; the first is the default."""
+    made = QDialog(parent)
+    made.setWindowTitle(title)
+    made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    buttons = []
+    for caption, action, look in choices or [(tr("Close"), None, "primary")]:
+        buttons.append(button(caption, made.accept, look))
+        if action is not None:
+            buttons[-1].clicked.connect(lambda _=False, action=action: action())
+    made.setLayout(column(label(title, "heading"), *parts, 4, row(STRETCH, *buttons), spacing=12, margin=20))
+    made.setMinimumWidth(440)
+    buttons[0].setDefault(True)
+    if modal:
+        made.open()
+    else:
+        made.show()
+    return made
+
+
+def inform(parent: QWidget, title: str, text: str) -> QDialog:
+    return dialog(parent, title, label(text))
+
+
+def confirm(parent: QWidget, title: str, text: str, caption: str, action: Callable[[], object]) -> QDialog:
+    """For what cannot be undone, so Enter keeps things as they are."""
+    return dialog(parent, title, label(text), choices=[(tr("Cancel"), None, ""), (caption, action, "danger")])

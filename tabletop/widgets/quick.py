@@ -1,0 +1,77 @@
+"""The one QML engine, and the views that run on it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt, QUrl
+from PySide6.QtGui import QColor, QFontInfo
+from PySide6.QtQml import QQmlComponent, QQmlEngine
+from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+from PySide6.QtQuickWidgets import QQuickWidget
+from PySide6.QtWidgets import QApplication
+
+from tabletop.protocol.cards import Card
+from tabletop.resources import resource
+from tabletop.widgets import theme
+from tabletop.wording.language import language
+
+if TYPE_CHECKING:
+    from tabletop.widgets.context import Context
+
+
+def file_url(path: Path | None) -> str:
+    return QUrl.fromLocalFile(path).toString() if path else ""
+
+
+def card_face(number: int, card: Card, picture: Path | None) -> dict[str, Any]:
+    """What `Card.qml` shows."""
+    words = card.read(language())
+    return {
+        "number": number,
+        "title": words.title,
+        "text": words.text,
+        "details": ", ".join(words.details),
+        "picture": file_url(picture),
+    }
+
+
+class QuickView(QQuickWidget):
+    def __init__(self, engine: QQmlEngine, file: str, properties: dict[str, Any]) -> None:
+        super().__init__(engine, None)  # type: ignore[call-overload]  # the stub forbids what Qt allows
+        self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
+        self.setClearColor(QColor(theme.COLOURS["night"]))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setInitialProperties(properties)
+        self.setSource(QUrl.fromLocalFile(resource("qml", file)))
+        if errors := self.errors():
+            raise RuntimeError("; ".join(error.toString() for error in errors))
+
+    def unload(self) -> None:
+        """Call it before the view's models go, or QML reads from nothing and complains."""
+        self.setSource(QUrl())
+
+
+class Quick(QObject):
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self._context = context
+        # Without a GPU, Qt's software backend is several times faster than emulated OpenGL.
+        if not context.settings.gpu and not QQuickWindow.sceneGraphBackend():
+            QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
+        self.engine = QQmlEngine(self)
+        self._component = QQmlComponent(self.engine, QUrl.fromLocalFile(resource("qml", "Preferences.qml")), self)
+        self._preferences = self._component.create()
+        self._preferences.setParent(self)
+        self._preferences.setProperty("serif", QFontInfo(theme.serif(theme.BASE_PIXELS)).family())
+        self._preferences.setProperty("sans", QApplication.font().family())
+        self._follow_settings()
+        context.settings_changed.connect(self._follow_settings)
+        context.restyled.connect(self.engine.retranslate)
+
+    def view(self, file: str, **properties: Any) -> QuickView:
+        """`properties` fill the root item's required properties. Give objects among them a parent."""
+        return QuickView(self.engine, file, properties)
+
+    def _follow_settings(self) -> None:
+        self._preferences.setProperty("textScale", self._context.settings.text_size / 100)
+        self._preferences.setProperty("calm", self._context.settings.reduced_motion)

@@ -1,0 +1,143 @@
+"""Hosting a table: its journal, its port, its bots and the host's own seat."""
+
+import random
+import secrets
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from tabletop.bots.house import House
+from tabletop.decks.shelf import Shelf
+from tabletop.net.discovery import Beacon
+from tabletop.net.server import Server
+from tabletop.party.door import checked_name
+from tabletop.party.guest import Guest, Ticket, new_secret
+from tabletop.party.host import Host
+from tabletop.party.local import link_locally
+from tabletop.party.notices import Decks, News, Notice, Trouble
+from tabletop.party.ports import Refusal
+from tabletop.protocol import limits
+from tabletop.protocol.discovery import Answer
+from tabletop.protocol.journal import Entry, NotSaved
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.protocol.requests import AddBot, Crown, Hello, Start
+from tabletop.protocol.view import LOBBY, View
+from tabletop.store.database import Database
+from tabletop.store.folders import Folders
+from tabletop.store.places import Place, Role, add_place, find_places
+from tabletop.wiring.attendance import Attendance, Tell
+from tabletop.wiring.plans import HostPlan
+from tabletop.wiring.site import TableSite
+from tabletop.wording.language import language
+
+
+def roll(faces: int) -> int:
+    return secrets.randbelow(faces) + 1
+
+
+class Hosting(Attendance):
+    host: Host
+
+    def __init__(self, plan: HostPlan, folders: Folders, tell: Tell, parent: QObject | None = None) -> None:
+        super().__init__(folders, tell, parent)
+        self.server: Server | None = None
+        self.house = House(language(), random.Random(), self.clock, plan.pace)
+        self._plan = plan
+        self._beacon: Beacon | None = None
+        self._secret = ""
+        self._practice_due = plan.practice
+
+    def start(self) -> None:
+        try:
+            self._start()
+        except NotSaved as error:
+            raise Failure(Reason.DATABASE_UNUSABLE, str(error)) from error
+        except Refusal as refusal:
+            raise Failure(refusal.why) from refusal
+
+    def _start(self) -> None:
+        plan, database, shelf = self._plan, self._open_database(), Shelf(self.folders.data)
+        place = self._find_place(database)
+        journal = self._take(database, place)
+        if journal is None:
+            raise Failure(Reason.TABLE_IN_USE)
+        self._secret = place.secret
+        self.host = self.house.host = Host(
+            place.table_id, journal, shelf.mix, self.house, roll, self.clock, self._not_saved
+        )
+        self.host.lobby.mode = plan.mode or self.host.lobby.mode
+        if plan.decks:
+            self.host.lobby.choose_decks(plan.decks)
+        if not plan.practice:
+            self.server = Server(
+                self.host, TableSite(self.host, journal, shelf.pictures, self.folders, place.id, self), self
+            )
+            self.server.listen(plan.port_to_try(place.port))
+            self._beacon = Beacon(self._answer, self)
+        journal.note(port=self.server.port if self.server else 0, closed=False)
+        self.host.open(plan.code)
+        hello = Hello(limits.PROTOCOL, "", place.name, plan.portrait, bot=plan.bot)
+        self.guest = Guest(hello, self, self.clock, self._hear)
+        link_locally(self.guest, self.host, self.clock)
+        for _ in range(0 if self.host.table.players else plan.bots):
+            self.guest.ask(AddBot())
+
+    def _find_place(self, database: Database) -> Place:
+        plan = self._plan
+        if not plan.resume:
+            role = Role.PRACTICE if plan.practice else Role.HOST
+            return add_place(database, role, secrets.token_hex(16), checked_name(plan.name), new_secret())
+        # A table that never opened its port is not worth going back to.
+        if places := [place for place in find_places(database, Role.HOST) if place.port]:
+            return places[0]
+        raise Failure(Reason.NOTHING_TO_RESUME)
+
+    def _hear(self, notice: Notice) -> None:
+        self._tell(notice)
+        if self._practice_due and isinstance(notice, News) and notice.view is not None:
+            self._begin_practice(notice.view)
+
+    def _begin_practice(self, view: View) -> None:
+        if view.phase == LOBBY and len(view.seats) > self._plan.bots:
+            self._practice_due = False
+            if self._plan.as_goblin:
+                self.guest.ask(Crown(0, view.goblins[0].player.id))
+            self.guest.ask(Start(1))
+
+    def _answer(self) -> Answer:
+        greeting = self.host.greeting()
+        return Answer(
+            greeting.protocol, greeting.table, greeting.name, greeting.heads, self.server.port if self.server else 0
+        )
+
+    def _not_saved(self, error: NotSaved) -> None:
+        self._tell(Trouble(Reason.NOT_SAVED, str(error)))
+
+    def _say_goodbye(self, for_good: bool) -> None:
+        self._stop_listening()
+        self.host.close()
+        # A round left unfinished is offered again on the home page.
+        self._note(closed=self.host.table.playing is None)
+
+    def _goodbye_is_said(self) -> bool:
+        return self.server is None or self.server.is_idle()
+
+    def release(self) -> None:
+        self._stop_listening()
+        super().release()
+
+    def _stop_listening(self) -> None:
+        for listener in (self._beacon, self.server):
+            if listener is not None:
+                listener.close()
+
+    # The own seat's notebook. Its story is the journal itself.
+
+    def ticket(self, table: str, name: str) -> Ticket:
+        return Ticket(self._secret)
+
+    def admitted(self, you: str, afresh: bool) -> None:
+        self._note(you=you)
+
+    def write(self, entries: Sequence[Entry], decks: Decks) -> None:
+        pass

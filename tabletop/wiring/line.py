@@ -1,0 +1,120 @@
+"""The window's line to a table, which lives on a worker thread so that neither can stall the other."""
+
+import logging
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QThread, Signal, Slot
+
+from tabletop.party.notices import Parted
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.protocol.requests import Draft, Request
+from tabletop.store.folders import Folders
+from tabletop.wiring.plans import HostPlan, Plan
+
+if TYPE_CHECKING:
+    from tabletop.wiring.attendance import Attendance
+
+
+class Line(QObject):
+    """Lives in the window's thread. It deletes itself once it has hung up."""
+
+    heard = Signal(object)  # a `Notice`
+    ended = Signal()
+    _posted = Signal(object)
+
+    def __init__(self, plan: Plan, folders: Folders, parent: QObject) -> None:
+        super().__init__(parent)
+        self.plan = plan
+        self._hung_up = False
+        self._thread = QThread(self)
+        self._clerk = _Clerk(plan, folders)
+        self._clerk.moveToThread(self._thread)
+        self._clerk.heard.connect(self._pass_on)
+        self._posted.connect(self._clerk.run)
+        self._thread.finished.connect(self._clerk.deleteLater)
+        self._thread.finished.connect(self._finished)
+        self._thread.start()
+        self._posted.emit(_Clerk.begin)
+
+    def ask(self, request: Request) -> None:
+        self.visit(lambda table: table.guest.ask(request))
+
+    def show_draft(self, draft: Draft) -> None:
+        self.visit(lambda table: table.guest.draft(draft))
+
+    def keep_draft(self, draft: Draft) -> None:
+        self.visit(lambda table: table.keep_draft(draft))
+
+    def visit(self, errand: "Callable[[Attendance], None]") -> None:
+        """Run this on the table's thread."""
+        if not self._hung_up:
+            self._posted.emit(lambda clerk: errand(clerk.table) if clerk.table else None)
+
+    def hang_up(self, for_good: bool = True) -> None:
+        if not self._hung_up:
+            self._hung_up = True
+            self._posted.emit(lambda clerk: clerk.end(for_good))
+
+    def wait(self) -> None:
+        """Only for the program's last moment, when there is no window left to stall."""
+        self.hang_up()
+        self._thread.wait()
+
+    @Slot(object)
+    def _pass_on(self, notice: object) -> None:
+        if not self._hung_up:
+            self.heard.emit(notice)
+
+    @Slot()
+    def _finished(self) -> None:
+        self._thread.wait()
+        self.ended.emit()
+        self.deleteLater()
+
+
+class _Clerk(QObject):
+    heard = Signal(object)
+
+    def __init__(self, plan: Plan, folders: Folders) -> None:
+        super().__init__()
+        self.table: Attendance | None = None
+        self._plan, self._folders = plan, folders
+
+    @Slot(object)
+    def run(self, errand: "Callable[[_Clerk], None]") -> None:
+        errand(self)
+
+    def begin(self) -> None:
+        # Imported here, on this thread: SQLAlchemy takes longer to load than a window takes to draw.
+        table: Attendance
+        if isinstance(self._plan, HostPlan):
+            from tabletop.wiring.hosting import Hosting
+
+            table = Hosting(self._plan, self._folders, self.heard.emit, self)
+        else:
+            from tabletop.wiring.joining import Joining
+
+            table = Joining(self._plan, self._folders, self.heard.emit, self)
+        try:
+            table.start()
+        except Failure as failure:
+            self.heard.emit(Parted(failure.why, True, failure.detail))
+        except Exception:
+            logging.getLogger(__name__).exception("The table could not be started")
+            self.heard.emit(Parted(Reason.UNEXPECTED, True, str(self._folders.logs)))
+        else:
+            self.table = table
+            return
+        table.release()
+
+    def end(self, for_good: bool) -> None:
+        table, self.table = self.table, None
+        if table is None:
+            QThread.currentThread().quit()
+            return
+        try:
+            table.stop(QThread.currentThread().quit, for_good)
+        except Exception:
+            QThread.currentThread().quit()  # the window is waiting for this thread to end
+            raise

@@ -1,0 +1,1 @@
+"""Sentences for players, in the language that they chose."""
