@@ -1,0 +1,1 @@
+"""Past rounds: what they add up to, and their stories as files."""
