@@ -1,11 +1,12 @@
 """Talking to a terminal."""
 
+import contextlib
 import json
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject, QSocketNotifier
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocketNotifier
 
 
 class Complaint(Exception):
@@ -14,6 +15,18 @@ class Complaint(Exception):
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+@contextlib.contextmanager
+def event_loop() -> Iterator[QEventLoop]:
+    """For a command with no window. Its children go before the application does, or Qt warns as sockets close."""
+    application = QCoreApplication.instance() or QCoreApplication([])
+    loop = QEventLoop(application)
+    try:
+        yield loop
+    finally:
+        loop.deleteLater()
+        application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def on_interrupt(action: Callable[[], object], parent: QObject) -> None:

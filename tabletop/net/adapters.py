@@ -5,7 +5,7 @@ import os
 import re
 from dataclasses import dataclass
 
-from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkInterface
 
 LOOPBACK = "127.0.0.1"
 LOOPBACK_BROADCAST = "127.255.255.255"
@@ -70,3 +70,7 @@ def adapters() -> list[Adapter]:
 def own_addresses() -> list[str]:
     """To show to guests. Loopback only when there is nothing else."""
     return [str(adapter.address.ip) for adapter in adapters()[:-1]][:_MOST_SHOWN] or [LOOPBACK]
+
+
+def listening_address() -> QHostAddress:
+    return QHostAddress(LOOPBACK) if loopback_only() else QHostAddress(QHostAddress.SpecialAddress.Any)

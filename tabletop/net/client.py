@@ -2,32 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpSocket
-from PySide6.QtWebSockets import QWebSocket
+from PySide6.QtCore import QObject, QTimer
 
-from tabletop.net import adapters
+from tabletop.net.call import Call
 from tabletop.net.discovery import Finder
-from tabletop.net.sockets import SocketLink, hurry, limit
 from tabletop.party.guest import Guest
-from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
 
 _RETRY_MS = 1000
-
-_Error = QAbstractSocket.SocketError
-_REASONS = {
-    _Error.ConnectionRefusedError: Reason.CONNECTION_REFUSED,
-    _Error.HostNotFoundError: Reason.NO_SUCH_HOST,
-    _Error.SocketTimeoutError: Reason.NO_ANSWER,
-    _Error.SocketAccessError: Reason.NO_ANSWER,
-    _Error.NetworkError: Reason.NO_NETWORK,
-}
-
-
-def may_reach(address: Address) -> bool:
-    return not adapters.loopback_only() or address.host == "localhost" or QHostAddress(address.host).isLoopback()
 
 
 class Client(QObject):
@@ -37,7 +20,7 @@ class Client(QObject):
         self._guest = guest
         self._known = list(addresses)
         self._untried = list(addresses)
-        self._attempt: _Attempt | None = None
+        self._call: Call | None = None
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._start_over)
         self._finder = Finder(self)
@@ -59,9 +42,9 @@ class Client(QObject):
 
     def stop(self) -> None:
         self._retry.stop()
-        if self._attempt is not None:
-            self._attempt.abandon()
-            self._attempt = None
+        if self._call is not None:
+            self._call.hang_up()
+            self._call = None
         if self._guest.gone:
             self._finder.stop()
 
@@ -70,11 +53,7 @@ class Client(QObject):
 
     def _look_again(self) -> None:
         # No need to wait out a dead address when the table has just answered from another.
-        if (
-            self._attempt is not None
-            and not self._attempt.opened
-            and self.address not in (self._found() or [self.address])
-        ):
+        if self._call is not None and not self._call.is_open and self.address not in (self._found() or [self.address]):
             self.stop()
             self._start_over()
 
@@ -84,80 +63,22 @@ class Client(QObject):
 
     def _try_next(self) -> None:
         self.address = self._untried.pop(0)
-        self._attempt = _Attempt(self._guest, self.address, self)
+        self._call = Call(self.address, self)
+        self._call.opened.connect(self._opened)
+        self._call.heard.connect(self._receive)
+        self._call.failed.connect(self._failed)
 
-    def failed(self, why: Reason, detail: str, opened: bool) -> None:
+    def _opened(self) -> None:
+        if self._call is not None:
+            self._guest.linked(self._call.link)
+
+    def _receive(self, message: str) -> None:
+        self._guest.receive(message)
+
+    def _failed(self, why: Reason) -> None:
+        opened = self._call is not None and self._call.is_open
         self.stop()
         if self._untried and not opened:
             self._try_next()
         else:
-            self._guest.unlinked(why, detail)
-
-
-class _Attempt(QObject):
-    def __init__(self, guest: Guest, address: Address, client: Client) -> None:
-        socket = QWebSocket(parent=client)
-        super().__init__(socket)
-        self._socket = socket
-        self.opened = False
-        self._guest, self._client, self._link = guest, client, SocketLink(socket)
-        self._why = Reason.NO_ANSWER
-        self._over = self._heard = self._accepted = False
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._timed_out)
-        if not may_reach(address):
-            self._patience.start(0)
-            return
-        self._patience.start(round(limits.GREETING_SECONDS * 1000))
-        limit(socket, limits.BYTES_TO_GUEST)
-        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        socket.connected.connect(self._opened)
-        socket.textMessageReceived.connect(self._receive)
-        socket.errorOccurred.connect(self._erred)
-        socket.disconnected.connect(self._broke)
-        socket.open(QUrl(f"ws://{address}/"))
-        if tcp := socket.findChild(QTcpSocket):
-            tcp.connected.connect(self._accepted_by_peer)
-
-    def abandon(self) -> None:
-        self._over = True
-        self._patience.stop()
-        self._link.close()
-
-    def _accepted_by_peer(self) -> None:
-        self._accepted = True
-        if tcp := self._socket.findChild(QTcpSocket):
-            hurry(tcp)
-
-    def _opened(self) -> None:
-        if not self._over:
-            self.opened = True
-            self._guest.linked(self._link)
-
-    def _receive(self, message: str) -> None:
-        if not self._over:
-            self._heard = True
-            self._patience.stop()
-            self._guest.receive(message)
-
-    def _timed_out(self) -> None:
-        self._client.failed(Reason.NO_ANSWER, "", self.opened)
-
-    def _erred(self, error: QAbstractSocket.SocketError) -> None:
-        self._why = _REASONS.get(error, Reason.NO_ANSWER)
-        self._broke()
-
-    def _broke(self) -> None:
-        # Later, so that a farewell already received is read first, and nothing calls back into a send.
-        QTimer.singleShot(0, self, self._report)
-
-    def _report(self) -> None:
-        if self._over:
-            return
-        if self._heard:
-            why = Reason.LINK_LOST
-        elif self._accepted:
-            why = Reason.NOT_A_TABLE
-        else:
-            why = self._why
-        self._client.failed(why, "", self.opened)
+            self._guest.unlinked(why)

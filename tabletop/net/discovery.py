@@ -34,19 +34,29 @@ def _received(socket: QUdpSocket) -> Iterator[tuple[QNetworkDatagram, Question |
         yield datagram, read_datagram(bytes(datagram.data().data()))
 
 
+def _listening_sockets(parent: QObject) -> list[QUdpSocket]:
+    # Shared, so that two hosts on one computer both hear a broadcast.
+    shared = QAbstractSocket.BindFlag.ShareAddress | QAbstractSocket.BindFlag.ReuseAddressHint
+    addresses = (adapters.LOOPBACK, adapters.LOOPBACK_BROADCAST) if adapters.loopback_only() else ("0.0.0.0",)
+    return [s for address in addresses if (s := _socket(parent)).bind(QHostAddress(address), DISCOVERY_PORT, shared)]
+
+
+def can_be_found(parent: QObject) -> bool:
+    """Whether a table on this computer would hear the guests' question."""
+    sockets = _listening_sockets(parent)
+    for socket in sockets:
+        socket.close()
+    return bool(sockets)
+
+
 class Beacon(QObject):
     def __init__(self, answer: Callable[[], Answer], parent: QObject) -> None:
         super().__init__(parent)
         self._answer = answer
         self._rate = RateLimit(_ANSWERS_A_SECOND, 1.0)
-        self._sockets: list[QUdpSocket] = []
-        # Shared, so that two hosts on one computer both hear a broadcast.
-        shared = QAbstractSocket.BindFlag.ShareAddress | QAbstractSocket.BindFlag.ReuseAddressHint
-        for address in (adapters.LOOPBACK, adapters.LOOPBACK_BROADCAST) if adapters.loopback_only() else ("0.0.0.0",):
-            socket = _socket(self)
-            if socket.bind(QHostAddress(address), DISCOVERY_PORT, shared):
-                socket.readyRead.connect(self._read)
-                self._sockets.append(socket)
+        self._sockets = _listening_sockets(self)
+        for socket in self._sockets:
+            socket.readyRead.connect(self._read)
 
     def close(self) -> None:
         while self._sockets:

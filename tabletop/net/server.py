@@ -3,11 +3,11 @@
 from http import HTTPStatus
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
+from PySide6.QtNetwork import QNetworkProxy, QTcpServer, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
 from tabletop.net import adapters, http
-from tabletop.net.sockets import SocketLink, hurry, limit, plain_address
+from tabletop.net.sockets import SocketLink, guard, hurry, plain_address
 from tabletop.party.host import Host
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import Failure, Reason
@@ -37,7 +37,7 @@ class Server(QObject):
 
     def listen(self, port: int) -> None:
         """On this port if it is free, else on one nearby, else on any. Raises `Failure`."""
-        where = QHostAddress(adapters.LOOPBACK) if adapters.loopback_only() else QHostAddress.SpecialAddress.Any
+        where = adapters.listening_address()
         nearby = range(port, min(port + _NEIGHBOURING_PORTS, 65536)) if port else ()
         if not any(self._tcp.listen(where, candidate) for candidate in (*nearby, 0)):
             raise Failure(Reason.CANNOT_LISTEN, self._tcp.errorString())
@@ -146,7 +146,7 @@ class _GuestSocket(QObject):
     def __init__(self, socket: QWebSocket, host: Host, owner: QObject) -> None:
         socket.setParent(owner)
         super().__init__(socket)
-        limit(socket, limits.BYTES_TO_HOST)
+        guard(socket, limits.BYTES_TO_HOST)
         self._host, self._link = host, SocketLink(socket)
         socket.textMessageReceived.connect(self._receive)
         socket.binaryMessageReceived.connect(self._receive_binary)

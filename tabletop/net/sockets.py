@@ -7,7 +7,7 @@ from PySide6.QtWebSockets import QWebSocket
 _FAREWELL_MS = 1000
 
 
-def limit(socket: QWebSocket, most_bytes: int) -> None:
+def guard(socket: QWebSocket, most_bytes: int) -> None:
     # Both default to 2 GiB, and a frame is buffered before the message limit is looked at.
     socket.setMaxAllowedIncomingFrameSize(most_bytes)
     socket.setMaxAllowedIncomingMessageSize(most_bytes)

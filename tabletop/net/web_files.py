@@ -10,10 +10,10 @@ from pathlib import Path
 from tabletop.net.http import Request, Response
 from tabletop.resources import resource
 
-# Not `mimetypes`: on Windows it reads the registry, where .js is often plain text, which no browser will run.
+# Not `mimetypes`: on Windows it reads the registry, where scripts are often plain text, which no browser will run.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
     ".jpg": "image/jpeg",
@@ -35,7 +35,7 @@ def _files() -> dict[str, Path]:
     found = {"/": resource("web", "index.html")}
     for prefix, folder in (("/", resource("web")), ("/art/", resource("art"))):
         for path in folder.rglob("*"):
-            if path.suffix in (".js", ".css", ".svg"):
+            if path.suffix in (".mjs", ".css", ".svg"):
                 found[prefix + path.relative_to(folder).as_posix()] = path
     return found
 

@@ -1,0 +1,27 @@
+"""`tabletop doctor`: says why hosting or joining fails."""
+
+from argparse import Namespace
+
+from tabletop.cli.console import Complaint, event_loop
+from tabletop.net.doctor import Examination
+from tabletop.protocol.findings import Finding
+from tabletop.wording.diagnosis import describe
+
+
+def doctor(options: Namespace) -> int:
+    """The first trouble, which is the likeliest cause of the others, is the command's failure."""
+    findings: list[Finding] = []
+    with event_loop() as loop:
+        examination = Examination(options.address, loop)
+        examination.finished.connect(findings.extend)
+        examination.finished.connect(loop.quit)
+        loop.exec()
+    for finding in findings:
+        found, advice = describe(finding)
+        print("+" if finding.good else "!", found, flush=True)
+        if advice:
+            print(" ", advice, flush=True)
+    for finding in findings:
+        if not finding.good:
+            raise Complaint(describe(finding)[0])
+    return 0
