@@ -1,51 +1,103 @@
 """`tabletop games` and `tabletop export`."""
 
+import sys
+import textwrap
 from argparse import Namespace
-from datetime import datetime
 
 import msgspec
+from PySide6.QtCore import QCoreApplication, QDateTime, Qt
 
+from tabletop.chronicle.export import export_round
+from tabletop.chronicle.tale import date_of, mission_of
 from tabletop.cli.console import Complaint, print_json
-from tabletop.protocol.cards import in_language
+from tabletop.decks.shelf import Shelf
+from tabletop.files import write_whole
+from tabletop.protocol.reasons import Reason
 from tabletop.protocol.script import script_of
 from tabletop.protocol.text import one_line
-from tabletop.store.archive import list_rounds, read_round
+from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_round
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
-from tabletop.wording.language import language, tr
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+_LONGEST_ID = 18  # digits that SQLite's integers always hold
+_MISSION_WIDTH = 70
 
 
 def games(options: Namespace) -> int:
-    with Database(folders().data) as database:
+    with _database() as database:
         labels = list_rounds(database)
-    rows = [
-        {
-            "id": label.id,
-            "mission": in_language(label.setup.mission, language()) or "",
-            "finished": label.finished,
-            "moves": label.moves,
-            "began": datetime.fromtimestamp(label.began).astimezone().isoformat(timespec="seconds"),
-            "table": label.table,
-            "round": label.number,
-            "hosted": label.hosted,
-        }
-        for label in labels
-    ]
     if options.json:
-        print_json(rows)
-    else:
+        print_json([_as_json(label) for label in labels])
+    elif labels:
+        rows = [["ID", tr("Began"), tr("Host"), tr("Round"), tr("Moves"), tr("Mission")], *map(_as_row, labels)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
-            print(row["id"], row["began"], one_line(str(row["mission"])), sep="  ")
+            print("  ".join(map(str.ljust, row, widths)).rstrip())
+    else:
+        print(tr("No rounds are saved yet."))
     return 0
 
 
 def export(options: Namespace) -> int:
-    with Database(folders().data) as database:
-        saved = read_round(database, int(options.id)) if options.id.isdecimal() else None
+    id = options.id
+    with _database() as database:
+        saved = read_round(database, int(id)) if id.isdecimal() and len(id) <= _LONGEST_ID else None
     if saved is None:
-        raise Complaint(tr("There is no round “{id}”: “tabletop games” lists those there are.").format(id=options.id))
+        raise Complaint(tr("There is no round “{id}”: “tabletop games” lists those there are.").format(id=id))
+    if options.format == "pdf":
+        _load_fonts()
+    pictures = Shelf(folders().data).pictures
+    data = _script(saved) if options.format == "script" else export_round(saved, options.format, pictures)
+    if options.output.is_dir():
+        raise Complaint(tr("“{file}” is a folder: name a file to write.").format(file=options.output))
+    try:
+        write_whole(options.output, data)
+    except OSError as error:
+        complaint = tr("“{file}” could not be written: {cause}.")
+        raise Complaint(complaint.format(file=options.output, cause=error.strerror)) from error
+    return 0
+
+
+def _database() -> Database:
+    database = Database(folders().data)
+    if database.set_aside:
+        print(sentence(Reason.DATABASE_DAMAGED, str(database.set_aside)), file=sys.stderr)
+    return database
+
+
+def _as_json(label: RoundLabel) -> dict[str, object]:
+    began = QDateTime.fromSecsSinceEpoch(int(label.began))
+    return {
+        "id": label.id,
+        "mission": mission_of(label),
+        "finished": label.finished,
+        "moves": label.moves,
+        "began": began.toOffsetFromUtc(began.offsetFromUtc()).toString(Qt.DateFormat.ISODate),
+        "table": label.table,
+        "round": label.number,
+        "hosted": label.hosted,
+    }
+
+
+def _as_row(label: RoundLabel) -> list[str]:
+    mission = "".join(textwrap.wrap(one_line(mission_of(label)), _MISSION_WIDTH, max_lines=1, placeholder="…"))
+    if not label.finished:
+        mission += f" ({tr('unfinished')})"
+    began = date_of(label.began, "yyyy-MM-dd HH:mm")
+    return [str(label.id), began, one_line(label.table), str(label.number), str(label.moves), mission]
+
+
+def _script(saved: SavedRound) -> bytes:
     if not saved.label.hosted:
         raise Complaint(tr("Only the host has every roll, so only the host can export a script."))
-    script = script_of(saved.entries, saved.players.values())
-    options.output.write_bytes(msgspec.json.format(msgspec.json.encode(script)))
-    return 0
+    return msgspec.json.format(msgspec.json.encode(script_of(saved.entries, saved.players.values())))
+
+
+def _load_fonts() -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    if QCoreApplication.instance() is None:
+        # Windows and macOS need no display, and their offscreen platform does not see the system's fonts.
+        QGuiApplication(["tabletop"] if sys.platform in ("win32", "darwin") else ["tabletop", "-platform", "offscreen"])

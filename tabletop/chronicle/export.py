@@ -1,0 +1,30 @@
+"""A saved round as a file to take home."""
+
+from typing import TYPE_CHECKING
+
+from tabletop.chronicle.markup import BBCode, Markdown
+from tabletop.chronicle.page import as_page
+from tabletop.chronicle.tale import tell
+from tabletop.decks.pictures import Pictures
+
+if TYPE_CHECKING:
+    from tabletop.store.archive import SavedRound
+
+SUFFIXES = {"html": ".html", "pdf": ".pdf", "md": ".md", "bbcode": ".txt"}
+
+
+def export_round(saved: "SavedRound", format: str, pictures: Pictures) -> bytes:
+    """In the current language, on any thread, with nobody's rolls. Only "pdf" needs a `QGuiApplication`."""
+    tale = tell(saved, pictures)
+    match format:
+        case "html":
+            return as_page(tale)
+        case "md":
+            return Markdown().write(tale)
+        case "bbcode":
+            return BBCode().write(tale)
+        case "pdf":
+            from tabletop.chronicle.pdf import as_pdf
+
+            return as_pdf(tale)
+    raise ValueError(f"unknown format {format!r}")

@@ -1,0 +1,135 @@
+"""A tale as Markdown or BBCode. Neither can carry a picture, so a card's spoiler holds its words."""
+
+import html
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from tabletop.chronicle.tale import INKS, Captions, Hint, Look, Passage, Tale, applauded, shame_columns
+from tabletop.protocol.text import Run, Text, one_line, words
+
+
+class _Markup(ABC):
+    brackets: str  # around a tag
+
+    def write(self, tale: Tale) -> bytes:
+        return ("\n\n".join(self._blocks(tale)) + "\n").encode()
+
+    def _blocks(self, tale: Tale) -> Iterator[str]:
+        captions = Captions()
+        yield self.title(one_line(tale.mission), 1)
+        yield self.text(words(f"{captions.game} · {tale.byline}\n{tale.cast}"))
+        yield self.title(captions.story, 2)
+        yield from map(self.passage, tale.story)
+        yield self.title(tale.ending, 2)
+        if tale.best:
+            yield self.title(captions.best, 2)
+            yield self.passage(tale.best)
+        if tale.blames:
+            yield self.title(captions.blames, 2)
+            yield self.bullets([f"{by} → {whom}: {count}" for by, whom, count in tale.blames])
+        yield self.title(captions.hall, 2)
+        heads = [captions.goblin, *(caption for caption, _ in shame_columns())]
+        yield self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in tale.hall])
+
+    def text(self, text: Text) -> str:
+        """Styles close at each line's end, so that none spans two paragraphs."""
+        return "".join("\n".join(self._styled(line, run) for line in run.text.split("\n")) for run in text)
+
+    def _styled(self, line: str, run: Run) -> str:
+        line, (left, right) = self.escape(line), self.brackets
+        for tag, wanted in (("b", run.bold), ("i", run.italic), ("s", run.strike)):
+            if wanted and line.strip():
+                line = f"{left}{tag}{right}{line}{left}/{tag}{right}"
+        return line
+
+    def notes(self, passage: Passage) -> str:
+        notes = filter(None, [passage.footnote, passage.applause and applauded(passage.applause)])
+        return self.text((Run(" ".join(map(str, notes)), italic=True),))
+
+    @abstractmethod
+    def escape(self, line: str) -> str: ...
+
+    @abstractmethod
+    def title(self, title: str, level: int) -> str: ...
+
+    @abstractmethod
+    def passage(self, passage: Passage) -> str: ...
+
+    @abstractmethod
+    def bullets(self, items: list[str]) -> str: ...
+
+    @abstractmethod
+    def table(self, heads: list[str], rows: list[list[str]]) -> str: ...
+
+
+class Markdown(_Markup):
+    """CommonMark, with GitHub's tables. Styles are tags, because asterisks fail beside punctuation and spaces."""
+
+    brackets = "<>"
+    _SIGNS = re.compile(r"[\\`*_\[\]#|~$^]|:(?=//)|(?<=www)\.")
+    _BLOCK_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))", re.MULTILINE)
+    _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+
+    def escape(self, line: str) -> str:
+        return self._SIGNS.sub(r"\\\g<0>", html.escape(line, quote=False))
+
+    def text(self, text: Text) -> str:
+        # Only now are the lines whole: "1" and ". Run" may have come in different runs.
+        lines = self._BLOCK_START.sub(r"\1\\", self._INDENT.sub("", super().text(text).strip()))
+        return re.sub(r"(?<=.)\n(?=.)", "  \n", lines)
+
+    def title(self, title: str, level: int) -> str:
+        return f"{'#' * level} {self.escape(title)}"
+
+    def passage(self, passage: Passage) -> str:
+        stress = "*" if passage.look is Look.ASIDE else "**"
+        lines = [stress + self.escape(passage.heading.strip()) + stress, self.text(passage.text), self.notes(passage)]
+        block = "\n\n".join(["  \n".join(filter(None, lines)), *map(self._spoiler, passage.hints)])
+        return block if INKS[passage.look].paper == "transparent" else re.sub("^", "> ", block, flags=re.MULTILINE)
+
+    def _spoiler(self, hint: Hint) -> str:
+        # On one line: Markdown leaves an HTML block alone only up to the first blank line.
+        text = html.escape(hint.text or hint.label).replace("\n", "<br>")
+        return f"<details><summary>{html.escape(hint.label)}</summary><i>{text}</i></details>"
+
+    def bullets(self, items: list[str]) -> str:
+        return "\n".join(f"- {self.text(words(item))}" for item in items)
+
+    def table(self, heads: list[str], rows: list[list[str]]) -> str:
+        head, *body = (f"| {' | '.join(map(self.escape, row))} |" for row in (heads, *rows))
+        return "\n".join([head, "|:--|" + "--:|" * (len(heads) - 1), *body])
+
+
+class BBCode(_Markup):
+    """Only the tags that nearly every forum has, so no tables."""
+
+    brackets = "[]"
+
+    def escape(self, line: str) -> str:
+        # Forums share no way to escape a bracket, so it becomes its full-width twin.
+        return line.replace("[", "［").replace("]", "］")
+
+    def title(self, title: str, level: int) -> str:
+        return f"[b]{self.escape(title)}[/b]" if level == 1 else f"[b][u]{self.escape(title)}[/u][/b]"
+
+    def passage(self, passage: Passage) -> str:
+        heading = self.escape(passage.heading)
+        # A glare's own gold is for a dark ground.
+        colour = INKS[Look.LORD if passage.look is Look.WRATH else passage.look].heading
+        heading = f"[i]{heading}[/i]" if passage.look is Look.ASIDE else f"[b][color={colour}]{heading}[/color][/b]"
+        lines = [heading, self.text(passage.text), self.notes(passage), *map(self._spoiler, passage.hints)]
+        return "\n".join(filter(None, lines))
+
+    def _spoiler(self, hint: Hint) -> str:
+        label = self.escape(hint.label).replace('"', "”").replace("\\", "＼")
+        return f'[spoiler="{label}"]{self.text((Run(hint.text or hint.label, italic=True),))}[/spoiler]'
+
+    def bullets(self, items: list[str]) -> str:
+        return "\n".join(["[list]", *(f"[*]{self.escape(item)}" for item in items), "[/list]"])
+
+    def table(self, heads: list[str], rows: list[list[str]]) -> str:
+        def figures(row: list[str]) -> str:
+            return ", ".join(f"{head.lower()}: {figure}" for head, figure in zip(heads[1:], row[1:], strict=True))
+
+        return self.bullets([f"{row[0]} — {figures(row)}" for row in rows])
