@@ -13,6 +13,7 @@ Rectangle {
     readonly property real unit: width / 200
     readonly property bool pictured: !!face.picture
     readonly property bool bare: pictured && !face.title && !face.text
+    readonly property bool loading: picture.status === Image.Loading
 
     height: width * 1.42
     radius: 12 * unit
@@ -36,6 +37,7 @@ Rectangle {
         antialiasing: true
 
         Picture {
+            id: picture
             anchors.fill: parent
             anchors.margins: 2 * card.unit
             source: card.face.picture ?? ""

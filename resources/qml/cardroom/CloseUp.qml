@@ -1,0 +1,177 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "keys.js" as Typing
+
+// One card as large as will fit, between its neighbours. Enter shows its picture alone, larger still.
+Backdrop {
+    id: stage
+
+    required property var browser
+    property var faces: [{}, {}, {}] // previous, current, next
+    property bool magnified: false
+    readonly property bool pictureOnly: magnified && !!faces[1].picture
+
+    function follow(): void {
+        const count = browser.count;
+        faces = [-1, 0, 1].map(step => browser.face(count ? (browser.current + step + count) % count : 0));
+    }
+
+    function turn(step: int): void {
+        browser.turn(step);
+        arrival.from = 36 * step;
+        arrival.restart();
+    }
+
+    focus: true
+    activeFocusOnTab: true
+    Component.onCompleted: follow()
+
+    Accessible.role: Accessible.Graphic
+    Accessible.name: card.Accessible.name
+    Accessible.description: card.Accessible.description
+
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_Left || event.key === Qt.Key_Up)
+            turn(-1);
+        else if (event.key === Qt.Key_Right || event.key === Qt.Key_Down)
+            turn(1);
+        else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
+            browser.go(event.key === Qt.Key_Home ? 0 : browser.count);
+        else if (event.key === Qt.Key_Space)
+            browser.toggleFavourite();
+        else if (Typing.isEnter(event))
+            magnified = !magnified;
+        else
+            return;
+        event.accepted = true;
+    }
+
+    Connections {
+        target: stage.browser
+        function onMoved(): void {
+            stage.follow();
+        }
+    }
+
+    Item {
+        id: room
+        anchors { fill: parent; margins: 22; bottomMargin: hint.height + 32 }
+    }
+
+    Repeater {
+        model: [-1, 1]
+
+        Item {
+            id: side
+
+            required property int modelData
+
+            x: modelData < 0 ? 0 : stage.width - width
+            width: (stage.width - shown.width) / 2
+            height: room.height + 2 * room.y
+            visible: stage.browser.count > 1
+
+            Card {
+                anchors.centerIn: parent
+                width: Math.max(1, Math.min(side.width - 56, card.width * 0.55))
+                visible: width >= 110
+                face: stage.faces[1 + side.modelData]
+                Accessible.ignored: true
+
+                Rectangle {
+                    anchors.fill: parent
+                    radius: (parent as Card).radius
+                    color: Theme.night
+                    opacity: mouse.containsMouse ? 0.15 : 0.55
+                }
+            }
+
+            Rectangle {
+                anchors.centerIn: parent
+                width: 44
+                height: 44
+                radius: 22
+                color: mouse.containsMouse ? Qt.lighter(Theme.plum, 1.25) : Theme.plum
+                border { color: Theme.ink; width: 2 }
+
+                Picture {
+                    anchors { fill: parent; margins: 10 }
+                    source: Theme.art("chevron")
+                    rotation: -90 * side.modelData
+                }
+            }
+
+            MouseArea {
+                id: mouse
+                objectName: side.modelData < 0 ? "previous" : "next"
+                anchors.fill: parent
+                hoverEnabled: true
+                cursorShape: Qt.PointingHandCursor
+                onClicked: stage.turn(side.modelData)
+                Accessible.role: Accessible.Button
+                Accessible.name: side.modelData < 0 ? qsTr("Previous card") : qsTr("Next card")
+                Accessible.onPressAction: stage.turn(side.modelData)
+            }
+        }
+    }
+
+    Item {
+        id: shown
+        anchors.centerIn: room
+        width: stage.pictureOnly ? Math.round(Math.min(room.width - 80, room.height * 1.25)) : card.width
+        height: stage.pictureOnly ? Math.round(width * 0.8) : card.height
+        transform: Translate { id: shift }
+
+        NumberAnimation { id: arrival; target: shift; property: "x"; to: 0; duration: Theme.quick; easing.type: Easing.OutCubic }
+
+        Rectangle {
+            anchors { fill: parent; margins: -7 }
+            radius: stage.pictureOnly ? 7 : card.radius + 7
+            color: Theme.abyss
+            border { color: stage.activeFocus ? Theme.focus : Theme.abyss; width: 2 }
+        }
+
+        Card {
+            id: card
+            objectName: "card"
+            width: Math.max(1, Math.round(Math.min(room.width - 80, room.height / 1.42)))
+            visible: !stage.pictureOnly
+            face: stage.faces[1]
+        }
+
+        Picture {
+            objectName: "magnified"
+            anchors.fill: parent
+            visible: stage.pictureOnly
+            source: visible ? stage.faces[1].picture ?? "" : ""
+        }
+
+        MouseArea {
+            anchors.fill: parent
+            enabled: !!stage.faces[1].picture
+            cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
+            onClicked: stage.magnified = !stage.magnified
+        }
+
+        Heart {
+            objectName: "heart"
+            x: parent.width - width + 14
+            y: parent.height - height + 14
+            width: 58
+            full: stage.browser.favourite
+            onPressed: stage.browser.toggleFavourite()
+        }
+    }
+
+    Words {
+        id: hint
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }
+        text: qsTr("%1 of %2").arg(stage.browser.current + 1).arg(stage.browser.count) + "   ·   " + qsTr("← → to leaf through, Enter for the picture alone, Space for a favourite")
+        color: Theme.lilac
+        font.pixelSize: Theme.px(13)
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,114 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "keys.js" as Typing
+
+// The Dark Lord, his mission, and three hints to choose from.
+Backdrop {
+    id: stage
+
+    required property var hand
+    readonly property var faces: hand.faces
+    signal typed(text: string)
+    signal kept
+
+    focus: true
+    activeFocusOnTab: true
+    onKept: (places.itemAt(hand.chosen) as RolledCard).stamp()
+
+    Accessible.role: Accessible.Grouping
+    Accessible.name: hand.mission
+
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
+            hand.pick(hand.chosen + (event.key === Qt.Key_Left ? -1 : 1));
+        else if (Typing.isEnter(event))
+            typed("");
+        else if (Typing.writes(event))
+            typed(event.text);
+        else
+            return;
+        event.accepted = true;
+    }
+
+    Connections {
+        target: stage.hand
+        function onRolled(): void {
+            for (let place = 0; place < places.count; place++)
+                (places.itemAt(place) as RolledCard).roll();
+        }
+    }
+
+    Row {
+        id: order
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 10
+        spacing: 12
+
+        Picture {
+            id: lord
+            width: height
+            height: Math.round(Math.max(Theme.px(100), stage.height * 0.19))
+            source: Theme.art("lord")
+        }
+
+        Rectangle {
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(stage.width - lord.width - 60, Theme.px(700))
+            height: lord.height - 16
+            radius: 14
+            color: Theme.abyss
+            border { color: Theme.blood; width: 2 }
+
+            Words {
+                id: caption
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 9
+                text: qsTr("The mission that you have failed")
+                color: Theme.lilac
+                font.pixelSize: Theme.px(13)
+            }
+
+            Words {
+                objectName: "mission"
+                anchors { fill: parent; margins: 10; topMargin: caption.y + caption.height }
+                text: stage.hand.mission
+                font { family: Theme.serif; italic: true; pixelSize: Theme.px(23) }
+                fontSizeMode: Text.Fit
+                minimumPixelSize: 10
+                wrapMode: Text.Wrap
+                elide: Text.ElideRight
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+            }
+        }
+    }
+
+    Item {
+        id: room
+        anchors { fill: parent; margins: 18; topMargin: order.y + order.height + 26 }
+    }
+
+    Row {
+        anchors.centerIn: room
+        spacing: 30
+
+        Repeater {
+            id: places
+            model: stage.faces.length
+
+            RolledCard {
+                objectName: "hint" + index
+                width: Math.max(1, Math.floor(Math.min((room.width - 60) / 3, room.height / 1.42)))
+                face: stage.faces[index]
+                chosen: stage.hand.chosen === index
+                keyed: stage.activeFocus
+                onPicked: {
+                    stage.hand.pick(index);
+                    stage.typed("");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+pragma Translator: "tabletop"
+import QtQuick
+import ".."
+
+// One card of the grid, with its marks.
+Item {
+    id: tile
+
+    required property int index
+    required property var face
+    required property bool favourite
+    required property bool annotated
+    property bool keyed // the grid has the keyboard
+    readonly property bool current: GridView.isCurrentItem
+    readonly property alias loading: card.loading
+    signal opened
+    signal hearted
+
+    Accessible.role: Accessible.ListItem
+    Accessible.name: [card.Accessible.name, favourite ? qsTr("Favourite") : "", annotated ? qsTr("Has your notes") : ""].filter(part => part).join(". ")
+    Accessible.description: card.Accessible.description
+    Accessible.onPressAction: opened()
+
+    Rectangle {
+        anchors.fill: card
+        anchors.margins: -5
+        radius: card.radius + 5
+        visible: tile.current || hover.hovered
+        color: "transparent"
+        border.color: tile.current && tile.keyed ? Theme.focus : hover.hovered ? Theme.gold : Theme.plum
+        border.width: 4
+    }
+
+    Card {
+        id: card
+        x: 8
+        y: hover.hovered && !Theme.calm ? 5 : 8
+        width: tile.width - 16
+        face: tile.face
+        Accessible.ignored: true
+
+        Behavior on y { NumberAnimation { duration: Theme.quick } }
+
+        MouseArea {
+            anchors.fill: parent
+            cursorShape: Qt.PointingHandCursor
+            onClicked: tile.opened()
+        }
+
+        Loader {
+            x: -4
+            y: heart.y
+            width: heart.width
+            height: width
+            active: tile.annotated
+            sourceComponent: Picture { source: "quill.svg" }
+        }
+
+        Heart {
+            id: heart
+            objectName: "heart"
+            x: card.width - width + 4
+            y: card.height - height + 4
+            width: Math.round(16 + 16 * card.unit)
+            visible: tile.favourite || hover.hovered || tile.current
+            full: tile.favourite
+            onPressed: tile.hearted()
+        }
+    }
+
+    HoverHandler { id: hover }
+}

@@ -1,0 +1,27 @@
+"""What a player records about a card, by its permanent id. Apart from `card_notes`, so as to load no SQLAlchemy."""
+
+from msgspec import Struct
+
+
+class Favourite(Struct, frozen=True):
+    card: str
+    favourite: bool
+
+
+class Note(Struct, frozen=True):
+    card: str
+    text: str
+
+
+class Excuse(Struct, frozen=True):
+    card: str
+    mission: str
+    text: str
+    at: float
+
+
+class StruckOut(Struct, frozen=True):
+    excuse: Excuse
+
+
+Jotting = Favourite | Note | Excuse | StruckOut

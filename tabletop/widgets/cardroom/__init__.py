@@ -1,0 +1,1 @@
+"""The card room: browsing, notes and practice, alone and offline."""

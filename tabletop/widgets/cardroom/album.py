@@ -1,0 +1,86 @@
+"""A deck laid out for browsing, and searching it."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tabletop.decks.shelf import DeckLabel, Shelf
+from tabletop.decks.standard import standard_missions
+from tabletop.protocol.cards import STANDARD_DECK, Card
+from tabletop.wording.language import language, tr
+
+_WORD = re.compile(r"\w+")
+
+
+def _words(text: str) -> list[str]:
+    folded = unicodedata.normalize("NFKC", text.replace("№", " ")).casefold()
+    return _WORD.findall(folded.replace("ё", "е").replace("'", "").replace("’", ""))
+
+
+def _searchable(*texts: str) -> str:
+    return f" {' '.join(_words(' '.join(texts)))} "
+
+
+@dataclass(frozen=True)
+class Leaf:
+    number: int
+    card: Card
+    picture: Path | None
+
+    @property
+    def name(self) -> str:
+        return self.card.read(language()).title or tr("Card {number}").format(number=self.number)
+
+    @cached_property
+    def titles(self) -> str:
+        return _searchable(*(words.title for words in self.card.words.values()))
+
+    @cached_property
+    def lines(self) -> str:
+        return _searchable(*(line for words in self.card.words.values() for line in (words.text, *words.details)))
+
+    def rank(self, word: str, note: str) -> int | None:
+        """The lower the better: «кот» finds the cat before «котёл», and that before «щекотка»."""
+        if word.isdecimal() and word.lstrip("0") == str(self.number):
+            return 0
+        forms = (f" {word} ",) if word.isdecimal() else (f" {word} ", f" {word}", word)
+        places = ((form, text) for form in forms for text in (self.titles, self.lines, note))
+        return next((rank for rank, (form, text) in enumerate(places, 1) if form in text), None)
+
+
+@dataclass(frozen=True)
+class Album:
+    deck: str = STANDARD_DECK
+    leaves: Sequence[Leaf] = ()
+    missions: Sequence[Mapping[str, str]] = ()
+    shelf: Sequence[DeckLabel] = ()
+
+    def search(self, query: str, notes: Mapping[str, str]) -> list[Leaf]:
+        """The cards that have every word of the query, best first."""
+        words = set(_words(query))
+        if not words:
+            sign = query.strip()  # such as "?" or an emoji
+            written = (
+                (leaf, "".join(version.title + version.text for version in leaf.card.words.values()))
+                for leaf in self.leaves
+            )
+            return [leaf for leaf, text in written if sign in text + notes.get(leaf.card.id, "")]
+        found = []
+        for leaf in self.leaves:
+            note = _searchable(notes[leaf.card.id]) if leaf.card.id in notes else ""
+            ranks = [rank for word in words if (rank := leaf.rank(word, note)) is not None]
+            if len(ranks) == len(words):
+                found.append((sum(ranks), leaf))
+        return [leaf for _, leaf in sorted(found, key=lambda pair: pair[0])]
+
+
+def open_album(shelf: Shelf, id: str) -> Album:
+    """Reads the disk. A deck that has been deleted gives way to the standard one."""
+    deck = shelf.deck(id)
+    if deck is None:
+        return open_album(shelf, STANDARD_DECK)
+    leaves = [Leaf(number, card, shelf.pictures.of(card)) for number, card in enumerate(deck.cards, 1)]
+    return Album(id, leaves, deck.missions or standard_missions(), shelf.labels())

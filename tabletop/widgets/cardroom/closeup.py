@@ -1,0 +1,150 @@
+"""One card, large, with its details, its sample excuses and what the player has written about it."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from tabletop.store.jottings import Excuse, Note, StruckOut
+from tabletop.widgets import parts
+from tabletop.widgets.cardroom.browser import Browser
+from tabletop.widgets.cardroom.keys import bind, with_key
+from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.context import Context
+from tabletop.wording.language import language, tr
+
+
+def _prose(text: str = "", look: str = "") -> QWidget:
+    """A long word is cut off rather than let widen the panel."""
+    made = parts.label(text, look)
+    made.setMinimumWidth(1)
+    return made
+
+
+def _refill(box: QVBoxLayout, widgets: list[QWidget]) -> None:
+    while (item := box.takeAt(0)) is not None:
+        if (old := item.widget()) is not None:
+            old.hide()
+            old.deleteLater()
+    for widget in widgets:
+        box.addWidget(widget)
+        widget.show()
+
+
+class CloseUp(QWidget):
+    def __init__(self, context: Context, browser: Browser, notebook: Notebook) -> None:
+        super().__init__()
+        self._context, self._browser, self._notebook = context, browser, notebook
+        self._card = ""
+        self._revealed = False
+        self._listed: list[Excuse] = []
+        self.stage = context.quick.view("cardroom/CloseUp.qml", browser=browser)
+        self.setFocusProxy(self.stage)
+
+        self._about, self._samples, self._kept = (parts.column(spacing=10) for _ in range(3))
+        self._reveal = parts.button("", self._toggle_samples, name="reveal")
+        self._note_heading = parts.label(look="heading")
+        self._saved = parts.label(look="quiet", wrap=False)
+        self._saved.setObjectName("saved")
+        self._note = QPlainTextEdit(tabChangesFocus=True)
+        self._note.setObjectName("note")
+        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._note.textChanged.connect(self._jot_note)
+        heading = parts.row(self._note_heading, parts.STRETCH, self._saved)
+        self._panel = QScrollArea(widgetResizable=True)
+        self._panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        content = (self._about, 4, self._reveal, self._samples, 8, heading, self._note, 8, self._kept, parts.STRETCH)
+        self._panel.setWidget(parts.frame(parts.column(*content, spacing=10, margin=20)))
+        self.setLayout(parts.row(self.stage, parts.frame(parts.row(self._panel), "bar"), spacing=0))
+        self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+
+        bind(self, self._toggle_samples, "Ctrl+E")
+        bind(self, self._note.setFocus, "Ctrl+N")
+        bind(self, browser.toggleFavourite, "Ctrl+D")
+        bind(self, partial(browser.turn, -1), "PgUp")
+        bind(self, partial(browser.turn, 1), "PgDown")
+        browser.moved.connect(self._show_card)
+        notebook.opened.connect(self._show_card)
+        notebook.changed.connect(self._show_jottings)
+        notebook.state_changed.connect(self._show_saved)
+        context.restyled.connect(self._reword)
+        self._reword()
+
+    def _reword(self) -> None:
+        scale = self._context.settings.text_size / 100
+        self._panel.setFixedWidth(round(400 * min(scale, 1.5)))
+        self._note.setFixedHeight(round(120 * scale))
+        self._note_heading.setText(tr("My note"))
+        self._note.setAccessibleName(tr("My note"))
+        self._note.setPlaceholderText(with_key(tr("Only you will see it"), "Ctrl+N"))
+        self._reveal.setToolTip(with_key(tr("Show sample excuses"), "Ctrl+E"))
+        self.stage.setAccessibleName(tr("The card, large"))
+        self._listed = []
+        _refill(self._kept, [])
+        self._show_card()
+
+    def _show_card(self) -> None:
+        if (leaf := self._browser.leaf) is None:
+            return
+        if leaf.card.id != self._card:
+            self._card, self._revealed = leaf.card.id, False
+            self._saved.clear()
+            with QSignalBlocker(self._note):
+                self._note.clear()  # with its undo history, which belongs to the last card
+            self._panel.verticalScrollBar().setValue(0)
+        words = leaf.card.read(language())
+        about = [_prose(leaf.name, "heading")]
+        if len(words.text) > 100:  # small on the card, or cut short
+            about.append(_prose(words.text))
+        if words.details:
+            about.append(_prose(tr("Any of these could be to blame:"), "quiet"))
+            about.append(_prose("\n".join(f"•  {detail}" for detail in words.details)))
+        _refill(self._about, about)
+        self._show_samples()
+        self._show_jottings()
+
+    def _toggle_samples(self) -> None:
+        self._revealed = not self._revealed
+        self._show_samples()
+
+    def _show_samples(self) -> None:
+        samples = leaf.card.read(language()).excuses if (leaf := self._browser.leaf) else ()
+        self._reveal.setVisible(bool(samples))
+        self._reveal.setText(tr("Hide sample excuses") if self._revealed else tr("Show sample excuses"))
+        shown = samples if self._revealed else ()
+        _refill(self._samples, [parts.frame(parts.row(_prose(text, "story"), margin=10), "panel") for text in shown])
+
+    def _jot_note(self) -> None:
+        self._saved.setText(tr("Saving…"))
+        self._notebook.jot(Note(self._card, self._note.toPlainText()))
+
+    def _show_saved(self) -> None:
+        if self._saved.text():
+            waiting = tr("Not saved") if self._notebook.stuck else tr("Saving…")
+            self._saved.setText(tr("Saved") if self._notebook.saved else waiting)
+
+    def _show_jottings(self) -> None:
+        # Until the saved note has been read, typing would write over it.
+        self._note.setReadOnly(not self._notebook.is_open)
+        if (note := self._notebook.notes.get(self._card, "")) != self._note.toPlainText():
+            with QSignalBlocker(self._note):
+                self._note.setPlainText(note)
+        if (excuses := self._notebook.excuses.get(self._card, [])) != self._listed:
+            self._listed = list(excuses)
+            heading = [_prose(tr("My excuses"), "heading")] if excuses else []
+            _refill(self._kept, heading + [self._slip(excuse) for excuse in reversed(excuses)])
+
+    def _slip(self, excuse: Excuse) -> QWidget:
+        delete = parts.button(tr("Delete"), partial(self._ask_to_delete, excuse), "quiet", "delete")
+        delete.setAccessibleDescription(excuse.text)
+        mission = _prose(tr("Mission: {mission}").format(mission=excuse.mission), "quiet")
+        lines = parts.column(mission, _prose(excuse.text, "story"), parts.row(parts.STRETCH, delete), margin=10)
+        return parts.frame(lines, "panel")
+
+    def _ask_to_delete(self, excuse: Excuse) -> None:
+        def delete() -> None:
+            self.stage.setFocus()
+            self._notebook.jot(StruckOut(excuse))
+
+        parts.confirm(self, tr("Delete this excuse?"), tr("It cannot be brought back."), tr("Delete"), delete)

@@ -1,0 +1,135 @@
+"""A player's favourites, notes and excuses: changed at once in memory, and saved behind their back."""
+
+import logging
+from collections import deque
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.store.jottings import Excuse, Favourite, Jotting, Note, StruckOut
+from tabletop.widgets.context import Context
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+RETRY_MILLISECONDS = 3000
+
+
+class Notebook(QObject):
+    changed = Signal(str)  # about this card
+    opened = Signal()
+    state_changed = Signal()  # `saved` or `trouble`
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.favourites: set[str] = set()
+        self.notes: dict[str, str] = {}
+        self.excuses: dict[str, list[Excuse]] = {}
+        self.is_open = False
+        self._context = context
+        self._opening = False
+        self._unsaved: deque[Jotting] = deque()  # this thread appends, the saving thread takes what it has saved
+        self._early: list[Jotting] = []  # jotted before the saved ones were read, and newer than they
+        self._error: BaseException | None = None
+        self._set_aside: Path | None = None
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self.catch_up)
+
+    @classmethod
+    def of(cls, context: Context) -> "Notebook":
+        """One for all rooms. It outlives them, so a save that failed is still tried again."""
+        return context.findChild(cls) or cls(context)
+
+    @property
+    def saved(self) -> bool:
+        return not self._unsaved
+
+    @property
+    def stuck(self) -> bool:
+        return self._error is not None and not self.saved
+
+    @property
+    def trouble(self) -> str:
+        if isinstance(self._error, Failure):
+            cause = sentence(self._error.why, self._error.detail)
+        elif self._error is not None:
+            cause = tr("The disk may be full or read-only ({error}).").format(error=self._error)
+        else:
+            return sentence(Reason.DATABASE_DAMAGED, str(self._set_aside)) if self._set_aside else ""
+        if self.saved:
+            return f"{tr('Your notes cannot be read yet.')} {cause}"
+        return f"{tr('Your latest changes are not saved yet. The game keeps trying.')} {cause}"
+
+    def jot(self, jotting: Jotting) -> None:
+        self._unsaved.append(jotting)
+        if not self.is_open:
+            self._early.append(jotting)
+        self.changed.emit(self._apply(jotting))
+        self.state_changed.emit()
+        if self._error is None:  # or every key would queue one more wait for a locked file
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Read the notebook if it has not been read, and save what has not been saved."""
+        if not self.is_open and not self._opening:
+            self._opening = True
+            self._context.in_background(self._read, self, self._take, self._fail)
+        if self._unsaved:
+            self._context.in_background(self._save, self, self._succeed, self._fail)
+
+    def _apply(self, jotting: Jotting) -> str:
+        match jotting:
+            case Favourite(card, favourite):
+                (self.favourites.add if favourite else self.favourites.discard)(card)
+            case Note(card, text):
+                self.notes[card] = text
+            case Excuse(card):
+                if jotting not in self.excuses.setdefault(card, []):
+                    self.excuses[card].append(jotting)
+            case StruckOut(excuse):
+                card = excuse.card
+                self.excuses[card] = [kept for kept in self.excuses.get(card, []) if kept != excuse]
+        return card
+
+    def _read(self) -> list[Jotting]:
+        from tabletop.store.card_notes import read_jottings
+        from tabletop.store.database import Database
+
+        with Database(self._context.folders.data) as database:
+            self._set_aside = database.set_aside or self._set_aside
+            return read_jottings(database)
+
+    def _save(self) -> None:
+        from tabletop.store.card_notes import save_jottings
+        from tabletop.store.database import Database
+
+        # Keys typed during one slow save all go in the next.
+        if batch := self._unsaved.copy():
+            with Database(self._context.folders.data) as database:
+                self._set_aside = database.set_aside or self._set_aside
+                save_jottings(database, batch)
+            for _ in batch:
+                self._unsaved.popleft()
+
+    def _take(self, jottings: list[Jotting]) -> None:
+        if self.is_open:
+            return
+        self.excuses.clear()
+        for jotting in jottings + self._early:
+            self._apply(jotting)
+        self.is_open = True
+        self.opened.emit()
+        self._succeed(None)
+
+    def _succeed(self, _: None) -> None:
+        recovered, self._error = self._error is not None, None
+        self.state_changed.emit()
+        if recovered:
+            self.catch_up()
+
+    def _fail(self, error: BaseException) -> None:
+        if self._error is None:
+            logging.getLogger(__name__).warning("The card room's notes are out of reach: %s", error)
+        self._error, self._opening = error, False
+        self._retry.start()
+        self.state_changed.emit()

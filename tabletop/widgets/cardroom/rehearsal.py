@@ -1,0 +1,126 @@
+"""A practice hand and a mission, with nobody to glare at you."""
+
+import random
+import time
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+
+from tabletop.protocol.cards import in_language
+from tabletop.store.jottings import Excuse
+from tabletop.widgets import parts
+from tabletop.widgets.cardroom.album import Album, Leaf
+from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.context import Context
+from tabletop.widgets.quick import card_face
+from tabletop.wording.language import language, tr
+
+HINTS = 3
+
+
+class Hand(QObject):
+    rolled = Signal()
+    changed = Signal()
+    picked = Signal()
+
+    def __init__(self, dice: random.Random, parent: QObject) -> None:
+        super().__init__(parent)
+        self.leaves: list[Leaf] = []
+        self.place = 0
+        self._dice = dice
+        self._mission: dict[str, str] = {}
+
+    def roll(self, album: Album) -> None:
+        """As at the table, each hint is a roll of its own, so a card may come up twice."""
+        self.leaves = self._dice.choices(album.leaves, k=HINTS)
+        self._mission = dict(self._dice.choice([m for m in album.missions if m != self._mission] or album.missions))
+        self.changed.emit()
+        self.pick(0)
+        self.rolled.emit()
+
+    @Slot(int)
+    def pick(self, place: int) -> None:
+        self.place = place % HINTS
+        self.picked.emit()
+
+    def read_mission(self) -> str:
+        return in_language(self._mission, language()) or ""
+
+    def _faces(self) -> list[dict[str, Any]]:
+        return [card_face(leaf.number, leaf.card, leaf.picture) for leaf in self.leaves]
+
+    faces = Property(list, _faces, notify=changed)
+    mission = Property(str, read_mission, notify=changed)
+    chosen = Property(int, lambda self: self.place, notify=picked)
+
+
+class _Quill(QPlainTextEdit):
+    finished = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not enter or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            super().keyPressEvent(event)
+        elif not self.textCursor().block().layout().preeditAreaText():  # an input method is still composing
+            self.finished.emit()
+
+
+class Rehearsal(QWidget):
+    def __init__(self, context: Context, notebook: Notebook, dice: random.Random) -> None:
+        super().__init__()
+        self._context, self._notebook = context, notebook
+        self.hand = Hand(dice, self)
+        self.stage = context.quick.view("cardroom/Rehearsal.qml", hand=self.hand)
+        self.stage.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setFocusProxy(self.stage)
+        self._prompt = parts.label(look="strong")
+        self._prompt.setObjectName("prompt")
+        self._prompt.setMinimumWidth(1)
+        self._quill = _Quill(tabChangesFocus=True)
+        self._quill.setObjectName("excuse")
+        self._keep = parts.button("", self.keep, "primary", "keep")
+        desk = parts.column(self._prompt, parts.row(self._quill, self._keep, spacing=12), margin=14)
+        bar = parts.frame(desk, "bar")
+        self.setLayout(parts.column(self.stage, bar, spacing=0))
+
+        self._quill.finished.connect(self.keep)
+        self._quill.textChanged.connect(self._invite)
+        self.hand.picked.connect(self._invite)
+        self.stage.rootObject().typed.connect(self._begin_writing)  # type: ignore[attr-defined]
+        context.restyled.connect(self._reword)
+        self._reword()
+
+    def roll(self, album: Album) -> None:
+        self.keep()  # it was written for the hand that is about to go
+        self.hand.roll(album)
+
+    def keep(self) -> None:
+        if text := self._quill.toPlainText().strip():
+            leaf = self.hand.leaves[self.hand.place]
+            self._notebook.jot(Excuse(leaf.card.id, self.hand.read_mission(), text, time.time()))
+            self.stage.setFocus()
+            self._quill.clear()
+            self._prompt.setText(tr("Kept with “{card}”. Try another card, or roll again.").format(card=leaf.name))
+            self.stage.rootObject().kept.emit()  # type: ignore[attr-defined]
+
+    @Slot(str)
+    def _begin_writing(self, text: str) -> None:
+        self._quill.setFocus()
+        self._quill.insertPlainText(text)
+
+    def _invite(self) -> None:
+        self._keep.setEnabled(bool(self._quill.toPlainText().strip()))
+        if self.hand.leaves:
+            card = self.hand.leaves[self.hand.place].name
+            self._prompt.setText(tr("Your card: “{card}”. So why did the mission fail?").format(card=card))
+
+    def _reword(self) -> None:
+        self._quill.setFixedHeight(round(0.72 * self._context.settings.text_size))
+        self._quill.setAccessibleName(tr("Your excuse"))
+        self._quill.setPlaceholderText(tr("It was all going so well, Your Vileness, and then…"))
+        self._keep.setText(tr("Keep this excuse"))
+        self.stage.setAccessibleName(tr("Your practice hand"))
+        self.hand.changed.emit()
+        self._invite()

@@ -1,0 +1,63 @@
+"""The bar across the top of the card room."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
+
+from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.widgets import parts
+from tabletop.widgets.cardroom.album import Album
+from tabletop.widgets.cardroom.keys import with_key
+from tabletop.wording.language import tr
+
+
+class Toolbar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "bar")
+        self.back = parts.button("", name="back")
+        self.decks = QComboBox(minimumContentsLength=14)
+        self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.search = QLineEdit(clearButtonEnabled=True, maxLength=100)
+        self.search.setObjectName("search")
+        self.search.setMinimumWidth(140)
+        self.favourites = parts.button("", look="quiet", name="favourites")
+        self.favourites.setCheckable(True)
+        self.roll = parts.button("", look="primary", name="roll")
+        self.my_decks = parts.button("", name="my decks")
+        for button, art in ((self.favourites, "heart"), (self.roll, "die")):
+            button.setIcon(parts.art(art))
+            button.setIconSize(QSize(20, 20))
+        self._title = parts.label(look="heading", wrap=False, centred=True)
+        self._title.setMinimumWidth(1)
+        row = parts.row(spacing=10, margin=10)
+        for widget in (self.back, self.decks, self.search, self._title, self.favourites, self.roll, self.my_decks):
+            row.addWidget(widget, int(widget in (self.search, self._title)), Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(row)
+        self.show_page("")
+
+    def show_page(self, title: str) -> None:
+        """The grid has no title, and the other pages have no search."""
+        self._title.setText(title)
+        for widget in (self.decks, self.search, self.favourites) if title else (self.back, self._title):
+            widget.hide()
+        for widget in (self.back, self._title) if title else (self.decks, self.search, self.favourites):
+            widget.show()
+
+    def show_album(self, album: Album) -> None:
+        self.back.setText("← " + tr("All cards"))
+        self.back.setToolTip(with_key(tr("All cards"), "Esc"))
+        self.decks.setAccessibleName(tr("Deck"))
+        self.search.setAccessibleName(tr("Search"))
+        self.search.setPlaceholderText(tr("A number, a title, or anything in the picture"))
+        self.search.setToolTip(with_key(tr("Search"), "Ctrl+F"))
+        self.favourites.setText(tr("Favourites"))
+        self.favourites.setToolTip(with_key(tr("Show only your favourites"), "Ctrl+Shift+D"))
+        self.roll.setText(tr("Roll 3d{faces}").format(faces=len(album.leaves) or "…"))
+        self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))
+        self.roll.setEnabled(bool(album.leaves))
+        self.my_decks.setText(tr("My decks"))
+        with QSignalBlocker(self.decks):
+            self.decks.clear()
+            for deck in album.shelf:
+                self.decks.addItem(tr("Standard deck") if deck.id == STANDARD_DECK else deck.name, deck.id)
+            self.decks.setCurrentIndex(self.decks.findData(album.deck))

@@ -1,0 +1,207 @@
+"""The card room's window: the grid, and the way to its other two pages."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
+from shiboken6 import isValid
+
+from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.widgets import parts
+from tabletop.widgets.cardroom.album import Album, open_album
+from tabletop.widgets.cardroom.browser import Browser
+from tabletop.widgets.cardroom.keys import bind
+from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.toolbar import Toolbar
+from tabletop.widgets.context import Context
+from tabletop.wording.language import tr
+
+if TYPE_CHECKING:
+    from tabletop.widgets.cardroom.closeup import CloseUp
+    from tabletop.widgets.cardroom.rehearsal import Rehearsal
+
+
+class CardRoom(QMainWindow):
+    first_page_drawn = Signal()  # every picture in sight is there
+
+    def __init__(self, context: Context, dice: random.Random | None = None) -> None:
+        super().__init__()
+        self._context = context
+        self._dice = dice or random.SystemRandom()
+        self._album = Album()
+        self._wanted = STANDARD_DECK
+        self._deck_trouble = ""
+        self._leaving = False
+        self._close_up: CloseUp | None = None
+        self._rehearsal: Rehearsal | None = None
+        self._editor: QWidget | None = None
+        self._notebook = Notebook.of(context)
+
+        # Qt deletes children in order, and the views must go before the model that they read.
+        self._pages = QStackedWidget()
+        self._bar = Toolbar()
+        self._trouble = parts.label(look="trouble")
+        self._trouble.setObjectName("trouble")
+        self.setCentralWidget(parts.frame(parts.column(self._bar, self._trouble, self._pages, spacing=0)))
+        self._browser = Browser(self._notebook, self)
+        self._grid = context.quick.view("cardroom/Gallery.qml", browser=self._browser)
+        self._pages.addWidget(self._grid)
+        self._connect()
+        self._reword()
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+        self._grid.setFocus()
+        self._read_deck()
+
+    def _connect(self) -> None:
+        bar, gallery = self._bar, cast(Any, self._grid.rootObject())
+        gallery.opened.connect(self._look_closer)
+        gallery.typed.connect(self._begin_search)
+        gallery.filled.connect(self._settle)
+        gallery.unmarked.connect(self._browser.sift, Qt.ConnectionType.QueuedConnection)
+        bar.back.clicked.connect(self._show_grid)
+        bar.decks.currentIndexChanged.connect(self._choose_deck)
+        bar.search.textChanged.connect(self._browser.search)
+        bar.search.returnPressed.connect(self._leave_search)
+        bar.favourites.toggled.connect(self._browser.keep_to_favourites)
+        bar.roll.clicked.connect(self._roll)
+        bar.my_decks.clicked.connect(self._edit_decks)
+        bind(self, self._go_back, "Esc")
+        bind(self, self._find, "Ctrl+F")
+        bind(self, bar.roll.click, "Ctrl+R")
+        bind(self, self.close, "Ctrl+W")
+        bind(self._grid, bar.favourites.toggle, "Ctrl+Shift+D")
+        bind(self._grid, lambda: gallery.toggleFavourite(), "Ctrl+D")
+        bind(self._grid, lambda: gallery.zoom(1), "Ctrl++", "Ctrl+=")
+        bind(self._grid, lambda: gallery.zoom(-1), "Ctrl+-")
+        bind(bar.search, self._grid.setFocus, "Down").setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._browser.listed.connect(self._leave_empty_close_up)
+        self._notebook.state_changed.connect(self._show_trouble)
+        self._context.decks_changed.connect(self._read_deck)
+        self._context.restyled.connect(self._reword)
+
+    def _reword(self) -> None:
+        self.setWindowTitle(tr("Card room"))
+        self._grid.setAccessibleName(tr("All cards"))
+        self._bar.show_album(self._album)
+        self._browser.reword()
+        self._name_page()
+        self._show_trouble()
+
+    def _choose_deck(self) -> None:
+        self._wanted = self._bar.decks.currentData()
+        self._read_deck()
+
+    def _read_deck(self) -> None:
+        work = partial(open_album, self._context.shelf, self._wanted)
+        self._context.in_background(work, self, self._show_album, self._deck_failed)
+
+    def _show_album(self, album: Album) -> None:
+        self._album, self._deck_trouble = album, ""
+        self._bar.show_album(album)
+        self._browser.show_album(album)
+        self._show_trouble()
+
+    def _deck_failed(self, error: BaseException) -> None:
+        self._wanted = self._album.deck
+        self._deck_trouble = tr("That deck cannot be read ({error}).").format(error=error)
+        self._bar.show_album(self._album)
+        self._show_trouble()
+
+    def _settle(self) -> None:
+        self.first_page_drawn.emit()
+        self._notebook.catch_up()  # not sooner: loading SQLAlchemy would hold the pictures up
+
+    def _show_trouble(self) -> None:
+        self._trouble.setText(self._notebook.trouble or self._deck_trouble)
+        self._trouble.setVisible(bool(self._trouble.text()))
+
+    def _turn_to(self, page: QWidget) -> None:
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        page.setFocus()
+        self._name_page()
+
+    def _name_page(self) -> None:
+        page = self._pages.currentWidget()
+        self._bar.show_page(
+            "" if page is self._grid else tr("Rehearsal") if page is self._rehearsal else tr("Card room")
+        )
+
+    def _show_grid(self) -> None:
+        if self._rehearsal is not None:
+            self._rehearsal.keep()
+        self._turn_to(self._grid)
+        self._browser.sift()
+
+    def _look_closer(self) -> None:
+        from tabletop.widgets.cardroom.closeup import CloseUp
+
+        if self._browser.leaf is not None:
+            self._notebook.catch_up()
+            self._close_up = self._close_up or CloseUp(self._context, self._browser, self._notebook)
+            self._turn_to(self._close_up)
+
+    def _leave_empty_close_up(self) -> None:
+        if self._browser.leaf is None and self._pages.currentWidget() is self._close_up:
+            self._turn_to(self._grid)
+
+    def _roll(self) -> None:
+        from tabletop.widgets.cardroom.rehearsal import Rehearsal
+
+        self._rehearsal = self._rehearsal or Rehearsal(self._context, self._notebook, self._dice)
+        self._turn_to(self._rehearsal)
+        self._rehearsal.roll(self._album)
+
+    def _go_back(self) -> None:
+        page = self._pages.currentWidget()
+        if isinstance(self.focusWidget(), QPlainTextEdit):
+            page.setFocus()
+            return
+        if page is self._grid and self._bar.search.text():
+            self._bar.search.clear()
+        elif page is self._grid:
+            self._bar.favourites.setChecked(False)
+        self._show_grid()
+
+    def _find(self) -> None:
+        self._show_grid()
+        self._bar.search.setFocus()
+        self._bar.search.selectAll()
+
+    @Slot(str)
+    def _begin_search(self, text: str) -> None:
+        self._find()
+        self._bar.search.insert(text)
+
+    def _leave_search(self) -> None:
+        if self._browser.leaf is not None:
+            self._grid.setFocus()
+            self._look_closer()
+
+    def _edit_decks(self) -> None:
+        from tabletop.widgets.editor.window import DeckEditor
+
+        if self._editor is None or not isValid(self._editor) or not self._editor.isVisible():
+            self._editor = DeckEditor(self._context, self._album.deck)
+        self._editor.show()
+        self._editor.raise_()
+        self._editor.activateWindow()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._rehearsal is not None:
+            self._rehearsal.keep()
+        if self._notebook.stuck:
+            self._notebook.catch_up()
+            if not self._leaving:
+                event.ignore()
+                warning = tr("If you quit the game before they are saved, they will be lost.")
+                parts.confirm(self, tr("Your latest changes are not saved"), warning, tr("Close anyway"), self._leave)
+        self._leaving = False
+
+    def _leave(self) -> None:
+        self._leaving = True
+        self.close()
