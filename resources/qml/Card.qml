@@ -26,24 +26,29 @@ Rectangle {
     Accessible.name: [face.title, face.text, face.number].filter(part => part).join(". ")
     Accessible.description: face.details ?? ""
 
-    Rectangle {
-        id: frame
-        x: 9 * card.unit
-        y: card.bare ? x : 50 * card.unit
-        width: card.width - 2 * x
-        height: card.bare ? card.height - 36 * card.unit : width * 0.8
+    // On whole pixels, or it would be blurred.
+    Picture {
+        id: picture
+        x: Math.round(10 * card.unit)
+        y: card.bare ? x : Math.round(51 * card.unit)
+        width: Math.round(card.width) - 2 * x
+        height: Math.ceil(card.bare ? card.height - 38 * card.unit : width * 0.8)
         visible: card.pictured
-        color: card.bare ? card.paper : Theme.ink
-        antialiasing: true
+        source: card.face.picture ?? ""
+        sharpness: card.sharpness
+    }
 
-        Picture {
-            id: picture
-            anchors.fill: parent
-            anchors.margins: 2 * card.unit
-            source: card.face.picture ?? ""
-            sharpness: card.sharpness
-            antialiasing: true
-        }
+    // Over the picture's edge, which is jagged when the card is turned.
+    Rectangle {
+        anchors.centerIn: picture
+        width: Math.round(picture.paintedWidth) + border.width - 2
+        height: Math.ceil(picture.paintedHeight) + border.width - 2
+        visible: card.pictured && picture.paintedWidth > 0
+        radius: border.width
+        color: "transparent"
+        border.color: Theme.ink
+        border.width: 2 * Math.max(1, Math.round(1.2 * card.unit))
+        antialiasing: true
     }
 
     Words {

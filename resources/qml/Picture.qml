@@ -1,12 +1,31 @@
 import QtQuick
 
-// Drawn off the GUI thread, at the size it is shown. Sizes go in steps, so a resize does not redraw at every pixel.
+// Drawn off the GUI thread, pixel for pixel at the size it is shown. During a resize it is stretched instead.
 Image {
+    id: picture
+
     property real sharpness: 1 // the largest scale it is shown at
-    readonly property int step: width * sharpness > 96 ? 32 : 8
+
+    // Qt allows for a dense screen by itself only when it draws an SVG.
+    readonly property real density: source.toString().endsWith(".svg") ? 1 : Screen.devicePixelRatio
+    readonly property int wanted: Math.max(1, Math.round(width * sharpness * density))
 
     asynchronous: true
     retainWhileLoading: true
     fillMode: Image.PreserveAspectFit
-    sourceSize.width: Math.max(1, Math.ceil(width * sharpness / step)) * step
+    sourceSize.width: wanted
+
+    Component.onCompleted: sourceSize.width = wanted // ends the binding
+    onWantedChanged: {
+        if (wanted > sourceSize.width * 1.3 || status === Image.Null)
+            sourceSize.width = wanted;
+        else if (wanted !== sourceSize.width)
+            resized.restart();
+    }
+
+    Timer {
+        id: resized
+        interval: 120
+        onTriggered: picture.sourceSize.width = picture.wanted
+    }
 }

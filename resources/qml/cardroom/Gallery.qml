@@ -62,7 +62,7 @@ Rectangle {
         x: 12
         y: 8
         width: gallery.width - 32
-        height: footer.y - 2 * y
+        height: ledge.y - 2 * y
         displayMarginBeginning: y
         displayMarginEnd: y
         cellWidth: Math.max(32, Math.floor(width / gallery.columns))
@@ -164,7 +164,7 @@ Rectangle {
     }
 
     Rectangle {
-        id: footer
+        id: ledge
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
         height: zoomer.height + 10
         color: Theme.abyss

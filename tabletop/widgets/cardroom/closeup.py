@@ -56,8 +56,9 @@ class CloseUp(QWidget):
         self._panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         content = (self._about, 4, self._reveal, self._samples, 8, heading, self._note, 8, self._kept, parts.STRETCH)
         self._panel.setWidget(parts.frame(parts.column(*content, spacing=10, margin=20)))
-        self.setLayout(parts.row(self.stage, parts.frame(parts.row(self._panel), "bar"), spacing=0))
-        self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        page = parts.row(self.stage, parts.frame(parts.row(self._panel), "bar"), spacing=0)
+        page.setStretch(0, 1)
+        self.setLayout(page)
 
         bind(self, self._toggle_samples, "Ctrl+E")
         bind(self, self._note.setFocus, "Ctrl+N")

@@ -57,8 +57,8 @@ class Notebook(QObject):
         else:
             return sentence(Reason.DATABASE_DAMAGED, str(self._set_aside)) if self._set_aside else ""
         if self.saved:
-            return f"{tr('Your notes cannot be read yet.')} {cause}"
-        return f"{tr('Your latest changes are not saved yet. The game keeps trying.')} {cause}"
+            return tr("Your notes cannot be read yet.") + " " + cause
+        return tr("Your latest changes are not saved yet. The game keeps trying.") + " " + cause
 
     def jot(self, jotting: Jotting) -> None:
         self._unsaved.append(jotting)

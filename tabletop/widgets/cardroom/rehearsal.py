@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tabletop.protocol.cards import in_language
 from tabletop.store.jottings import Excuse
@@ -73,7 +73,6 @@ class Rehearsal(QWidget):
         self._context, self._notebook = context, notebook
         self.hand = Hand(dice, self)
         self.stage = context.quick.view("cardroom/Rehearsal.qml", hand=self.hand)
-        self.stage.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setFocusProxy(self.stage)
         self._prompt = parts.label(look="strong")
         self._prompt.setObjectName("prompt")
@@ -82,8 +81,9 @@ class Rehearsal(QWidget):
         self._quill.setObjectName("excuse")
         self._keep = parts.button("", self.keep, "primary", "keep")
         desk = parts.column(self._prompt, parts.row(self._quill, self._keep, spacing=12), margin=14)
-        bar = parts.frame(desk, "bar")
-        self.setLayout(parts.column(self.stage, bar, spacing=0))
+        page = parts.column(self.stage, parts.frame(desk, "bar"), spacing=0)
+        page.setStretch(0, 1)
+        self.setLayout(page)
 
         self._quill.finished.connect(self.keep)
         self._quill.textChanged.connect(self._invite)

@@ -51,6 +51,7 @@ class CardRoom(QMainWindow):
         self._pages.addWidget(self._grid)
         self._connect()
         self._reword()
+        self.setMinimumSize(760, 520)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
         self._grid.setFocus()
         self._read_deck()
@@ -158,7 +159,7 @@ class CardRoom(QMainWindow):
 
     def _go_back(self) -> None:
         page = self._pages.currentWidget()
-        if isinstance(self.focusWidget(), QPlainTextEdit):
+        if page is not None and isinstance(self.focusWidget(), QPlainTextEdit):
             page.setFocus()
             return
         if page is self._grid and self._bar.search.text():
