@@ -1,16 +1,24 @@
 """`tabletop deck`."""
 
+import sys
 from argparse import Namespace
+from contextlib import closing
 from dataclasses import asdict
 
 from tabletop.cli.console import Complaint, print_json
+from tabletop.decks.own import DeckError, OwnDeck
 from tabletop.decks.shelf import Shelf
+from tabletop.protocol import limits
+from tabletop.protocol.cards import Deck, in_language
 from tabletop.store.folders import folders
 from tabletop.wording.language import language, tr
 
 
 def list_decks(options: Namespace) -> int:
-    labels = Shelf(folders().data).labels()
+    shelf = Shelf(folders().data)
+    labels = shelf.labels()
+    for sentence in shelf.unreadable():
+        print(sentence, file=sys.stderr)
     if options.json:
         print_json([asdict(label) for label in labels])
     else:
@@ -19,13 +27,16 @@ def list_decks(options: Namespace) -> int:
     return 0
 
 
+def _deck(shelf: Shelf, id: str) -> Deck:
+    deck = shelf.deck(id)
+    if deck is None:
+        raise Complaint(tr("There is no deck “{id}”: “tabletop deck list” shows those there are.").format(id=id))
+    return deck
+
+
 def show_deck(options: Namespace) -> int:
     shelf = Shelf(folders().data)
-    deck = shelf.deck(options.id)
-    if deck is None:
-        raise Complaint(
-            tr("There is no deck “{id}”: “tabletop deck list” shows those there are.").format(id=options.id)
-        )
+    deck = _deck(shelf, options.id)
     cards = []
     for number, card in enumerate(deck.cards, 1):
         words, picture = card.read(language()), shelf.pictures.of(card)
@@ -34,7 +45,49 @@ def show_deck(options: Namespace) -> int:
             {"number": number, "title": words.title, "text": words.text, "details": words.details, "image": image}
         )
     if options.json:
-        print_json({"id": options.id, "cards": cards})
+        missions = [in_language(mission, language()) for mission in deck.missions]
+        print_json({"id": options.id, "cards": cards, "missions": missions})
     else:
         print("\n".join("{number:>4}  {title}  {text}".format(**card) for card in cards))
+    return 0
+
+
+def import_deck(options: Namespace) -> int:
+    from tabletop.decks.importing import Import  # listing decks need not load the readers
+
+    shelf = Shelf(folders().data)
+    try:
+        if options.id is not None:
+            shelf.check_free(options.id)
+        with closing(Import(_show_progress if sys.stderr and sys.stderr.isatty() else None)) as job:
+            job.read([options.path])
+            with job.keeping(shelf.pictures):
+                id = shelf.add(job.deck, options.id or shelf.free_id(job.id or job.deck.name))
+    except DeckError as error:
+        raise Complaint(str(error)) from error
+    count = len(job.deck.cards)
+    print(tr("Imported “{name}” with the id {id} (cards: {count}).").format(name=job.deck.name, id=id, count=count))
+    for note in job.notes:
+        print(note)
+    if count < limits.FEWEST_CARDS:
+        print(tr("A round needs {fewest} cards: add more, or mix decks.").format(fewest=limits.FEWEST_CARDS))
+    return 0
+
+
+def _show_progress(done: int, total: int) -> None:
+    line = tr("Pictures: {done} of {total}").format(done=done, total=total)
+    print(line if done < total else " " * len(line), end="\r", file=sys.stderr, flush=True)
+
+
+def export_deck(options: Namespace) -> int:
+    from tabletop.decks.deckfile import export
+
+    shelf = Shelf(folders().data)
+    deck = _deck(shelf, options.id)
+    own = shelf.own(options.id) or OwnDeck(tr("Copy of the standard deck"), deck.cards, deck.missions)
+    try:
+        export(shelf, options.id, own, options.output)
+    except DeckError as error:
+        raise Complaint(str(error)) from error
+    print(tr("Saved to {file}").format(file=options.output))
     return 0

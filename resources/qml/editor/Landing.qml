@@ -1,0 +1,25 @@
+import QtQuick
+import ".."
+
+// Lights up where a dragged file will land.
+Rectangle {
+    property alias text: words.text
+
+    radius: 14
+    color: Qt.alpha(Theme.night, 0.78)
+    border.color: Theme.gold
+    border.width: 4
+
+    Words {
+        id: words
+        anchors.fill: parent
+        anchors.margins: 16
+        color: Theme.gold
+        font.family: Theme.serif
+        font.bold: true
+        font.pixelSize: Theme.px(22)
+        wrapMode: Text.WordWrap
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+    }
+}

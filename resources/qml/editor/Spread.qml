@@ -1,0 +1,221 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// A deck laid out on the table. While it is editable, cards are dragged into order and empty places invite more.
+Rectangle {
+    id: table
+
+    required property var spread
+    required property bool editable
+    property int cards: 0
+    property int current: -1
+    property bool landing: false // files are being dragged over it
+
+    property int held: -1
+    property var heldFace: ({})
+    property point hand
+    readonly property int target: {
+        const column = Math.max(0, Math.min(grid.columns - 1, Math.floor((hand.x - grid.x) / grid.cellWidth)));
+        const row = Math.max(0, Math.floor((hand.y - grid.y + grid.contentY - grid.originY) / grid.cellHeight));
+        return Math.min(cards - 1, row * grid.columns + column);
+    }
+
+    function step(by: int, carry: bool) {
+        if (!editable)
+            grid.scroll(Math.sign(by) * (Math.abs(by) > grid.count ? grid.contentHeight : grid.cellHeight));
+        else if (carry)
+            spread.moved(current, current + by);
+        else
+            spread.chosen(current + by);
+    }
+
+    onCurrentChanged: Qt.callLater(grid.reveal)
+
+    radius: 18
+    border.color: activeFocus ? Theme.focus : "#3d2418"
+    border.width: activeFocus ? 3 : 6
+    gradient: Gradient {
+        GradientStop {
+            position: 0
+            color: "#25564f"
+        }
+        GradientStop {
+            position: 1
+            color: "#18363a"
+        }
+    }
+    activeFocusOnTab: true
+    Accessible.role: Accessible.List
+
+    Keys.onPressed: event => {
+        const by = {
+            [Qt.Key_Left]: -1,
+            [Qt.Key_Right]: 1,
+            [Qt.Key_Up]: -grid.columns,
+            [Qt.Key_Down]: grid.columns,
+            [Qt.Key_PageUp]: -2 * grid.columns,
+            [Qt.Key_PageDown]: 2 * grid.columns,
+            [Qt.Key_Home]: -grid.count - 1,
+            [Qt.Key_End]: grid.count + 1
+        }[event.key];
+        event.accepted = true;
+        if (by)
+            step(by, event.modifiers & Qt.ControlModifier);
+        else if (editable && (event.key === Qt.Key_Delete || event.key === Qt.Key_Backspace))
+            spread.removed();
+        else if (editable && (event.key === Qt.Key_Return || event.key === Qt.Key_Enter))
+            spread.opened();
+        else
+            event.accepted = false;
+    }
+
+    GridView {
+        id: grid
+
+        readonly property int columns: Math.max(1, Math.floor(width / Theme.px(142)))
+        readonly property real hidden: Math.max(0, contentHeight - height)
+
+        function scroll(by: real) {
+            contentY = originY + Math.max(0, Math.min(hidden, contentY - originY + by));
+        }
+
+        function reveal() {
+            if (table.held < 0)
+                positionViewAtIndex(table.current, GridView.Contain);
+        }
+
+        anchors.fill: parent
+        anchors.margins: 8
+        anchors.leftMargin: 14
+        anchors.rightMargin: 22
+        cellWidth: Math.max(30, Math.floor(width / columns))
+        cellHeight: Math.round((cellWidth - 16) * 1.42) + 16
+        clip: true
+        keyNavigationEnabled: false
+        boundsBehavior: Flickable.StopAtBounds
+        // The held card's place must live on while it is scrolled out of sight, or the drag would end.
+        currentIndex: table.held
+        highlightFollowsCurrentItem: false
+        model: table.spread
+
+        delegate: MouseArea {
+            id: place
+
+            required property int index
+            required property var face
+            readonly property bool filled: !!face.number
+            readonly property bool lit: index === (table.held < 0 ? table.current : table.target)
+            property point pressedAt
+
+            width: grid.cellWidth
+            height: grid.cellHeight
+            enabled: table.editable
+            preventStealing: filled
+            cursorShape: !table.editable ? Qt.ArrowCursor : filled ? Qt.OpenHandCursor : Qt.PointingHandCursor
+
+            onPressed: mouse => {
+                pressedAt = Qt.point(mouse.x, mouse.y);
+                table.forceActiveFocus();
+            }
+            onPositionChanged: mouse => {
+                table.hand = mapToItem(table, mouse.x, mouse.y);
+                if (filled && table.held < 0 && Math.hypot(mouse.x - pressedAt.x, mouse.y - pressedAt.y) > 10) {
+                    table.heldFace = face;
+                    table.held = index;
+                }
+            }
+            onReleased: {
+                const from = table.held;
+                table.held = -1;
+                table.spread.chosen(index);
+                if (from >= 0)
+                    table.spread.moved(from, table.target);
+                else if (!filled)
+                    table.spread.opened();
+            }
+            onCanceled: table.held = -1
+            onDoubleClicked: table.spread.opened()
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: place.lit ? 2 : 8
+                radius: place.lit ? 13 : 8
+                color: place.lit && place.filled ? Theme.gold : "#22000000"
+                border.color: place.lit ? Theme.gold : "#447fc2b0"
+                border.width: place.lit ? 4 : 2
+
+                Words {
+                    anchors.fill: parent
+                    anchors.margins: 10
+                    visible: !place.filled
+                    text: place.index === table.cards ? "+\n" + qsTr("New card") : place.index + 1
+                    color: place.index === table.cards ? Theme.gold : "#6f9f96"
+                    font.family: Theme.serif
+                    font.bold: true
+                    font.pixelSize: Theme.px(19)
+                    wrapMode: Text.WordWrap
+                    horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignVCenter
+                }
+            }
+
+            Card {
+                anchors.centerIn: parent
+                width: parent.width - 16
+                visible: place.filled
+                opacity: place.index === table.held ? 0.3 : 1
+                face: place.face
+            }
+        }
+    }
+
+    MouseArea {
+        id: scrollBar
+
+        function follow(y: real) {
+            grid.scroll(grid.hidden * (y - thumb.height / 2) / (height - thumb.height) - grid.contentY + grid.originY);
+        }
+
+        x: parent.width - 24
+        y: 16
+        width: 18
+        height: parent.height - 32
+        visible: grid.hidden > 0
+        onPressed: mouse => follow(mouse.y)
+        onPositionChanged: mouse => follow(mouse.y)
+
+        Rectangle {
+            id: thumb
+            x: 5
+            y: (scrollBar.height - height) * (grid.contentY - grid.originY) / Math.max(1, grid.hidden)
+            width: 8
+            height: Math.max(32, scrollBar.height * grid.visibleArea.heightRatio)
+            radius: 4
+            color: scrollBar.pressed ? Theme.gold : "#6f9f96"
+        }
+    }
+
+    Timer {
+        interval: 30
+        repeat: true
+        running: table.held >= 0 && (table.hand.y < 40 || table.hand.y > table.height - 40)
+        onTriggered: grid.scroll(table.hand.y < 40 ? -24 : 24)
+    }
+
+    Card {
+        x: table.hand.x - width / 2
+        y: table.hand.y - height / 2
+        width: grid.cellWidth * 0.7
+        rotation: 6
+        visible: table.held >= 0
+        face: table.heldFace
+    }
+
+    Landing {
+        anchors.fill: parent
+        visible: table.landing
+        text: qsTr("Drop to make new cards")
+    }
+}

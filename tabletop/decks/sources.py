@@ -1,0 +1,217 @@
+"""Folders and ZIP archives as one kind of tree, which nothing in an import can climb out of."""
+
+import posixpath
+import re
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from charset_normalizer import from_bytes
+
+from tabletop.decks.own import DeckError, at
+from tabletop.protocol import limits
+from tabletop.protocol.text import one_line
+from tabletop.wording.language import tr
+
+MOST_FILES = 20_000  # litter and subfolders included
+_DEEPEST = 32
+_LITTER = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "@eadir", "$recycle.bin", "icon"}
+_UTF8_NAMES, _ENCRYPTED = 0x800, 0x1  # a ZIP entry's flags
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file, which has `open`, or a folder, which has `children`."""
+
+    path: PurePosixPath  # as it is shown to the player
+    size: int = 0
+    open: Callable[[], IO[bytes]] | None = None
+    children: Callable[[], list["Source"]] = list
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
+
+    def read(self, most: int) -> bytes:
+        if self.open is None:
+            raise DeckError(tr("This is not an ordinary file."))
+        if self.size <= most:
+            with _unpacking(), self.open() as file:
+                if len(data := file.read(most + 1)) <= most:
+                    return data
+        raise DeckError(tr("The file is larger than {most} MB.").format(most=most // 10**6))
+
+
+def tidy(text: str) -> str:
+    """macOS spells й as и and a breve."""
+    return unicodedata.normalize("NFC", text)
+
+
+def shown(path: Path) -> PurePosixPath:
+    return PurePosixPath(one_line(tidy(path.name)))
+
+
+def natural(path: PurePosixPath) -> list[list[str | int]]:
+    """So that 2 comes before 10, and ё beside е."""
+    parts = (*path.parent.parts, path.stem, path.suffix)
+    pieces = (re.split(r"(\d+)", part.casefold().replace("ё", "е")) for part in parts)
+    return [[int(piece) if n % 2 else piece for n, piece in enumerate(part)] for part in pieces]
+
+
+def is_litter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.casefold() in _LITTER
+
+
+def walk(folder: Source, tick: Callable[[], None]) -> list[tuple[Source, Source]]:
+    """Every file, with the folder that it lies in, in natural order."""
+    files, waiting, seen = [], [folder], 0
+    while waiting:
+        tick()
+        children = (parent := waiting.pop()).children()
+        _check_files(seen := seen + len(children))
+        for child in children:
+            if is_litter(child.path.name):
+                continue
+            if child.open is None:
+                waiting.append(child)
+            else:
+                files.append((child, parent))
+    return sorted(files, key=lambda pair: (natural(pair[0].path), pair[0].path))
+
+
+def find(folder: Source, written: str, suffixes: Sequence[str]) -> Source:
+    """The file that a table names, give or take capitals, the kind of slash and one of these suffixes."""
+    if "://" in written:
+        raise DeckError(tr("Links are not downloaded. Save the picture beside the table and give its file name."))
+    *folders, name = _inside(written).parts or ("",)
+    for part in folders:
+        folder = _named([child for child in folder.children() if child.open is None], part, ())
+    return _named([child for child in folder.children() if child.open], name, suffixes)
+
+
+def _named(sources: list[Source], name: str, suffixes: Sequence[str]) -> Source:
+    loosely = {name.casefold() + suffix for suffix in ("", *suffixes)}
+    found = [source for source in sources if source.path.name == name]
+    found = found or [source for source in sources if source.path.name.casefold() in loosely]
+    if not found:
+        raise DeckError(tr("There is no such file in the deck's folder."))
+    if len(found) > 1:
+        names = ", ".join(sorted(source.path.name for source in found))
+        raise DeckError(tr("Several files fit this name: {names}.").format(names=names))
+    return found[0]
+
+
+def _inside(written: str) -> PurePosixPath:
+    path = PurePosixPath(posixpath.normpath(one_line(tidy(written)).replace("\\", "/")))
+    if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:/", str(path)):
+        raise _leaves()
+    return path
+
+
+def _leaves() -> DeckError:
+    return DeckError(tr("This path leads out of the deck's folder."))
+
+
+def _check_files(count: int) -> None:
+    if count > MOST_FILES:
+        raise DeckError(tr("There are more than {most} files here.").format(most=MOST_FILES))
+
+
+def check_size(unpacked: int, most: int) -> None:
+    if unpacked > most:
+        raise DeckError(tr("Unpacked, this is larger than {most} MB.").format(most=most // 10**6))
+
+
+def on_disk(path: Path) -> Source:
+    """A file or folder that the player chose. Links inside a folder must stay within it."""
+    path.stat()  # a missing file or a loop of links fails here, as an OSError
+    return _disk_source(path.resolve(), path.resolve(), PurePosixPath() if path.is_dir() else shown(path))
+
+
+def _disk_source(path: Path, root: Path, name: PurePosixPath) -> Source:
+    def check() -> None:
+        path.stat()
+        if not path.resolve().is_relative_to(root):
+            raise _leaves()
+
+    def open_file() -> IO[bytes]:
+        check()
+        if not path.is_file():
+            raise DeckError(tr("This is not an ordinary file."))  # reading a pipe would never end
+        return path.open("rb")
+
+    @cache
+    def children() -> list[Source]:
+        with at(name if name.name else root.name):
+            check()
+            if path.is_symlink():
+                return []  # what it points to is in the tree already
+            return [_disk_source(child, root, name / shown(child)) for child in path.iterdir()]
+
+    if path.is_dir():
+        return Source(name, children=children)
+    return Source(name, path.stat().st_size if path.is_file() else 0, open_file)
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
+        raise DeckError(tr("The archive is damaged or was not copied to its end.")) from error
+
+
+@contextmanager
+def opened_archive(file: IO[bytes], most: int = limits.IMPORT_BYTES) -> Iterator[Source]:
+    """Nothing is unpacked to the disk, and nothing is read past the size that the archive declares."""
+    with _unpacking():
+        archive = zipfile.ZipFile(file)
+    with archive:
+        entries = archive.infolist()
+        _check_files(len(entries))
+        check_size(sum(entry.file_size for entry in entries), most)
+        contents: dict[PurePosixPath, dict[str, Source]] = {PurePosixPath(): {}}
+
+        def folder(path: PurePosixPath) -> Source:
+            return Source(path, children=lambda: list(contents[path].values()))
+
+        for entry, name in zip(entries, _names(entries), strict=True):
+            with at(one_line(name)[:200]):
+                path = _inside(name)
+                _check_entry(entry, path)
+            if not name.endswith(("/", "\\")):
+                source = Source(path, entry.file_size, partial(archive.open, entry))
+                for parent in path.parents:
+                    # Names that differ only in their spaces or their й are still two files.
+                    contents.setdefault(parent, {})[name if source.open else source.path.name + "/"] = source
+                    source = folder(parent)
+        yield folder(PurePosixPath())
+
+
+def _check_entry(entry: zipfile.ZipInfo, path: PurePosixPath) -> None:
+    if stat.S_ISLNK(entry.external_attr >> 16):
+        raise _leaves()
+    if len(path.parts) > _DEEPEST or any(len(part) > 255 for part in path.parts):
+        raise DeckError(tr("This path is too long."))
+    if entry.flag_bits & _ENCRYPTED:
+        raise DeckError(tr("The archive has a password. Unpack it and import the folder."))
+    # Python unpacks the other kinds without a limit on memory.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise DeckError(tr("The archive is packed in an unusual way. Unpack it and import the folder."))
+
+
+def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
+    """Windows writes names in its DOS code page, and macOS writes UTF-8 without saying so."""
+    unmarked = {
+        entry: entry.filename.encode("cp437", "replace") for entry in entries if not entry.flag_bits & _UTF8_NAMES
+    }
+    guess = from_bytes(b"\n".join(unmarked.values()), cp_isolation=["utf_8", "cp866", "cp850"], threshold=10).best()
+    encoding = guess.encoding if guess else "cp437"
+    return [unmarked[entry].decode(encoding, "replace") if entry in unmarked else entry.filename for entry in entries]

@@ -1,0 +1,134 @@
+"""The panel beside the cards: the chosen card as it will look, its words, and the deck's missions."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tabletop.protocol import limits
+from tabletop.widgets import theme
+from tabletop.widgets.context import Context
+from tabletop.widgets.editor.bench import Bench
+from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
+from tabletop.widgets.editor.spread import quick_view
+from tabletop.widgets.parts import STRETCH, button, column, label, row
+from tabletop.widgets.quick import card_face
+from tabletop.wording.language import language, tr
+
+
+class CardForm(QWidget):
+    picture_wanted = Signal()
+
+    def __init__(self, context: Context, bench: Bench, paste: Callable[[QMimeData], bool]) -> None:
+        super().__init__()
+        self._context, self._bench = context, bench
+        self._writing = False
+        self.easel = quick_view(context, "Easel.qml", tr("The card as it will look"))
+        self.easel.setClearColor(QColor(theme.COLOURS["dusk"]))
+        self.easel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.easel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.easel.setMinimumHeight(140)
+        self.title = line_field(tr("Card title"), tr("Title. Enter starts the next card"), limits.CARD_TITLE)
+        self.text = TextField(tr("Card text"), tr("A line or two, if you like"), limits.CARD_TEXT)
+        self.text.setFixedHeight(round(76 * context.settings.text_size / 100))
+        self._note = label(look="trouble")
+        picture = button(tr("Picture…"), self.picture_wanted.emit, name="picture")
+        self._no_picture = button(tr("No picture"), lambda: bench.set_picture(bench.card, None), "quiet", "no_picture")
+        self._earlier = button("←", lambda: bench.move(bench.current, bench.current - 1), "quiet", "earlier")
+        self._later = button("→", lambda: bench.move(bench.current, bench.current + 1), "quiet", "later")
+        for arrow, name in ((self._earlier, tr("Move the card earlier")), (self._later, tr("Move the card later"))):
+            arrow.setAccessibleName(name)
+            arrow.setToolTip(name)
+        self._remove = button(tr("Delete card"), bench.remove, "quiet", "delete_card")
+        self._next = button(tr("New card"), self.start_card, "primary", "new_card")
+        self.setLayout(
+            column(
+                self.easel,
+                self.title,
+                self.text,
+                self._note,
+                row(picture, self._no_picture, STRETCH, self._earlier, self._later),
+                row(self._next, STRETCH, self._remove),
+            )
+        )
+        EditorKeys(self.title, lambda data: paste(data) if _has_picture(data) or _is_a_list(data) else False)
+        EditorKeys(self.text, lambda data: paste(data) if _has_picture(data) else False)
+        self.title.textEdited.connect(lambda title: self._write(title=title))
+        self.title.returnPressed.connect(self.start_card)
+        self.title.inputRejected.connect(lambda: self._too_long(limits.CARD_TITLE))
+        self.text.edited.connect(lambda text: self._write(text=text))
+        self.text.overflowed.connect(lambda: self._too_long(limits.CARD_TEXT))
+        bench.changed.connect(self._refresh)
+        self._refresh()
+
+    def unload(self) -> None:
+        self._bench.changed.disconnect(self._refresh)
+        self.easel.unload()
+
+    def start_card(self) -> None:
+        self._bench.choose(len(self._bench.deck.cards))
+        self.title.setFocus()
+
+    def _write(self, **words: str) -> None:
+        # The card tidies its spaces. The field must not, or nobody could type a second word.
+        self._writing = True
+        self._bench.write(**words)
+        self._writing = False
+
+    def _too_long(self, most: int) -> None:
+        self._note.setText(tr("Only {most} characters fit here.").format(most=most))
+        self._note.show()
+
+    def _refresh(self) -> None:
+        bench, card = self._bench, self._bench.card
+        words = card.read(language())
+        if not self._writing:
+            if self.title.text() != words.title:
+                self.title.setText(words.title)
+            self.text.show_text(words.text)
+        face = card_face(bench.current + 1, card, self._context.shelf.pictures.of(card))
+        self.easel.rootObject().setProperty("face", face)
+        self._note.hide()
+        self._no_picture.setEnabled(bool(card.picture))
+        self._earlier.setEnabled(bench.on_a_card and bench.current > 0)
+        self._later.setEnabled(bench.current < len(bench.deck.cards) - 1)
+        self._remove.setEnabled(bench.on_a_card)
+        self._next.setEnabled(not bench.is_full)
+
+
+class MissionsForm(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._writing = False
+        self.lines = TextField(tr("Missions"), tr("Steal the neighbour's Wi-Fi\nBring back last weekend"))
+        self._note = label(look="trouble")
+        about = tr("What were the goblins sent to do? One mission on each line. With none, the standard ones serve.")
+        self.setLayout(column(label(about, "quiet"), self.lines, self._note))
+        EditorKeys(self.lines)
+        self.lines.edited.connect(self._write)
+        bench.changed.connect(self._refresh)
+        self._refresh()
+
+    def _write(self, text: str) -> None:
+        self._writing = True
+        self._bench.write_missions(text)
+        self._writing = False
+
+    def _refresh(self) -> None:
+        missions = self._bench.mission_lines
+        if not self._writing:
+            self.lines.show_text("\n".join(missions))
+        long = next((number for number, line in enumerate(missions, 1) if len(line) > limits.MISSION), 0)
+        sentence = tr("Mission {number} is too long: the table will show its first {most} characters.")
+        self._note.setText(sentence.format(number=long, most=limits.MISSION))
+        self._note.setVisible(bool(long))
+
+
+def _has_picture(data: QMimeData) -> bool:
+    return any(url.isLocalFile() for url in data.urls()) or has_image(data)
+
+
+def _is_a_list(data: QMimeData) -> bool:
+    return len(data.text().strip().splitlines()) > 1
