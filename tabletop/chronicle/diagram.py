@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SIDE = 640  # the diagram is a square
-FACE = 76
+FACE = 66
 NAME_WIDTH = 132
 NAME_HEIGHT = 48
 NAME_SIZE = 18
 
 _RING = 226
+_FRAME = 41  # the radius of the circle around a face
 _COLOURS = "#c93f30 #23808a #6b4a9c #d96a12 #4c8a22 #b5377f #2f5fb3 #8a5a34 #a3830a #5c1626 #566278 #14553f".split()  # noqa: SIM905
 
 
@@ -31,7 +32,7 @@ class Spot:
 
     @property
     def name_top(self) -> float:
-        return self.y - FACE / 2 - NAME_HEIGHT - 3 if self.name_above else self.y + FACE / 2 + 3
+        return self.y - _FRAME - NAME_HEIGHT - 4 if self.name_above else self.y + _FRAME + 4
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def draw_blames(goblins: Mapping[str, tuple[str, Path]], blames: Mapping[tuple[s
     most = max(blames.values())
     drawn = [_arrow(spots[by], spots[whom], count, most) for (by, whom), count in blames.items() if by != whom]
     frames = [
-        f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="{FACE / 2}" fill="#fffaf0" stroke="{spot.colour}" '
+        f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="{_FRAME}" fill="#fffaf0" stroke="{spot.colour}" '
         'stroke-width="5"/>'
         for spot in spots.values()
     ]
@@ -66,7 +67,7 @@ def _arrow(blamer: Spot, blamed: Spot, count: int, most: int) -> tuple[str, str]
     leaving, arriving = _unit(bend - start), _unit(end - bend)
     width = 3 + 6 * (count - 1) / max(most - 1, 3)
     head = 11 + width * 1.3
-    tail, tip = start + leaving * FACE / 2, end - arriving * (FACE / 2 + 6)
+    tail, tip = start + leaving * _FRAME, end - arriving * (_FRAME + 5)
     neck, barb = tip - arriving * head, arriving * head * 0.55j
     arrow = (
         f'<path d="M{_xy(tail)}Q{_xy(bend)} {_xy(neck + arriving)}" fill="none" stroke="{blamer.colour}" '

@@ -5,12 +5,12 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from tabletop.chronicle.tale import INKS, Captions, Hint, Look, Passage, Tale, applauded, shame_columns
+from tabletop.chronicle.tale import INKS, Captions, Hint, Look, Passage, Tale, shame_columns
 from tabletop.protocol.text import Run, Text, one_line, words
 
 
 class _Markup(ABC):
-    brackets: str  # around a tag
+    brackets: tuple[str, str]  # around a tag
 
     def write(self, tale: Tale) -> bytes:
         return ("\n\n".join(self._blocks(tale)) + "\n").encode()
@@ -27,7 +27,7 @@ class _Markup(ABC):
             yield self.passage(tale.best)
         if tale.blames:
             yield self.title(captions.blames, 2)
-            yield self.bullets([f"{by} → {whom}: {count}" for by, whom, count in tale.blames])
+            yield self.bullets(tale.blames)
         yield self.title(captions.hall, 2)
         heads = [captions.goblin, *(caption for caption, _ in shame_columns())]
         yield self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in tale.hall])
@@ -44,8 +44,7 @@ class _Markup(ABC):
         return line
 
     def notes(self, passage: Passage) -> str:
-        notes = filter(None, [passage.footnote, passage.applause and applauded(passage.applause)])
-        return self.text((Run(" ".join(map(str, notes)), italic=True),))
+        return self.text((Run(passage.notes, italic=True),))
 
     @abstractmethod
     def escape(self, line: str) -> str: ...
@@ -66,7 +65,7 @@ class _Markup(ABC):
 class Markdown(_Markup):
     """CommonMark, with GitHub's tables. Styles are tags, because asterisks fail beside punctuation and spaces."""
 
-    brackets = "<>"
+    brackets = ("<", ">")
     _SIGNS = re.compile(r"[\\`*_\[\]#|~$^]|:(?=//)|(?<=www)\.")
     _BLOCK_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))", re.MULTILINE)
     _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
@@ -104,7 +103,7 @@ class Markdown(_Markup):
 class BBCode(_Markup):
     """Only the tags that nearly every forum has, so no tables."""
 
-    brackets = "[]"
+    brackets = ("[", "]")
 
     def escape(self, line: str) -> str:
         # Forums share no way to escape a bracket, so it becomes its full-width twin.

@@ -33,8 +33,8 @@ class _Page:
             _section(captions.story, "\n".join(map(self._passage, tale.story))),
             f'<section class="ending">{self._picture(tale.ending_picture, "scene")}',
             f"<h2>{escape(tale.ending)}</h2></section>",
-            _section(captions.best, tale.best and f'<div class="best">{self._passage(tale.best)}</div>'),
-            _section(captions.blames, tale.diagram and self._diagram(tale.diagram)),
+            _section(captions.best, f'<div class="best">{self._passage(tale.best)}</div>' if tale.best else ""),
+            _section(captions.blames, self._diagram(tale.diagram) if tale.diagram else ""),
             _section(captions.hall, self._hall()),
             "</main>",
         ]
@@ -93,7 +93,7 @@ class _Page:
             sides = {"left": x - width / 2, "top": top, "width": width, "height": height}
             return ";".join(f"{side}:{units / diagram.SIDE:.2%}" for side, units in sides.items())
 
-        summary = "; ".join(f"{by} → {whom}: {count}" for by, whom, count in self._tale.blames)
+        summary = "; ".join(self._tale.blames)
         parts = [f'<div class="diagram" role="img" aria-label="{escape(summary)}">{drawn.svg}']
         for spot in drawn.spots:
             face = box(spot.x, spot.y - diagram.FACE / 2, diagram.FACE, diagram.FACE)
@@ -117,5 +117,5 @@ class _Page:
         return f"<table><thead><tr><td></td>{heads}</tr></thead><tbody>{rows}</tbody></table>"
 
 
-def _section(caption: str, content: str | None) -> str:
+def _section(caption: str, content: str) -> str:
     return f"<section><h2>{escape(caption)}</h2>\n{content}</section>" if content else ""

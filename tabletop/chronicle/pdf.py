@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.chronicle import diagram
 from tabletop.chronicle.paper import COLUMN, INK, MARGIN, PAPER, WIDTH, WOOD, Paper, Strip, font, gap, height_of
-from tabletop.chronicle.tale import INKS, Captions, Culprit, Hint, Look, Passage, Tale, applauded, art, shame_columns
+from tabletop.chronicle.tale import INKS, Captions, Culprit, Hint, Look, Passage, Tale, art, shame_columns
 from tabletop.protocol.text import one_line
 
 _WINE, _GOLD, _PARCHMENT, _LILAC = "#5c1626", "#f0b63a", "#f4e9cf", "#c3b2dc"
@@ -78,11 +78,10 @@ def _passage(paper: Paper, passage: Passage, size: int = 11) -> list[Strip]:
     inks = INKS[passage.look]
     if passage.look is Look.ASIDE:
         return [gap(2), *paper.lines(passage.heading, font(9, italic=True), inks.heading, MARGIN, COLUMN, True), gap(2)]
-    notes = " ".join(filter(None, [passage.footnote, applauded(passage.applause) if passage.applause else ""]))
     body = [
         *paper.lines(passage.heading, font(10, bold=True), inks.heading, _LEFT, _WORDS),
         *paper.lines(passage.text, font(size, serif=True), inks.words, _LEFT, _WORDS),
-        *paper.lines(notes, font(8, italic=True), inks.heading, _LEFT, _WORDS),
+        *paper.lines(passage.notes, font(8, italic=True), inks.heading, _LEFT, _WORDS),
         *(_card(paper, hint) for hint in passage.hints),
     ]
     slack = max(0.0, _ICON - height_of(body)) / 2

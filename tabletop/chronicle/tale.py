@@ -54,7 +54,7 @@ _VERDICTS: dict[str, tuple[Look, str]] = {
     Do.EXECUTE: (Look.WRATH, "skull"),
     Do.ADJOURN: (Look.MERCY, "hourglass"),
 }
-ENDINGS: dict[str, str] = {Do.EXECUTE: "execution", Do.ADJOURN: "adjourned"}
+_ENDINGS: dict[str, str] = {Do.EXECUTE: "execution", Do.ADJOURN: "adjourned"}
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,11 @@ class Passage:
     hints: tuple[Hint, ...] = ()
     applause: int = 0
 
+    @property
+    def notes(self) -> str:
+        """The footnote and the applause, for a format that has no badge for it."""
+        return f"{self.footnote} {applauded(self.applause)}".strip() if self.applause else self.footnote
+
 
 @dataclass(frozen=True)
 class Culprit:
@@ -98,7 +103,7 @@ class Tale:
     ending: str
     ending_picture: Path
     best: Passage | None
-    blames: list[tuple[str, str, int]]  # by name, the most frequent first
+    blames: list[str]  # the diagram in words, the most frequent first
     diagram: Diagram | None
     hall: list[Culprit]
 
@@ -156,7 +161,7 @@ def tell(saved: "SavedRound", pictures: Pictures) -> Tale:
     entries = [entry.seen_by(label.you) for entry in saved.entries]
     teller = _Teller(saved, entries, pictures)
     moves = [entry for entry in entries if entry.is_move]
-    last = moves[-1] if moves and moves[-1].events[0].kind in ENDINGS else None
+    last = moves[-1] if moves and moves[-1].events[0].kind in _ENDINGS else None
     # What follows the verdict is the coming and going of the next lobby.
     told = {entry.n: list(teller.story(entry)) for entry in entries if last is None or entry.n <= last.n}
     best, blames, hall = tally.best_loved(entries), tally.blames(entries), culprits(entries, players)
@@ -171,9 +176,9 @@ def tell(saved: "SavedRound", pictures: Pictures) -> Tale:
         story=[passage for passages in told.values() for passage in passages],
         whispers=[passage for entry in entries for passage in teller.whispers(entry)],
         ending=(last and heading(last, last.events[0], players)) or tr("This round has no ending yet"),
-        ending_picture=art(ENDINGS[last.events[0].kind] if last else "no-picture"),
+        ending_picture=art(_ENDINGS[last.events[0].kind] if last else "no-picture"),
         best=next(iter(told.get(best[0].n, ())), None) if best else None,
-        blames=[(_name(players, by), _name(players, whom), count) for (by, whom), count in blames.most_common()],
+        blames=[f"{_name(players, by)} → {_name(players, whom)}: {n}" for (by, whom), n in blames.most_common()],
         diagram=draw_blames({id: faces[id] for id in goblins}, blames) if blames else None,
         hall=hall,
     )

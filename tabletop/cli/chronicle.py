@@ -31,7 +31,7 @@ def games(options: Namespace) -> int:
     if options.json:
         print_json([_as_json(label) for label in labels])
     elif labels:
-        rows = [["ID", tr("Began"), tr("Host"), tr("Round"), tr("Moves"), tr("Mission")], *map(_as_row, labels)]
+        rows = [["ID", tr("Began"), tr("Hosted by"), tr("Round"), tr("Moves"), tr("Mission")], *map(_as_row, labels)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             print("  ".join(map(str.ljust, row, widths)).rstrip())

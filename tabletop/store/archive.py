@@ -1,15 +1,21 @@
-"""Past rounds, read from their events."""
+"""Past rounds, read from their events: listing, reading, searching and deleting them."""
 
+import time
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, func, select
+import msgspec
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from tabletop.protocol import journal
 from tabletop.protocol.cards import Card
-from tabletop.protocol.journal import Entry, Player, Setup
+from tabletop.protocol.journal import Entry, Event, Player, Setup
+from tabletop.protocol.text import plain
 from tabletop.rules.moves import Do
 from tabletop.store.database import Database
-from tabletop.store.places import Role, SavedJournal, read_entry
+from tabletop.store.erasing import erase_deleted
+from tabletop.store.places import Role, SavedJournal, find_places, read_entry
 from tabletop.store.schema import entries, places, rounds
 
 
@@ -25,6 +31,9 @@ class RoundLabel:
     finished: bool
     hosted: bool  # this computer has every roll
     you: str
+    role: str = Role.GUEST
+    last_move: str = ""  # its kind
+    last_entry: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,32 +44,42 @@ class SavedRound:
     cards: tuple[Card, ...]
 
 
+class StillOnTheTable(Exception):
+    """The round cannot be deleted: its table is open, or else it is unfinished and can be resumed."""
+
+    def __init__(self, table_is_open: bool) -> None:
+        super().__init__(table_is_open)
+        self.table_is_open = table_is_open
+
+
 def list_rounds(database: Database, only: int | None = None) -> list[RoundLabel]:
     """The rounds that this computer took part in, newest first."""
-    move = entries.alias()
-    its_moves = (move.c.place == rounds.c.place, move.c.round == rounds.c.number, move.c.kind.in_(list(Do)))
-    count = select(func.count()).where(*its_moves).scalar_subquery()
-    last_n = select(func.max(move.c.n)).where(*its_moves).correlate(rounds).scalar_subquery()
+    own = entries.alias()
+    its = (own.c.place == rounds.c.place) & (own.c.round == rounds.c.number)
+    its_moves = its & own.c.kind.in_(list(Do))
+    last_n = select(func.max(own.c.n)).where(its_moves).correlate(rounds).scalar_subquery()
     last = entries.alias()
-    last_kind = select(last.c.kind).where(last.c.place == rounds.c.place, last.c.n == last_n).scalar_subquery()
     query = (
         select(*rounds.c, *places.c["name", "role", "you", "joined"], entries.c.entry)
-        .add_columns(count.label("moves"), last_n.label("last_n"), last_kind.label("last_kind"))
+        .add_columns(
+            select(func.count()).where(its_moves).scalar_subquery().label("moves"),
+            select(func.max(own.c.n)).where(its).scalar_subquery().label("last_entry"),
+            last_n.label("last_n"),
+            select(last.c.kind).where(last.c.place == rounds.c.place, last.c.n == last_n).label("last_kind"),
+        )
         .join(places, places.c.id == rounds.c.place)
         .join(entries, (entries.c.place == rounds.c.place) & (entries.c.round == rounds.c.number))
         .where(entries.c.kind == journal.ROUND, ~rounds.c.deleted)
         .order_by(rounds.c.id.desc())
     )
     labels = []
-    for row in database.sql.execute(query if only is None else query.where(rounds.c.id == only)):
+    for row in database.sql.execute(query if only is None else query.where(rounds.c.id == only)).all():
         first, finished = read_entry(row.entry), row.last_kind in (Do.EXECUTE, Do.ADJOURN)
         setup, hosted = first.events[0].setup, row.role in (Role.HOST, Role.PRACTICE)
-        if setup is not None and not (finished and row.last_n < row.joined):
-            labels.append(
-                RoundLabel(
-                    row.id, row.place, row.name, row.number, first.at, setup, row.moves, finished, hosted, row.you
-                )
-            )
+        # A round with no mission is what is left of one that its host deleted.
+        if setup is not None and setup.mission and not (finished and row.last_n < row.joined):
+            where, what = (row.id, row.place, row.name, row.number), (first.at, setup, row.moves, finished)
+            labels.append(RoundLabel(*where, *what, hosted, row.you, row.role, row.last_kind or "", row.last_entry))
     return labels
 
 
@@ -68,16 +87,94 @@ def read_round(database: Database, id: int) -> SavedRound | None:
     label = next(iter(list_rounds(database, only=id)), None)
     if label is None:
         return None
+    story = _read(database, label.place, entries.c.round == label.number)
+    cards = SavedJournal(database, label.place).cards(label.setup.deck)
+    return SavedRound(label, story, _players(database, label.place, story), cards)
 
-    def read(*conditions: ColumnElement[bool]) -> list[Entry]:
-        query = select(entries.c.entry).where(entries.c.place == label.place, *conditions).order_by(entries.c.n)
-        return [read_entry(entry) for entry in database.sql.scalars(query)]
 
-    story = read(entries.c.round == label.number)
-    # A name chosen after the round, in the next lobby, is not the one that it was played under.
-    ended = max(entry.n for entry in story if entry.is_move or entry is story[0])
+def read_evening(database: Database, place: int) -> tuple[list[Entry], dict[str, Player]]:
+    """The moves of all the listed rounds at one table, and who made them."""
+    numbers = [label.number for label in list_rounds(database) if label.place == place]
+    moves = _read(database, place, entries.c.round.in_(numbers) & entries.c.kind.in_([journal.ROUND, *Do]))
+    return moves, _players(database, place, moves)
+
+
+def folded(text: str) -> str:
+    """As a search compares it: in any case, with е for ё, and one space for any."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
+
+
+def search_rounds(database: Database, labels: Sequence[RoundLabel], query: str) -> list[RoundLabel]:
+    """Those whose mission, in any language, or one of whose names or posts contains the query."""
+    wanted = folded(query)
+
+    def matches(label: RoundLabel) -> bool:
+        if any(wanted in folded(text) for text in (label.table, *label.setup.mission.values())):
+            return True
+        story = _read(database, label.place, entries.c.round == label.number)
+        events, players = [entry.events[0] for entry in story], _players(database, label.place, story)
+        cast = {*label.setup.goblins, *(event.by for event in events), *(event.goblin for event in events)}
+        names = (players[id].name for id in cast & players.keys())
+        return any(wanted in folded(text) for text in (*names, *(plain(event.text) for event in events if event.text)))
+
+    return list(filter(matches, labels))
+
+
+def delete_round(database: Database, id: int, table_is_open: bool) -> None:
+    """Remove a round's words for good. Unless its table is open, the caller must hold that place's lock.
+
+    Raises `StillOnTheTable` or `NotSaved`.
+    """
+    with database.writing() as sql:
+        labels = list_rounds(database)
+        label = next((label for label in labels if label.id == id), None)
+        if label is None:
+            return
+        if _is_on_the_table(sql, label):
+            if table_is_open or (not label.finished and _can_be_resumed(database, label)):
+                raise StillOnTheTable(table_is_open)
+            _clear_the_table(sql, label)
+        # With an evening's last round go those from before this player came, which were never listed.
+        alone = sum(other.place == label.place for other in labels) == 1
+        marked = (rounds.c.place == label.place) & (rounds.c.number <= label.number) if alone else rounds.c.id == id
+        sql.execute(update(rounds).where(marked).values(deleted=True))
+        erase_deleted(sql, label.place, sql.scalars(select(rounds.c.number).where(rounds.c.place == label.place)).all())
+    # Old pages, with the words on them, linger in the write-ahead log.
+    database.sql.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
+
+def _read(database: Database, place: int, condition: ColumnElement[bool]) -> list[Entry]:
+    query = select(entries.c.entry).where(entries.c.place == place, condition).order_by(entries.c.n)
+    return [read_entry(entry) for entry in database.sql.scalars(query)]
+
+
+def _players(database: Database, place: int, story: Sequence[Entry]) -> dict[str, Player]:
+    # A name chosen after the story, in the next lobby, is not the one that it was played under.
+    ended = max((entry.n for entry in story if entry.is_move or entry.events[0].setup), default=0)
     players: dict[str, Player] = {}
-    for entry in read(entries.c.kind.in_([journal.JOINED, journal.RENAMED]), entries.c.round <= label.number):
+    for entry in _read(database, place, entries.c.kind.in_([journal.JOINED, journal.RENAMED])):
         if (player := entry.events[0].player) and (entry.n < ended or player.id not in players):
             players[player.id] = player
-    return SavedRound(label, story, players, SavedJournal(database, label.place).cards(label.setup.deck))
+    return players
+
+
+def _is_on_the_table(sql: Connection, label: RoundLabel) -> bool:
+    """A round stays there, finished or not, until the next Dark Lord is crowned."""
+    crowned = (entries.c.round == label.number) & (entries.c.kind == journal.CROWNED)
+    after = select(entries.c.n).where(entries.c.place == label.place, crowned | (entries.c.round > label.number))
+    return sql.scalar(after.limit(1)) is None
+
+
+def _can_be_resumed(database: Database, label: RoundLabel) -> bool:
+    """The way back leads only to the latest table. Practice has no port, and no way back."""
+    latest = next((place for place in find_places(database, Role(label.role)) if place.port), None)
+    return latest is not None and latest.id == label.place and (label.hosted or not latest.closed)
+
+
+def _clear_the_table(sql: Connection, label: RoundLabel) -> None:
+    """If the host ever reopens this table, it opens in the lobby."""
+    sql.execute(update(places).where(places.c.id == label.place).values(draft=""))
+    if label.hosted:
+        crowning = Entry(label.last_entry + 1, time.time(), label.number, (Event(journal.CROWNED, goblin=label.you),))
+        row = {"place": label.place, "n": crowning.n, "round": label.number, "kind": journal.CROWNED, "private": "{}"}
+        sql.execute(insert(entries).values(entry=msgspec.json.encode(crowning).decode(), **row))

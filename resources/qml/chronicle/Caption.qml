@@ -1,0 +1,20 @@
+import QtQuick
+import ".."
+
+// A heading on parchment or, when quiet, a remark in place of something that is not there.
+Words {
+    property bool quiet: false
+
+    width: parent.width
+    topPadding: quiet ? 4 : 14
+    bottomPadding: 4
+    color: quiet ? Theme.wood : Theme.wine
+    font.family: Theme.serif
+    font.bold: !quiet
+    font.italic: quiet
+    font.pixelSize: Theme.px(quiet ? 15 : 21)
+    wrapMode: Text.Wrap
+    horizontalAlignment: Text.AlignHCenter
+    Accessible.role: quiet ? Accessible.StaticText : Accessible.Heading
+    Accessible.name: text
+}

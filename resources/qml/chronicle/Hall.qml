@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The hall of shame, on parchment.
+Column {
+    id: hall
+
+    required property var columns
+    required property var culprits
+    readonly property real names: width * 0.32
+    readonly property real cell: (width - names) / Math.max(1, columns.length)
+
+    spacing: 4
+
+    Row {
+        x: hall.names
+        bottomPadding: 4
+
+        Repeater {
+            model: hall.columns
+
+            Column {
+                id: head
+
+                required property var modelData
+
+                width: hall.cell
+                spacing: 3
+
+                Picture {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    width: 40
+                    height: 40
+                    source: head.modelData.icon
+                }
+                Words {
+                    width: parent.width
+                    text: head.modelData.caption
+                    color: Theme.wood
+                    font.bold: true
+                    font.pixelSize: Theme.px(12)
+                    wrapMode: Text.Wrap
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+    }
+
+    Repeater {
+        model: hall.culprits
+
+        Rectangle {
+            id: culprit
+
+            required property var modelData
+            required property int index
+
+            objectName: "culprit"
+            width: hall.width
+            height: Math.max(64, name.height + 12)
+            radius: 12
+            color: index ? "#ebdcb8" : "#f7dc92"
+            border.color: Theme.gold
+            border.width: index ? 0 : 3
+            Accessible.role: Accessible.Row
+            Accessible.name: modelData.name + ". " + hall.columns.map((column, at) => column.caption + ": " + modelData.figures[at]).join(", ")
+
+            Picture {
+                x: 10
+                anchors.verticalCenter: parent.verticalCenter
+                width: 56
+                height: 56
+                source: culprit.modelData.portrait
+            }
+            Words {
+                id: name
+                x: 76
+                anchors.verticalCenter: parent.verticalCenter
+                width: hall.names - x
+                text: culprit.modelData.name
+                color: Theme.ink
+                font.bold: true
+                font.pixelSize: Theme.px(16)
+                wrapMode: Text.Wrap
+            }
+            Row {
+                x: hall.names
+                anchors.verticalCenter: parent.verticalCenter
+
+                Repeater {
+                    model: culprit.modelData.figures
+
+                    Words {
+                        required property int modelData
+                        width: hall.cell
+                        text: modelData || "–"
+                        color: modelData ? Theme.ink : Theme.wood
+                        font.family: Theme.serif
+                        font.bold: true
+                        font.pixelSize: Theme.px(20)
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import QtQuick
+import ".."
+
+// A played card, lying on its side under a post.
+Rectangle {
+    id: hint
+
+    required property var face
+    signal pressed
+
+    height: Math.max(face.picture ? picture.height : 0, lines.height + 6) + 12
+    radius: 9
+    color: Theme.paper
+    border.color: mouse.containsMouse ? Theme.plum : Theme.ink
+    border.width: 2
+    Accessible.role: Accessible.Button
+    Accessible.name: face.label + ". " + face.text
+    Accessible.onPressAction: pressed()
+
+    Picture {
+        id: picture
+        objectName: "hintPicture"
+        x: 6
+        anchors.verticalCenter: parent.verticalCenter
+        width: 120
+        height: 96
+        source: hint.face.picture
+    }
+    Column {
+        id: lines
+        x: hint.face.picture ? 136 : 12
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width - x - 8
+        spacing: 3
+
+        Words {
+            width: parent.width
+            text: hint.face.label
+            color: Theme.ink
+            font.family: Theme.serif
+            font.bold: true
+            font.pixelSize: Theme.px(14)
+            wrapMode: Text.Wrap
+        }
+        Words {
+            visible: !!text
+            width: parent.width
+            text: hint.face.text
+            color: Theme.ink
+            font.family: Theme.serif
+            font.italic: true
+            font.pixelSize: Theme.px(13)
+            wrapMode: Text.Wrap
+        }
+    }
+    MouseArea {
+        id: mouse
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: hint.pressed()
+    }
+}

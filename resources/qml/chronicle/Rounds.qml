@@ -1,0 +1,137 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../cardroom"
+
+// The saved rounds, evening by evening.
+FocusScope {
+    id: shelf
+
+    required property var rounds
+    property int current: -1
+    signal chosen(int row)
+    signal condemned
+
+    function step(rows: int): void {
+        const row = Math.max(0, Math.min(list.count - 1, current + rows));
+        if (row !== current)
+            chosen(row);
+    }
+
+    focus: true
+    activeFocusOnTab: true
+    onCurrentChanged: list.positionViewAtIndex(current, ListView.Contain)
+    Accessible.role: Accessible.List
+    Keys.onDeletePressed: condemned()
+    Keys.onPressed: event => {
+        const steps = { [Qt.Key_Up]: -1, [Qt.Key_Down]: 1, [Qt.Key_PageUp]: -6, [Qt.Key_PageDown]: 6, [Qt.Key_Home]: -list.count, [Qt.Key_End]: list.count };
+        event.accepted = event.key in steps;
+        if (event.accepted)
+            step(steps[event.key]);
+    }
+
+    ListView {
+        id: list
+        anchors.fill: parent
+        anchors.leftMargin: 12
+        anchors.rightMargin: 18
+        bottomMargin: 12
+        spacing: 6
+        model: shelf.rounds
+        currentIndex: -1
+        boundsBehavior: Flickable.StopAtBounds
+
+        delegate: Column {
+            id: round
+
+            required property var shown
+            required property int index
+            readonly property bool current: index === shelf.current
+
+            width: list.width
+
+            Words {
+                visible: !!round.shown.evening
+                width: parent.width
+                topPadding: 14
+                text: round.shown.evening
+                color: Theme.gold
+                font.family: Theme.serif
+                font.bold: true
+                font.pixelSize: Theme.px(17)
+                elide: Text.ElideRight
+            }
+            Words {
+                visible: !!round.shown.evening
+                width: parent.width
+                bottomPadding: 8
+                text: round.shown.table
+                color: Theme.lilac
+                font.pixelSize: Theme.px(13)
+                elide: Text.ElideRight
+            }
+            Rectangle {
+                objectName: "round"
+                width: parent.width
+                height: lines.height + 20
+                radius: 11
+                color: round.current ? Theme.plum : mouse.containsMouse ? Qt.lighter(Theme.dusk, 1.3) : Theme.dusk
+                border.width: 2
+                border.color: !round.current ? "#4a3268" : shelf.activeFocus ? Theme.focus : Theme.gold
+                Accessible.role: Accessible.ListItem
+                Accessible.name: round.shown.mission + ". " + round.shown.facts
+                Accessible.selected: round.current
+                Accessible.focused: round.current && shelf.activeFocus
+                Accessible.onPressAction: shelf.chosen(round.index)
+
+                Picture {
+                    x: 10
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: 32
+                    height: 32
+                    source: round.shown.seal
+                }
+                Column {
+                    id: lines
+                    x: 52
+                    y: 10
+                    width: parent.width - x - 10
+                    spacing: 3
+
+                    Words {
+                        width: parent.width
+                        text: round.shown.mission
+                        color: Theme.paper
+                        font.family: Theme.serif
+                        wrapMode: Text.Wrap
+                        maximumLineCount: 3
+                        elide: Text.ElideRight
+                    }
+                    Words {
+                        width: parent.width
+                        text: round.shown.facts
+                        color: round.current ? Theme.parchment : Theme.lilac
+                        font.pixelSize: Theme.px(12)
+                        wrapMode: Text.Wrap
+                    }
+                }
+                MouseArea {
+                    id: mouse
+                    anchors.fill: parent
+                    hoverEnabled: true
+                    cursorShape: Qt.PointingHandCursor
+                    onClicked: {
+                        shelf.forceActiveFocus();
+                        shelf.chosen(round.index);
+                    }
+                }
+            }
+        }
+    }
+
+    Scroller {
+        anchors.right: parent.right
+        height: parent.height
+        view: list
+    }
+}
