@@ -41,7 +41,7 @@ def sources(catalogue: str) -> list[Path]:
             name for name, prefixes in CATALOGUES.items() if path.relative_to(ROOT).as_posix().startswith(prefixes)
         )
 
-    patterns = ("tabletop/**/*.py", "resources/qml/**/*.qml", "resources/web/**/*.js")
+    patterns = ("tabletop/**/*.py", "resources/qml/**/*.qml", "resources/web/**/*.mjs")
     return sorted(path for pattern in patterns for path in ROOT.glob(pattern) if owner(path) == catalogue)
 
 

@@ -41,7 +41,7 @@ def _seconds(text: str) -> float:
 
 
 def _code(text: str) -> str:
-    if not is_code(text):
+    if text and not is_code(text):
         raise argparse.ArgumentTypeError(tr("a join code is four digits"))
     return text
 

@@ -26,7 +26,7 @@ def standard_missions() -> tuple[dict[str, str], ...]:
 def standard_deck() -> Deck:
     decoder = msgspec.json.Decoder(dict[str, CardWords])
     cards = (
-        Card(id, decoder.decode(svg.with_suffix(".json").read_bytes()), hashlib.sha256(svg.read_bytes() if svg.exists() else b"").hexdigest())
+        Card(id, decoder.decode(svg.with_suffix(".json").read_bytes()), hashlib.sha256(svg.read_bytes()).hexdigest())
         for id, svg in standard_pictures().items()
     )
     return Deck(tuple(cards), standard_missions())

@@ -7,7 +7,7 @@ from tabletop.protocol.journal import Entry, Event, Player
 from tabletop.rules.moves import CIRCLE_COMPLETE, Do
 from tabletop.wording.language import QT_TR_NOOP, tr
 
-_HEADINGS: dict[str, str] = {
+HEADINGS: dict[str, str] = {
     Do.SUMMON: QT_TR_NOOP("The Dark Lord summons {goblin}"),
     Do.DEMAND: QT_TR_NOOP("The Dark Lord demands an explanation from {goblin}"),
     Do.BENCH: QT_TR_NOOP("{goblin} is sent to the bench"),
@@ -32,12 +32,12 @@ _HEADINGS: dict[str, str] = {
     journal.STAND_IN: QT_TR_NOOP("A bot stands in for {goblin}"),
     journal.SEAT_GIVEN: QT_TR_NOOP("{goblin} moves to another device"),
 }
-_GLARES = (
+GLARES = (
     QT_TR_NOOP("First glare at {goblin}"),
     QT_TR_NOOP("Second glare at {goblin}"),
     QT_TR_NOOP("Third glare at {goblin}"),
 )
-_TAKEN_BACK: dict[str, str] = {
+TAKEN_BACK: dict[str, str] = {
     Do.GLARE: QT_TR_NOOP("The glare at {goblin} is taken back"),
     Do.PARDON: QT_TR_NOOP("The pardon of {goblin} is taken back"),
     Do.EXECUTE: QT_TR_NOOP("The execution of {goblin} is taken back"),
@@ -50,9 +50,9 @@ def heading(entry: Entry, event: Event, players: Mapping[str, Player]) -> str | 
     if event.kind in (Do.TELL, journal.SAY):
         return by
     if event.kind == Do.GLARE:
-        template: str | None = _GLARES[min(max(event.level, 1), len(_GLARES)) - 1]
+        template: str | None = GLARES[min(max(event.level, 1), len(GLARES)) - 1]
     else:
-        template = _TAKEN_BACK.get(event.undone) if event.kind == Do.TAKE_BACK else _HEADINGS.get(event.kind)
+        template = TAKEN_BACK.get(event.undone) if event.kind == Do.TAKE_BACK else HEADINGS.get(event.kind)
     return tr(template).format(by=by, goblin=goblin, round=entry.round) if template else None
 
 
