@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>Card room</source>
-      <translation>Картотека</translation>
+      <translation>Карты</translation>
     </message>
     <message>
       <source>Card {number}</source>

@@ -77,7 +77,7 @@ Rectangle {
         width: card.width - 2 * x
         height: 261 * card.unit - y
         objectName: "line"
-        text: card.face.text ?? ""
+        text: (card.face.text ?? "").replace(/(^|\s)([авикосуяАВИКОСУЯ]) /g, "$1$2\u00a0") // Russian ends no line on these
         color: card.ink
         font.family: Theme.serif
         font.italic: true

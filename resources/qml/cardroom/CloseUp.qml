@@ -167,8 +167,13 @@ Backdrop {
 
     Words {
         id: hint
+
+        // Qt honours the Translator pragma only in a file that has a binding with nothing but qsTr in it.
+        readonly property string keys: qsTr("← → to leaf through, Enter for the picture alone, Space for a favourite")
+
+        objectName: "hint"
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }
-        text: qsTr("%1 of %2").arg(stage.browser.current + 1).arg(stage.browser.count) + "   ·   " + qsTr("← → to leaf through, Enter for the picture alone, Space for a favourite")
+        text: qsTr("%1 of %2").arg(stage.browser.current + 1).arg(stage.browser.count) + "   ·   " + keys
         color: Theme.lilac
         font.pixelSize: Theme.px(13)
         wrapMode: Text.Wrap

@@ -166,7 +166,7 @@ Rectangle {
     Rectangle {
         id: ledge
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
-        height: zoomer.height + 10
+        height: Math.round(zoomer.height) + 10
         color: Theme.abyss
 
         MouseArea { anchors.fill: parent } // the cards run on underneath

@@ -13,11 +13,13 @@ Item {
     property bool keyed // the grid has the keyboard
     readonly property bool current: GridView.isCurrentItem
     readonly property alias loading: card.loading
+    readonly property string favouriteName: qsTr("Favourite")
+    readonly property string annotatedName: qsTr("Has your notes")
     signal opened
     signal hearted
 
     Accessible.role: Accessible.ListItem
-    Accessible.name: [card.Accessible.name, favourite ? qsTr("Favourite") : "", annotated ? qsTr("Has your notes") : ""].filter(part => part).join(". ")
+    Accessible.name: [card.Accessible.name, favourite ? favouriteName : "", annotated ? annotatedName : ""].filter(part => part).join(". ")
     Accessible.description: card.Accessible.description
     Accessible.onPressAction: opened()
 

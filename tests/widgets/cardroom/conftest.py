@@ -1,0 +1,107 @@
+import random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtQuickWidgets import QQuickWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from tabletop.store.card_notes import read_jottings
+from tabletop.store.database import Database
+from tabletop.widgets.cardroom.browser import Browser
+from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.window import CardRoom
+
+PATIENCE = 30_000
+
+
+class Visitor:
+    """Uses a card room through its keys and its mouse, and says what is on the screen."""
+
+    def __init__(self, qtbot, context):
+        self.qtbot, self.context = qtbot, context
+        self.room = CardRoom(context, random.Random(7))
+        self.notebook = Notebook.of(context)
+        self.browser = self.room.findChild(Browser)
+        qtbot.addWidget(self.room)
+        with qtbot.waitSignal(self.room.first_page_drawn, timeout=PATIENCE):
+            self.room.resize(1280, 720)
+            self.room.show()
+        self.activate()
+
+    def activate(self):
+        self.room.activateWindow()
+        self.until(self.room.isActiveWindow)
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(self.room.windowHandle(), QKeySequence(key))
+            QApplication.processEvents()
+
+    def type(self, text):
+        for letter in text:
+            key = Qt.Key(ord(letter.upper()))
+            QTest.sendKeyEvent(QTest.KeyAction.Click, QApplication.focusWidget(), key, letter, Qt.NoModifier)
+
+    def widget(self, name):
+        return next(widget for widget in self.room.findChildren(QWidget, name) if widget.isVisible())
+
+    @property
+    def view(self):
+        return next(view for view in self.room.findChildren(QQuickWidget) if view.isVisible())
+
+    def items(self, name):
+        def walk(item):
+            if item.isVisible():
+                if item.objectName() == name:
+                    yield item
+                for child in item.childItems():
+                    yield from walk(child)
+
+        return list(walk(self.view.rootObject()))
+
+    def item(self, name):
+        return self.items(name)[0]
+
+    def click(self, item):
+        self.view.grab()  # lays it out
+        middle = item.mapToScene(QPointF(item.width() / 2, item.height() / 2))
+        QTest.mouseClick(self.view, Qt.LeftButton, pos=middle.toPoint())
+
+    @property
+    def numbers(self):
+        return [leaf.number for leaf in self.browser.shown]
+
+    @property
+    def large(self):
+        face = self.item("card").property("face")
+        return face if isinstance(face, dict) else face.toVariant()
+
+    @property
+    def words(self):
+        return "\n".join(label.text() for label in self.room.findChildren(QLabel) if label.isVisible())
+
+    def on_disk(self):
+        self.until(lambda: self.notebook.is_open and self.notebook.saved)
+        with Database(self.context.folders.data) as database:
+            return read_jottings(database)
+
+
+@pytest.fixture
+def visit(qtbot, context):
+    def visit(context=context):
+        context.change(reduced_motion=True)
+        visitor = Visitor(qtbot, context)
+        visitor.until(lambda: visitor.notebook.is_open or visitor.notebook.trouble)
+        return visitor
+
+    return visit
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit()

@@ -1,0 +1,67 @@
+import pytest
+
+from tabletop.decks.own import new_card
+from tabletop.decks.shelf import Shelf
+from tabletop.widgets.cardroom.album import Album, Leaf, open_album
+
+
+@pytest.fixture
+def standard(tmp_path):
+    return open_album(Shelf(tmp_path), "standard")
+
+
+def found(album, query, notes=None):
+    return [leaf.number for leaf in album.search(query, notes or {})]
+
+
+def album_of(*titles):
+    return Album(leaves=[Leaf(number, new_card(title), None) for number, title in enumerate(titles, 1)])
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "63",
+        "№63",
+        "063",
+        "TOLL bri",
+        "exact change",
+        "striped barrier",
+        "ПЛАТНЫЙ МОСТ",
+        "далекая башня шлагбаум",
+        "toll коза",
+    ],
+)
+def test_a_card_is_found_by_number_title_text_or_detail_in_either_language(standard, query):
+    assert found(standard, query) == [63]
+
+
+def test_yo_and_ye_are_one_letter_however_they_are_encoded():
+    album = album_of("Ёжик", "Ежевика", "Уж")
+    assert found(album, "еж") == found(album, "ЁЖ") == found(album, "е\u0308ж") == [1, 2]
+
+
+def test_a_whole_word_comes_before_a_beginning_and_that_before_a_middle():
+    assert found(album_of("Щекотка", "Котёл", "Пёс", "Кот"), "кот") == [4, 2, 1]
+
+
+def test_a_number_finds_its_card_before_a_card_that_mentions_it():
+    assert found(album_of("3 bears", "33 knights", "A goat"), "3") == [3, 1]
+
+
+def test_an_apostrophe_may_be_curly_or_left_out():
+    album = album_of("Witch's Soup", "Stew")
+    assert found(album, "witch’s") == found(album, "witchs") == [1]
+
+
+def test_signs_are_searched_for_as_they_are():
+    album = album_of("What (now)?", "🐐", "Plain")
+    assert [found(album, query) for query in ("(", "🐐", ".*", "  ")] == [[1], [2], [], [1, 2, 3]]
+
+
+def test_notes_are_searched_too(standard):
+    assert found(standard, "шашлык у пети", {"standard/toll-bridge": "Шашлык у Пети"}) == [63]
+
+
+def test_a_deck_that_is_gone_gives_way_to_the_standard_one(tmp_path):
+    assert open_album(Shelf(tmp_path), "gone").deck == "standard"
