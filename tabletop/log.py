@@ -1,6 +1,7 @@
-"""The rotating log of unexpected errors. Nothing that a player sent, and no secret, is ever passed to it."""
+"""The rotating log of unexpected errors. It is safe to send to a stranger: whatever looks like a secret is blanked."""
 
 import logging
+import re
 import sys
 import threading
 from collections.abc import Callable
@@ -8,8 +9,19 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
+from tabletop import __version__
+from tabletop.protocol import limits
+
 _FILE_BYTES = 512 * 1024
 _OLD_FILES = 3
+# Nothing logs a secret on purpose, but an error's own text may quote anything.
+_SECRET = re.compile(rf"[\w-]{{{limits.SHORTEST_SECRET},}}|(?<![\w.:-])\d{{{limits.CODE_DIGITS}}}(?![\w-])", re.ASCII)
+
+
+class _Discreet(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        lines = super().format(record).split("\n")
+        return "\n".join(line if line.startswith('  File "') else _SECRET.sub("…", line) for line in lines)
 
 
 class _LazyFile(RotatingFileHandler):
@@ -25,13 +37,17 @@ def log_errors(folder: Path, report: Callable[[Path], None]) -> None:
     """Send every uncaught error, from any thread, to the log, and then call `report` with the log's path."""
     path = folder / "tabletop.log"
     handler = _LazyFile(path, maxBytes=_FILE_BYTES, backupCount=_OLD_FILES, encoding="utf-8", delay=True)
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
     logging.raiseExceptions = False  # a full disk must not turn one error into two
     logger = logging.getLogger("tabletop")
+    for old in logger.handlers:
+        old.close()
     logger.handlers, logger.propagate = [handler], False
 
     def caught(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
-        logger.error("Unexpected error", exc_info=(kind, error or kind(), trace))
+        logger.error(
+            "Unexpected error in version %s on %s", __version__, sys.platform, exc_info=(kind, error or kind(), trace)
+        )
         report(path)
 
     sys.excepthook = caught

@@ -2,8 +2,10 @@
 
 import contextlib
 import json
+import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocketNotifier
@@ -17,9 +19,16 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
 
 
+def use_utf8_locale() -> None:
+    """Before an application is made. Qt would make the same switch itself, with four lines on standard error."""
+    if sys.platform == "linux" and os.environ.get("LC_ALL") in ("C", "POSIX"):
+        os.environ["LC_ALL"] = "C.UTF-8"
+
+
 @contextlib.contextmanager
 def event_loop() -> Iterator[QEventLoop]:
     """For a command with no window. Its children go before the application does, or Qt warns as sockets close."""
+    use_utf8_locale()
     application = QCoreApplication.instance() or QCoreApplication([])
     loop = QEventLoop(application)
     try:

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtCore import QTimer
 
-from tabletop.cli.console import print_json
+from tabletop.cli.console import event_loop, print_json
 from tabletop.net.discovery import Finder, FoundTable
 from tabletop.protocol.reasons import Reason
 from tabletop.wording.language import tr
@@ -14,18 +14,15 @@ LISTEN_SECONDS = 1.5  # long enough to ask twice
 
 
 def find_tables(seconds: float = LISTEN_SECONDS) -> list[FoundTable]:
-    loop = QEventLoop()
-    finder = Finder(loop)
-    finder.start()
-    QTimer.singleShot(round(seconds * 1000), loop, loop.quit)
-    loop.exec()
-    tables = finder.tables
-    finder.stop()
-    return tables
+    with event_loop() as loop:
+        finder = Finder(loop)
+        finder.start()
+        QTimer.singleShot(round(seconds * 1000), loop, loop.quit)
+        loop.exec()
+        return finder.tables
 
 
 def discover(options: Namespace) -> int:
-    _application = QCoreApplication([])
     rows = [
         {
             "name": found.name,

@@ -1,16 +1,18 @@
 """`--headless`: a bot plays this program's seat, with no window and no display."""
 
+import contextlib
 import random
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from typing import TextIO
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QEventLoop
 
 from tabletop.bots.bot import Bot
 from tabletop.bots.chores import Chairman
 from tabletop.bots.voice import Phrasebook, bot_names
-from tabletop.cli.console import Complaint, on_interrupt
+from tabletop.cli.console import Complaint, event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
 from tabletop.cli.play import pace_of
 from tabletop.net.discovery import FoundTable
@@ -32,7 +34,6 @@ _LOOK_UP_SECONDS = 5.0
 
 
 def attend(plan: Plan, options: Namespace) -> int:
-    application = QCoreApplication([])
     rng = random.Random()
     if not plan.name:
         plan = replace(
@@ -40,13 +41,14 @@ def attend(plan: Plan, options: Namespace) -> int:
         )
     if isinstance(plan, JoinPlan) and not plan.addresses:
         plan = replace(plan, addresses=_only_table().addresses)
-    seat = _Seat(plan, options, rng, application)
-    try:
-        seat.start()
-        on_interrupt(seat.stop, application)
-        application.exec()
-    finally:
-        seat.table.release()
+    with event_loop() as loop:
+        seat = _Seat(plan, options, rng, loop)
+        try:
+            on_interrupt(seat.stop, loop)
+            seat.start()
+            loop.exec()
+        finally:
+            seat.table.release()
     if seat.failure is not None:
         raise seat.failure
     return 0
@@ -63,20 +65,26 @@ def _only_table() -> FoundTable:
     raise Failure(Reason.NO_TABLE_FOUND)
 
 
+def _say(line: str, stream: TextIO) -> None:
+    # The others play on, even if nobody reads this any more or its disk is full.
+    with contextlib.suppress(OSError):
+        print(line, file=stream, flush=True)
+
+
 class _Seat:
-    def __init__(self, plan: Plan, options: Namespace, rng: random.Random, application: QCoreApplication) -> None:
+    def __init__(self, plan: Plan, options: Namespace, rng: random.Random, loop: QEventLoop) -> None:
         self.failure: Failure | None = None
         self.table: Hosting | Joining
-        self._application = application
+        self._loop = loop
         self._players: dict[str, Player] = {}
-        self._invitation = ""
+        self._invitation = self._trouble = ""
         self._stopping = False
         if isinstance(plan, HostPlan):
-            self.table = Hosting(plan, folders(), self._hear, application)
+            self.table = Hosting(plan, folders(), self._hear, loop)
             phrasebook, chairman = self.table.house.phrasebook, Chairman(self.table.clock, options.goblins)
             self._rounds: int | None = options.rounds or 1
         else:
-            self.table = Joining(plan, folders(), self._hear, application)
+            self.table = Joining(plan, folders(), self._hear, loop)
             phrasebook, chairman = Phrasebook(language(), rng), Chairman(self.table.clock)
             self._rounds = options.rounds
         self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, pace_of(options), chairman)
@@ -89,7 +97,7 @@ class _Seat:
     def stop(self) -> None:
         if not self._stopping:
             self._stopping, self._bot.guest = True, None
-            self.table.stop(self._application.quit)
+            self.table.stop(self._loop.quit)
 
     def _look_up(self) -> None:
         # An absence brings no news, and the chairman must notice a long one.
@@ -99,14 +107,18 @@ class _Seat:
     def _hear(self, notice: Notice) -> None:
         self._bot.hear(notice)
         match notice:
-            case Admitted() if notice.afresh:
-                self._players.clear()
+            case Admitted():
+                self._trouble = ""
+                if notice.afresh:
+                    self._players.clear()
             case News():
                 self._narrate(notice)
                 if notice.view is not None:
                     self._see(notice.view)
             case Trouble(why=why, detail=detail) | Parted(why=why, detail=detail, for_good=False):
-                print(sentence(why, detail), file=sys.stderr, flush=True)
+                if why != self._trouble:  # each retry would say it again
+                    self._trouble = why
+                    _say(sentence(why, detail), sys.stderr)
             case Parted(why=why, detail=detail):
                 self.failure = None if why == Reason.CLOSED else Failure(why, detail)
                 self.stop()
@@ -117,7 +129,7 @@ class _Seat:
                 if event.player is not None:
                     self._players[event.player.id] = event.player
                 if news.live and (line := heading(entry, event, self._players)):
-                    print(f"{entry.n:>4}  {line}", flush=True)
+                    _say(f"{entry.n:>4}  {line}", sys.stdout)
 
     def _see(self, view: View) -> None:
         invitation = tr("Join at {address} with the code {code}").format(
@@ -125,6 +137,6 @@ class _Seat:
         )
         if view.host and invitation != self._invitation:
             self._invitation = invitation
-            print(invitation, flush=True)
+            _say(invitation, sys.stdout)
         if self._rounds is not None and view.round >= self._rounds and view.phase == Phase.OVER:
             self.stop()

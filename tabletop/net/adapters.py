@@ -36,11 +36,15 @@ class Adapter:
         return None if self.tunnel or network.prefixlen > 30 else str(network.broadcast_address)
 
     @property
+    def virtual(self) -> bool:
+        """A VPN's, a virtual machine's or loopback: it is up even with the Wi-Fi off."""
+        return self.tunnel or self.address.ip.is_loopback or bool(_VIRTUAL.search(self.name))
+
+    @property
     def unlikeliness(self) -> tuple[bool, ...]:
         """The default route is no guide: it may be a VPN, and a party's network may have none."""
         ip = self.address.ip
-        virtual = self.tunnel or bool(_VIRTUAL.search(self.name))
-        return (ip.is_loopback, virtual, ip.is_link_local, not ip.is_private, not self.wifi, ip.packed[0] != 192)
+        return (ip.is_loopback, self.virtual, ip.is_link_local, not ip.is_private, not self.wifi, ip.packed[0] != 192)
 
 
 _OWN = Adapter("lo", ipaddress.IPv4Interface(f"{LOOPBACK}/8"))

@@ -22,7 +22,7 @@ class Client(QObject):
         self._untried = list(addresses)
         self._call: Call | None = None
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self._start_over)
+        self._retry.timeout.connect(self._go_on)
         self._finder = Finder(self)
         self._finder.changed.connect(self._look_again)
 
@@ -55,6 +55,13 @@ class Client(QObject):
         # No need to wait out a dead address when the table has just answered from another.
         if self._call is not None and not self._call.is_open and self.address not in (self._found() or [self.address]):
             self.stop()
+            self._start_over()
+
+    def _go_on(self) -> None:
+        # An address that opens and then lets the guest down must not keep the others from their turn.
+        if self._untried:
+            self._try_next()
+        else:
             self._start_over()
 
     def _start_over(self) -> None:

@@ -1,6 +1,7 @@
 """Finding tables on the LAN: a guest broadcasts a question, and each host answers it."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -10,7 +11,6 @@ from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkDatagram, Q
 
 from tabletop.net import adapters
 from tabletop.net.sockets import plain_address
-from tabletop.party.connection import RateLimit
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.discovery import DISCOVERY_PORT, QUESTION, Answer, Question, read_datagram
@@ -19,7 +19,10 @@ _ASK_MS = 1000
 _FORGET_SECONDS = 4.0
 _MOST_TABLES = 64
 _MOST_ADDRESSES = 8
-_ANSWERS_A_SECOND = 200
+_MOST_TABLES_OF_ONE_COMPUTER = 32
+_ANSWERS_A_SECOND = 500
+_ANSWERS_A_SECOND_TO_ONE = 200
+_DATAGRAMS_AT_ONCE = 64  # then the other sockets get their turn
 
 
 def _socket(parent: QObject) -> QUdpSocket:
@@ -29,7 +32,9 @@ def _socket(parent: QObject) -> QUdpSocket:
 
 
 def _received(socket: QUdpSocket) -> Iterator[tuple[QNetworkDatagram, Question | Answer | None]]:
-    while socket.hasPendingDatagrams():
+    for _ in range(_DATAGRAMS_AT_ONCE):
+        if not socket.hasPendingDatagrams():
+            return
         datagram = socket.receiveDatagram(limits.BYTES_IN_A_DATAGRAM + 1)
         yield datagram, read_datagram(bytes(datagram.data().data()))
 
@@ -53,7 +58,8 @@ class Beacon(QObject):
     def __init__(self, answer: Callable[[], Answer], parent: QObject) -> None:
         super().__init__(parent)
         self._answer = answer
-        self._rate = RateLimit(_ANSWERS_A_SECOND, 1.0)
+        self._second = 0
+        self._answered: Counter[str] = Counter()
         self._sockets = _listening_sockets(self)
         for socket in self._sockets:
             socket.readyRead.connect(self._read)
@@ -65,10 +71,17 @@ class Beacon(QObject):
     def _read(self) -> None:
         for socket in self._sockets:
             for datagram, message in _received(socket):
-                if isinstance(message, Question) and not self._rate.wait(now := time.monotonic()):
-                    self._rate.count(now)
+                if isinstance(message, Question) and self._may_answer(datagram.senderAddress().toString()):
                     answer = msgspec.json.encode(self._answer())
                     socket.writeDatagram(answer, datagram.senderAddress(), datagram.senderPort())
+
+    def _may_answer(self, asker: str) -> bool:
+        if (second := int(time.monotonic())) != self._second:
+            self._second, self._answered = second, Counter()
+        if self._answered[asker] >= _ANSWERS_A_SECOND_TO_ONE or self._answered.total() >= _ANSWERS_A_SECOND:
+            return False
+        self._answered[asker] += 1
+        return True
 
 
 @dataclass(frozen=True)
@@ -106,25 +119,29 @@ class Finder(QObject):
         self._heard.clear()
         self.tables = []
 
-    def ask_directly(self, ip: str) -> None:
-        self._socket.writeDatagram(QUESTION, QHostAddress(ip), DISCOVERY_PORT)
-
     def _ask(self) -> None:
         # Each adapter's own broadcast address: 255.255.255.255 fails where there is no default route.
         broadcasts = [adapter.broadcast for adapter in adapters.adapters() if adapter.broadcast]
         for ip in dict.fromkeys([*broadcasts, adapters.LOOPBACK]):
-            self.ask_directly(ip)
+            self._socket.writeDatagram(QUESTION, QHostAddress(ip), DISCOVERY_PORT)
         self._publish()
 
     def _read(self) -> None:
         for datagram, answer in _received(self._socket):
-            if isinstance(answer, Answer) and (answer.table in self._heard or len(self._heard) < _MOST_TABLES):
+            if not isinstance(answer, Answer):
+                continue
+            address = Address(plain_address(datagram.senderAddress()), answer.port)
+            if answer.table in self._heard or self._has_room_for(address.host):
                 addresses = self._heard.get(answer.table, (answer, {}))[1]
-                address = Address(plain_address(datagram.senderAddress()), answer.port)
                 if address in addresses or len(addresses) < _MOST_ADDRESSES:
                     addresses[address] = time.monotonic()
                 self._heard[answer.table] = (answer, addresses)
         self._publish()
+
+    def _has_room_for(self, ip: str) -> bool:
+        """One computer that invents tables must not crowd out the real ones."""
+        its_tables = sum(next(iter(addresses)).host == ip for _, addresses in self._heard.values())
+        return len(self._heard) < _MOST_TABLES and its_tables < _MOST_TABLES_OF_ONE_COMPUTER
 
     def _publish(self) -> None:
         stale = time.monotonic() - _FORGET_SECONDS

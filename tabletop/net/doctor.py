@@ -37,7 +37,7 @@ class Examination(QObject):
     def _connection(self) -> Finding:
         if adapters.loopback_only():
             return Finding(Sign.CONFINED)
-        if len(self._adapters) == 1:
+        if all(adapter.virtual for adapter in self._adapters):
             return Finding(Sign.NO_NETWORK)
         return Finding(Sign.CONNECTED, ", ".join(adapters.own_addresses()))
 
@@ -62,7 +62,11 @@ class Examination(QObject):
         if self._tables is None or not all(knock.outcome for knocks in self._knocks for knock in knocks):
             return
         tables, self._tables = self._tables, None
-        self.finished.emit([*self._findings, *self._conclusions(tables)])
+        conclusions = list(self._conclusions(tables))
+        if any(finding.sign in (Sign.TABLE_WELL, Sign.DISCOVERY_BLOCKED) for finding in conclusions):
+            # Friends may play over a VPN alone.
+            self._findings = [finding for finding in self._findings if finding.sign is not Sign.NO_NETWORK]
+        self.finished.emit([*self._findings, *conclusions])
 
     def _conclusions(self, tables: list[FoundTable]) -> Iterator[Finding]:
         # With no network, whatever else failed is no news.

@@ -14,6 +14,7 @@ from tabletop.protocol.reasons import Failure, Reason
 
 _NEIGHBOURING_PORTS = 10
 _ADDRESS_CHECK_MS = 5000
+_ACCEPT_AGAIN_MS = 100
 
 
 class Server(QObject):
@@ -25,6 +26,7 @@ class Server(QObject):
         self._tcp.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._tcp.setListenBacklogSize(limits.HTTP_CONNECTIONS)
         self._tcp.newConnection.connect(self._accept)
+        self._tcp.acceptError.connect(self._make_room)
         self._websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self._websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
         self._websockets.newConnection.connect(self._accept_websockets)
@@ -57,14 +59,32 @@ class Server(QObject):
 
     def _accept(self) -> None:
         while self._tcp.hasPendingConnections():
-            # The oldest makes way, so that idle connections cannot shut everyone else out.
             if len(self._visits) >= limits.HTTP_CONNECTIONS:
-                next(iter(self._visits)).end()
+                self._end_a_visit()
             _Visit(self._tcp.nextPendingConnection(), self._site, self._websockets, self._visits, self)
+
+    def _end_a_visit(self) -> None:
+        """The oldest that has asked for nothing makes way, so that idle connections cannot shut the others out."""
+        if self._visits:
+            min(self._visits, key=lambda visit: visit.asked).end()
+
+    def _make_room(self) -> None:
+        # Out of file handles, of which macOS gives 256, Qt stops accepting until it is told to go on.
+        for _ in range(len(self._visits) // 2):
+            self._end_a_visit()
+        QTimer.singleShot(_ACCEPT_AGAIN_MS, self, self._accept_again)
+
+    def _accept_again(self) -> None:
+        if self._tcp.isListening():
+            self._tcp.resumeAccepting()
 
     def _accept_websockets(self) -> None:
         while self._websockets.hasPendingConnections():
-            _GuestSocket(self._websockets.nextPendingConnection(), self._host, self)
+            socket = self._websockets.nextPendingConnection()
+            socket.setParent(self)
+            for visit in list(self._visits):
+                visit.hand_over_to(socket)
+            _GuestSocket(socket, self._host)
 
 
 class _Visit(QObject):
@@ -80,7 +100,7 @@ class _Visit(QObject):
     ) -> None:
         super().__init__(parent)
         self._socket, self._site, self._websockets, self._visits = socket, site, websockets, visits
-        self._head_only = False
+        self.asked = self._head_only = False
         visits[self] = None
         hurry(socket)
         socket.setParent(self)
@@ -108,6 +128,7 @@ class _Visit(QObject):
         if not complete and len(data) < limits.HTTP_HEADER_BYTES:
             return
         self._socket.readyRead.disconnect(self._read)
+        self.asked = True
         self._wait_for_progress()
         request = http.read_request(head) if complete else None
         if request is None:
@@ -125,12 +146,19 @@ class _Visit(QObject):
             self._site(request, self._answer)
 
     def _upgrade(self) -> None:
+        self._socket.setReadBufferSize(2 * limits.BYTES_TO_HOST)
+        self._websockets.handleConnection(self._socket)
+
+    def hand_over_to(self, websocket: QWebSocket) -> None:
+        """If it was made from this connection.
+
+        Qt does not tie the two together, so the connection of a peer that never reads would outlive its WebSocket.
+        """
         socket = self._socket
-        socket.disconnected.disconnect(self.end)
-        socket.setReadBufferSize(2 * limits.BYTES_TO_HOST)
-        socket.setParent(self._websockets)
-        self._leave()
-        self._websockets.handleConnection(socket)
+        if socket.peerPort() == websocket.peerPort() and socket.peerAddress() == websocket.peerAddress():
+            socket.disconnected.disconnect(self.end)
+            socket.setParent(websocket)
+            self._leave()
 
     def _answer(self, response: http.Response) -> None:
         if self in self._visits:
@@ -143,8 +171,7 @@ class _Visit(QObject):
 
 
 class _GuestSocket(QObject):
-    def __init__(self, socket: QWebSocket, host: Host, owner: QObject) -> None:
-        socket.setParent(owner)
+    def __init__(self, socket: QWebSocket, host: Host) -> None:
         super().__init__(socket)
         guard(socket, limits.BYTES_TO_HOST)
         self._host, self._link = host, SocketLink(socket)

@@ -1,16 +1,34 @@
 """A QWebSocket as the party's link."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
+from tabletop.protocol import limits
+
 _FAREWELL_MS = 1000
+_MOST_UNSENT = limits.BYTES_UNSENT + 4 * limits.BYTES_TO_GUEST  # more than the party ever queues
 
 
 def guard(socket: QWebSocket, most_bytes: int) -> None:
     # Both default to 2 GiB, and a frame is buffered before the message limit is looked at.
     socket.setMaxAllowedIncomingFrameSize(most_bytes)
     socket.setMaxAllowedIncomingMessageSize(most_bytes)
+    if tcp := socket.findChild(QTcpSocket):
+        _Valve(tcp)
+
+
+class _Valve(QObject):
+    """Qt answers every WebSocket ping by itself, and queues the answers without limit for a peer that never reads."""
+
+    def __init__(self, tcp: QTcpSocket) -> None:
+        super().__init__(tcp)
+        self._tcp = tcp
+        tcp.readyRead.connect(self._check, Qt.ConnectionType.QueuedConnection)
+
+    def _check(self) -> None:
+        if self._tcp.bytesToWrite() > _MOST_UNSENT:
+            self._tcp.abort()
 
 
 def hurry(socket: QAbstractSocket) -> None:
@@ -38,5 +56,5 @@ class SocketLink:
         """Politely at first. Later, because Qt may report the disconnection before `close` returns."""
         socket, self._socket = self._socket, None
         if socket is not None:
-            QTimer.singleShot(0, socket, socket.close)
+            QTimer.singleShot(0, socket, lambda: socket.close() if socket.isValid() else socket.abort())
             QTimer.singleShot(_FAREWELL_MS, socket, socket.deleteLater)

@@ -1,11 +1,15 @@
 """Opening the SQLite database without ever losing what is in it. One `Database` serves one thread."""
 
 import contextlib
+import os
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import quote
 
+import msgspec
 from sqlalchemy import Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
@@ -17,12 +21,18 @@ from tabletop.store import schema
 FILE_NAME = "tabletop.sqlite3"
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _BUSY_SECONDS = 5.0
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)  # the last: "unsupported file format"
 _BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+# Alembic keeps its context in globals, and two threads must not both set one file aside.
+_opening = threading.Lock()
 
 
 class _Damaged(Exception):
     pass
+
+
+def _code(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 class Database:
@@ -34,11 +44,12 @@ class Database:
         self._busy_seconds = busy_seconds
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            try:
+            with _opening:
                 self._open()
-            except _Damaged:
-                self.set_aside = self._move_aside()
-                self._open()
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            why = Reason.DATABASE_BUSY if _code(cause) in _BUSY else Reason.DATABASE_UNUSABLE
+            raise Failure(why, f"{self.path}: {cause}") from error
         except OSError as error:
             raise Failure(Reason.DATABASE_UNUSABLE, f"{self.path}: {error.strerror}") from error
 
@@ -61,6 +72,15 @@ class Database:
             raise NotSaved(str(error.orig)) from error
 
     @contextlib.contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Raises `Failure`, also for a row that is whole to SQLite and nonsense to the game."""
+        try:
+            yield self.sql
+        except (DBAPIError, msgspec.DecodeError) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise Failure(Reason.DATABASE_UNUSABLE, f"{self.path}: {cause}") from error
+
+    @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:
         self.sql.exec_driver_sql("BEGIN IMMEDIATE")
         try:
@@ -76,29 +96,52 @@ class Database:
         return self._driver
 
     def _open(self) -> None:
+        try:
+            revision = self._inspect()
+        except _Damaged:
+            revision, self.set_aside = None, self._move_aside()
         # Parameters stay out of error messages, which reach the log: some are secrets.
         engine = create_engine(
             "sqlite://", creator=self._connect, poolclass=NullPool, isolation_level="AUTOCOMMIT", hide_parameters=True
         )
-        try:
-            with contextlib.ExitStack() as on_failure:
-                self.sql = on_failure.enter_context(engine.connect())
-                self._prepare()
-                on_failure.pop_all()
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-            if code in _DAMAGE:
-                raise _Damaged from error
-            why = Reason.DATABASE_BUSY if code in _BUSY else Reason.DATABASE_UNUSABLE
-            raise Failure(why, f"{self.path}: {cause}") from error
+        with contextlib.ExitStack() as on_failure:
+            self.sql = on_failure.enter_context(engine.connect())
+            self._prepare(revision)
+            on_failure.pop_all()
 
-    def _prepare(self) -> None:
-        revision = self._revision()
-        if revision is not None and revision not in schema.REVISIONS:
-            raise Failure(Reason.DATABASE_TOO_NEW, str(self.path))
-        if self.sql.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+    def _inspect(self) -> str | None:
+        """The file's revision, found without changing a byte of it."""
+        # A writable connection folds a crashed program's WAL into the file as it closes.
+        # With no WAL to fold, a read-only one would leave an empty one behind.
+        mode = "ro" if self.path.exists() and Path(f"{self.path}-wal").exists() else "rwc"
+        uri = f"file:{quote(os.fsencode(self.path))}?mode={mode}"
+        try:
+            with contextlib.closing(sqlite3.connect(uri, timeout=self._busy_seconds, uri=True)) as look:
+                look.text_factory = bytes
+                look.execute("BEGIN")  # one view of a file that another program may be creating
+                return self._revision(look)
+        except UnicodeError as error:  # SQLite's complaint quotes the garbage
+            raise _Damaged from error
+        except sqlite3.Error as error:
+            if _code(error) in _DAMAGE:
+                raise _Damaged from error
+            raise
+
+    def _revision(self, look: sqlite3.Connection) -> str | None:
+        tables = {name for (name,) in look.execute("SELECT name FROM sqlite_master")}
+        if not tables:
+            return None
+        versions = look.execute("SELECT * FROM alembic_version").fetchall() if b"alembic_version" in tables else []
+        if len(versions) != 1 or not (isinstance(versions[0][0], bytes) and versions[0][0].isdigit()):
             raise _Damaged
+        revision: str = versions[0][0].decode()
+        if revision not in schema.REVISIONS:
+            raise Failure(Reason.DATABASE_TOO_NEW, str(self.path))
+        if look.execute("PRAGMA quick_check(1)").fetchall() != [(b"ok",)]:
+            raise _Damaged
+        return revision
+
+    def _prepare(self, revision: str | None) -> None:
         self._use_wal()
         self.sql.exec_driver_sql("PRAGMA synchronous=FULL")
         self.sql.exec_driver_sql("PRAGMA secure_delete=ON")
@@ -114,26 +157,30 @@ class Database:
                 self._driver.execute("PRAGMA journal_mode=WAL").close()
                 return
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode & 0xFF not in _BUSY or time.monotonic() > deadline:
+                if _code(error) not in _BUSY or time.monotonic() > deadline:
                     raise
                 time.sleep(0.01)
-
-    def _revision(self) -> str | None:
-        if not self.sql.exec_driver_sql("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").scalar():
-            return None
-        return self.sql.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
     def _migrate(self, revision: str | None) -> None:
         from alembic import command
         from alembic.config import Config
 
         if revision is not None:
-            with contextlib.closing(sqlite3.connect(self._unused_name(f"backup-{revision}"))) as backup:
-                self._driver.backup(backup)
+            self._back_up(self._unused_name(f"backup-{revision}"))
         config = Config(attributes={"connection": self.sql})
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         with self._transaction():
             command.upgrade(config, schema.REVISIONS[-1])
+
+    def _back_up(self, path: Path) -> None:
+        """A backup has its name only once it is whole."""
+        part = path.with_suffix(f".{os.getpid()}.part")
+        try:
+            with contextlib.closing(sqlite3.connect(part)) as backup:
+                self._driver.backup(backup)
+            part.replace(path)
+        finally:
+            part.unlink(missing_ok=True)
 
     def _move_aside(self) -> Path:
         aside = self._unused_name("damaged")

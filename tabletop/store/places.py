@@ -10,7 +10,7 @@ import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from tabletop.protocol import journal
+from tabletop.protocol import journal, limits
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.store.database import Database
@@ -54,7 +54,8 @@ def find_places(database: Database, role: Role, table_id: str = "") -> list[Plac
     query = select(places).where(places.c.role == role).order_by(places.c.visited.desc())
     if table_id:
         query = query.where(places.c.table_id == table_id)
-    return [Place(**row) for row in database.sql.execute(query).mappings()]
+    with database.reading() as sql:
+        return [Place(**row) for row in sql.execute(query).mappings()]
 
 
 def add_place(database: Database, role: Role, table_id: str, name: str, secret: str) -> Place:
@@ -65,7 +66,7 @@ def add_place(database: Database, role: Role, table_id: str, name: str, secret: 
 
 
 class SavedJournal:
-    """The host's whole journal, or the part of it that a guest was sent. Writing raises `NotSaved`."""
+    """The host's journal, or the part that a guest was sent. Writing raises `NotSaved`, reading `Failure`."""
 
     def __init__(self, database: Database, place: int) -> None:
         self._database = database
@@ -86,6 +87,10 @@ class SavedJournal:
         with self._database.writing() as sql:
             sql.execute(delete(entries).where(entries.c.place == self._place))
 
+    def forget_decks(self) -> None:
+        with self._database.writing() as sql:
+            sql.execute(delete(decks).where(decks.c.place == self._place))
+
     def note(self, **columns: Any) -> None:
         """Change the place's own row."""
         with self._database.writing() as sql:
@@ -93,27 +98,34 @@ class SavedJournal:
 
     def records(self) -> list[Record]:
         query = select(entries.c.entry, entries.c.private).where(entries.c.place == self._place).order_by(entries.c.n)
-        return [
-            Record(read_entry(entry), _read_private(private)) for entry, private in self._database.sql.execute(query)
-        ]
+        with self._database.reading() as sql:
+            return [Record(read_entry(entry), _read_private(private)) for entry, private in sql.execute(query).all()]
 
     def entries(self, after: int = 0, most: int | None = None) -> list[Entry]:
+        """With `most`, also no more than fill a piece of history: long posts would be read only to be thrown away."""
         query = select(entries.c.entry).where(entries.c.place == self._place, entries.c.n > after)
-        return [read_entry(entry) for entry in self._database.sql.scalars(query.order_by(entries.c.n).limit(most))]
+        found, size = [], 0
+        with self._database.reading() as sql, sql.scalars(query.order_by(entries.c.n).limit(most)) as rows:
+            for entry in rows:
+                found.append(read_entry(entry))
+                size += len(entry)
+                if most is not None and size > limits.BYTES_IN_A_PIECE:
+                    break
+        return found
 
     def freeze(self, deck: str, cards: Sequence[Card]) -> None:
         with self._database.writing() as sql:
             sql.execute(upsert(decks).values(place=self._place, hash=deck, cards=_json(cards)).on_conflict_do_nothing())
 
     def cards(self, deck: str) -> tuple[Card, ...]:
-        saved = self._database.sql.scalar(
-            select(decks.c.cards).where(decks.c.place == self._place, decks.c.hash == deck)
-        )
-        return _read_cards(saved) if saved else ()
+        with self._database.reading() as sql:
+            saved = sql.scalar(select(decks.c.cards).where(decks.c.place == self._place, decks.c.hash == deck))
+            return _read_cards(saved) if saved else ()
 
     def decks(self) -> dict[str, tuple[Card, ...]]:
         query = select(decks.c.hash, decks.c.cards).where(decks.c.place == self._place)
-        return {deck: _read_cards(cards) for deck, cards in self._database.sql.execute(query)}
+        with self._database.reading() as sql:
+            return {deck: _read_cards(cards) for deck, cards in sql.execute(query).all()}
 
     def _insert(self, sql: Connection, new: Sequence[Entry], privates: Sequence[str | None]) -> None:
         rows = [

@@ -9,11 +9,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.files import write_whole
+from tabletop.protocol import limits
+
+_VERSION = 1
 
 
 class Settings(Struct):
     name: str = ""
-    portrait: Annotated[int, Meta(ge=0)] | None = None
+    portrait: Annotated[int, Meta(ge=0, lt=limits.PORTRAITS)] | None = None
     language: str = ""  # empty follows the system
     spoken: bool = False
     hide_typing: bool = False
@@ -46,4 +49,5 @@ def load_settings(folder: Path) -> Settings:
 def save_settings(folder: Path, settings: Settings) -> None:
     """Keys written by a later version are kept. Raises `OSError`."""
     path = folder / "settings.json"
-    write_whole(path, json.dumps(_read(path) | msgspec.to_builtins(settings), indent=2).encode())
+    saved = {"version": _VERSION} | _read(path) | msgspec.to_builtins(settings)
+    write_whole(path, json.dumps(saved, indent=2).encode())

@@ -18,6 +18,8 @@ from tabletop.store.places import Place, SavedJournal
 
 Tell = Callable[[Notice], None]
 
+_BUSY_SECONDS = 2.0  # the sockets wait meanwhile, and a greeting is due in five
+_STALE_LOCK_MS = 1000
 _GOODBYE_SECONDS = 1.0
 _GOODBYE_POLL_SECONDS = 0.02
 
@@ -25,8 +27,11 @@ _GOODBYE_POLL_SECONDS = 0.02
 def lock_place(folders: Folders, place: Place) -> QLockFile | None:
     """None while another running program has it. A dead program's lock is taken over."""
     lock = QLockFile(str(folders.data / f"place-{place.id}.lock"))
-    lock.setStaleLockTime(0)
-    return lock if lock.tryLock(0) else None
+    # Past this age Qt asks the system whether the file is still held, instead of believing the pid in it,
+    # which may be missing after a crash or belong to another program by now.
+    lock.setStaleLockTime(_STALE_LOCK_MS)
+    # A full or read-only disk takes no lock file, and that must not cost a player their seat.
+    return lock if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError else None
 
 
 class Attendance(QObject):
@@ -78,7 +83,7 @@ class Attendance(QObject):
         raise NotImplementedError
 
     def _open_database(self) -> Database:
-        self._database = Database(self.folders.data)
+        self._database = Database(self.folders.data, _BUSY_SECONDS)
         if self._database.set_aside:
             self._tell(Trouble(Reason.DATABASE_DAMAGED, str(self._database.set_aside)))
         return self._database

@@ -1,5 +1,6 @@
 """Joining someone else's table: the link to it, and this computer's own copy of the story."""
 
+import contextlib
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
@@ -59,7 +60,9 @@ class Joining(Attendance):
     def _say_goodbye(self, for_good: bool) -> None:
         if not for_good:
             self._linked = False
-        elif self._linked:
+            return
+        self._note(closed=True)
+        if self._linked:
             self._leaving = new_request_id()
             self.guest.ask(Leave(id=self._leaving))
 
@@ -77,7 +80,7 @@ class Joining(Attendance):
     def ticket(self, table: str, name: str) -> Ticket:
         try:
             return self._saved_ticket(self._database, table, name) if self._database else Ticket()
-        except NotSaved as error:
+        except (NotSaved, Failure) as error:
             self._give_up_saving(error)
             return Ticket()
 
@@ -85,7 +88,13 @@ class Joining(Attendance):
         """The latest place at this table that no other running program holds, or a new one."""
         for place in find_places(database, self._role, table):
             if journal := self._take(database, place):
-                return Ticket(place.secret, place.you, journal.entries(), journal.decks())
+                try:
+                    return Ticket(place.secret, place.you, journal.entries(), journal.decks())
+                except Failure:
+                    # The seat is still good, and the host will tell the story and send the cards again.
+                    with contextlib.suppress(NotSaved):
+                        journal.forget_decks()
+                    return Ticket(place.secret)
         place = add_place(database, self._role, table, name, new_secret())
         # A second program, started at the same moment, may have taken even this one.
         return Ticket(place.secret) if self._take(database, place) else Ticket()
@@ -110,7 +119,7 @@ class Joining(Attendance):
             except NotSaved as error:
                 self._give_up_saving(error)
 
-    def _give_up_saving(self, error: NotSaved) -> None:
+    def _give_up_saving(self, error: NotSaved | Failure) -> None:
         # For the rest of this run, so that the saved story has no gap. The next run catches up from its end.
         self._saving = False
-        self._tell(Trouble(Reason.STORY_NOT_SAVED, str(error)))
+        self._tell(Trouble(Reason.STORY_NOT_SAVED, error.detail if isinstance(error, Failure) else str(error)))

@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
+from shiboken6 import isValid
 
 from tabletop.party.notices import Parted
 from tabletop.protocol.reasons import Failure, Reason
@@ -34,6 +36,7 @@ class Line(QObject):
         self._posted.connect(self._clerk.run)
         self._thread.finished.connect(self._clerk.deleteLater)
         self._thread.finished.connect(self._finished)
+        self.destroyed.connect(partial(_abandon, self._thread, self._clerk))
         self._thread.start()
         self._posted.emit(_Clerk.begin)
 
@@ -73,43 +76,59 @@ class Line(QObject):
         self.deleteLater()
 
 
+def _abandon(thread: QThread, clerk: "_Clerk") -> None:
+    """A line's parent may go without hanging up, and Qt aborts the program if a running thread is deleted."""
+    if isValid(thread) and thread.isRunning():
+        clerk.abandoned.emit()
+        thread.wait()
+
+
 class _Clerk(QObject):
     heard = Signal(object)
+    abandoned = Signal()
 
     def __init__(self, plan: Plan, folders: Folders) -> None:
         super().__init__()
         self.table: Attendance | None = None
         self._plan, self._folders = plan, folders
+        self._ending = False
+        self.abandoned.connect(self._end_abandoned)
 
     @Slot(object)
     def run(self, errand: "Callable[[_Clerk], None]") -> None:
         errand(self)
 
     def begin(self) -> None:
-        # Imported here, on this thread: SQLAlchemy takes longer to load than a window takes to draw.
-        table: Attendance
-        if isinstance(self._plan, HostPlan):
-            from tabletop.wiring.hosting import Hosting
-
-            table = Hosting(self._plan, self._folders, self.heard.emit, self)
-        else:
-            from tabletop.wiring.joining import Joining
-
-            table = Joining(self._plan, self._folders, self.heard.emit, self)
+        table = None
         try:
+            table = self._attend()
             table.start()
         except Failure as failure:
-            self.heard.emit(Parted(failure.why, True, failure.detail))
+            parted = Parted(failure.why, True, failure.detail)
         except Exception:
             logging.getLogger(__name__).exception("The table could not be started")
-            self.heard.emit(Parted(Reason.UNEXPECTED, True, str(self._folders.logs)))
+            parted = Parted(Reason.UNEXPECTED, True, str(self._folders.logs))
         else:
             self.table = table
             return
-        table.release()
+        if table is not None:
+            table.release()
+        self.heard.emit(parted)
+
+    def _attend(self) -> "Attendance":
+        # Imported here, on this thread: SQLAlchemy takes longer to load than a window takes to draw.
+        if isinstance(self._plan, HostPlan):
+            from tabletop.wiring.hosting import Hosting
+
+            return Hosting(self._plan, self._folders, self.heard.emit, self)
+        from tabletop.wiring.joining import Joining
+
+        return Joining(self._plan, self._folders, self.heard.emit, self)
 
     def end(self, for_good: bool) -> None:
-        table, self.table = self.table, None
+        if self._ending:
+            return
+        table, self.table, self._ending = self.table, None, True
         if table is None:
             QThread.currentThread().quit()
             return
@@ -117,4 +136,9 @@ class _Clerk(QObject):
             table.stop(QThread.currentThread().quit, for_good)
         except Exception:
             QThread.currentThread().quit()  # the window is waiting for this thread to end
+            table.release()
             raise
+
+    @Slot()
+    def _end_abandoned(self) -> None:
+        self.end(for_good=False)

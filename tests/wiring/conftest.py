@@ -1,0 +1,1 @@
+from tests.support.network import lan, party  # noqa: F401
