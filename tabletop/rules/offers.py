@@ -82,10 +82,11 @@ def _aimed(round: Round, by: str, do: Do, newcomers: Sequence[str] = ()) -> Iter
     yield Offer(do, why=Why.NOT_SEATED)
     emptied = do is Do.BLAME and round.first_turn and not round.goblins[by].hand
     for name in (*round.goblins, *newcomers):
-        if why := target_refusal(round, by, do, name):
-            yield Offer(do, name, why=why)
-        else:
+        why = target_refusal(round, by, do, name)
+        if why is None:
             yield Offer(do, name, aim=aim(round, do, name), glare_after=0 if emptied else None)
+        elif why is not Why.NOT_SEATED:
+            yield Offer(do, name, why=why)
 
 
 def _tells(round: Round, by: str) -> Iterator[Offer]:
@@ -107,7 +108,8 @@ def _tells(round: Round, by: str) -> Iterator[Offer]:
 def _interruptions(round: Round, by: str) -> Iterator[Offer]:
     yield Offer(Do.INTERRUPT, why=Why.TOO_LATE)
     hand = round.goblins[by].hand
-    last_hint = len(hand) == 1 and not round.may_hold_nothing(by)
+    # 9, 21: a speaker who has told is refilled by the blame, except on the first turn.
+    last_hint = len(hand) == 1 and (round.first_turn or not round.may_hold_nothing(by))
     for name in round.goblins:
         why = target_refusal(round, by, Do.INTERRUPT, name)
         if why is not Why.TOO_LATE:
