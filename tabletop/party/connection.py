@@ -65,6 +65,11 @@ class Connection:
     def send(self, message: Struct) -> None:
         self.link.send(wire.write(message))
 
+    def owe_cards(self, deck: str, journal: Journal) -> None:
+        if deck not in self.decks:
+            self.decks.add(deck)
+            self.unsent_cards += _in_pieces(deck, journal.cards(deck))
+
     def catch_up(self, journal: Journal, last: int, fresh: Sequence[Entry]) -> list[Entry] | None:
         """Send all but the last piece of what it lacks, and return that piece. None if it must read first."""
         while not self.choked:
@@ -86,10 +91,9 @@ class Connection:
     def _piece(self, entries: Sequence[Entry], journal: Journal) -> list[Entry]:
         piece, size = [], 0
         for entry in entries:
-            setup = entry.events[0].setup
-            if setup is not None and setup.deck not in self.decks:
-                self.decks.add(setup.deck)
-                self.unsent_cards += _in_pieces(setup.deck, journal.cards(setup.deck))
+            if (setup := entry.events[0].setup) is not None:
+                self.owe_cards(setup.deck, journal)
+            if self.unsent_cards:
                 break
             piece.append(entry.seen_by(self.player))
             size += wire.size(piece[-1])

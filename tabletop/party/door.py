@@ -12,7 +12,7 @@ from tabletop.protocol import limits
 from tabletop.protocol.journal import Player
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Hello
-from tabletop.protocol.text import one_line
+from tabletop.protocol.text import one_line, visible
 
 
 def new_code(unlike: str = "") -> str:
@@ -27,7 +27,7 @@ def fingerprint(secret: str) -> str:
 
 def checked_name(name: str) -> str:
     name = one_line(name)
-    if not name:
+    if not visible(name):
         raise Refusal(Reason.NAME_NEEDED)
     if len(name) > limits.NAME:
         raise Refusal(Reason.NAME_TOO_LONG)
@@ -67,12 +67,15 @@ class Door:
 
     def check_stranger(self, hello: Hello, address: str, now: float, listed: Collection[str]) -> None:
         self._check_code(hello.code, address, now)
-        table = self._table
-        if table.locked:
+        if self._table.locked:
             raise Refusal(Reason.LOCKED)
+        self.check_room(hello.watch, listed)
+
+    def check_room(self, watching: bool, listed: Collection[str]) -> None:
+        table = self._table
         goblins = table.round.seated if table.round else table.lineup()
         watchers = sum(player != table.lord and player not in goblins for player in listed)
-        would_watch = hello.watch or table.round is not None or len(goblins) >= limits.GOBLINS
+        would_watch = watching or table.round is not None or len(goblins) >= limits.GOBLINS
         if would_watch and watchers >= limits.WATCHERS:
             raise Refusal(Reason.FULL)
 

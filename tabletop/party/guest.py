@@ -15,7 +15,8 @@ from tabletop.protocol import limits, replies, wire
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.reasons import PASSING, Reason
-from tabletop.protocol.requests import Draft, Hello, Ping, Request
+from tabletop.protocol.requests import Draft, Hello, Ping, Play, Request
+from tabletop.protocol.text import ending
 
 _DECKS_NAMED_IN_HELLO = 64
 
@@ -60,6 +61,16 @@ class Scrap:
         pass
 
 
+@dataclass
+class _Arriving:
+    """A deck, of which some pieces have come."""
+
+    deck: str
+    total: int
+    cards: list[Card] = field(default_factory=list)
+    size: int = 0
+
+
 class Guest:
     def __init__(
         self, hello: Hello, notebook: Notebook, clock: Clock, tell: Callable[[Notice], None], table: str = ""
@@ -70,10 +81,10 @@ class Guest:
         self.gone = False
         self._hello, self._notebook, self._clock, self._tell = hello, notebook, clock, tell
         self._link: Link | None = None
-        self._local = self._admitted = self._live = self._flush_due = False
+        self._local = self._greeted = self._admitted = self._live = self._flush_due = False
         self._heard = 0.0
-        self._decks: set[str] = set()
-        self._arriving: list[Card] = []
+        self._decks: deque[str] = deque(maxlen=_DECKS_NAMED_IN_HELLO)
+        self._arriving = _Arriving("", 0)
         self._unanswered: dict[str, str] = {}
         self._outbox: deque[str] = deque()
         self._draft: Draft | None = None
@@ -83,6 +94,7 @@ class Guest:
 
     def linked(self, link: Link, local: bool = False) -> None:
         self._link, self._local, self._heard = link, local, self._clock.now()
+        self._greeted = False
         if not local:
             self._clock.later(limits.PING_SECONDS, lambda: self._beat(link))
 
@@ -101,12 +113,15 @@ class Guest:
         if wire.size(request) > limits.BYTES_TO_HOST:
             self._tell(Answer(request.id, Reason.MESSAGE_TOO_LARGE))
             return
+        if isinstance(request, Play):
+            # A draft that is waiting its turn would follow the post, and show it as still being typed.
+            self._draft, self._draft_unsent = None, False
         self._unanswered[request.id] = message = wire.write(request)
         self._outbox.append(message)
         self._flush()
 
     def draft(self, draft: Draft) -> None:
-        self._draft, self._draft_unsent = draft, True
+        self._draft, self._draft_unsent = structs.replace(draft, text=ending(draft.text, limits.DRAFT)), True
         self._flush()
 
     def receive(self, data: str) -> None:
@@ -121,9 +136,9 @@ class Guest:
         match message:
             case replies.Farewell(why=why):
                 self.unlinked(why)
-            case replies.Greeting() if not self._admitted:
+            case replies.Greeting() if not self._greeted:
                 self._introduce(message)
-            case replies.Welcome() if self._hello.secret:
+            case replies.Welcome() if self._greeted:
                 self._settle_in(message)
             case replies.Cards() if self._admitted:
                 self._collect(message)
@@ -131,7 +146,7 @@ class Guest:
                 self._read(message)
             case replies.Writes() if self._admitted:
                 self._tell(message.writing)
-            case replies.Refused():
+            case replies.Refused() if self._admitted:
                 self._answered(message.id, message.why)
 
     def _introduce(self, greeting: replies.Greeting) -> None:
@@ -145,11 +160,12 @@ class Guest:
             self.table, ticket = greeting.table, self._notebook.ticket(greeting.table, greeting.name)
             since = ticket.entries[-1].n if ticket.entries else 0
             self._hello = structs.replace(self._hello, secret=ticket.secret, you=ticket.you, since=since)
-            self._decks = set(ticket.decks)
+            self._decks.extend(ticket.decks)
             if ticket.entries:
                 self._tell(Admitted(ticket.you, afresh=True))
                 self._tell(News(tuple(ticket.entries), decks=ticket.decks))
-        self._send(structs.replace(self._hello, decks=tuple(self._decks)[:_DECKS_NAMED_IN_HELLO]))
+        self._greeted = True
+        self._send(structs.replace(self._hello, decks=tuple(self._decks)))
 
     def _settle_in(self, welcome: replies.Welcome) -> None:
         afresh = welcome.since == 0
@@ -163,10 +179,18 @@ class Guest:
         self._flush()
 
     def _collect(self, piece: replies.Cards) -> None:
-        self._arriving = [*self._arriving[: piece.start], *piece.cards][: piece.total]
-        if len(self._arriving) == piece.total:
-            decks, self._arriving = {piece.deck: tuple(self._arriving)}, []
-            self._decks.add(piece.deck)
+        if piece.start == 0:
+            self._arriving = _Arriving(piece.deck, piece.total)
+        so_far = self._arriving
+        in_order = (piece.deck, piece.total, piece.start) == (so_far.deck, so_far.total, len(so_far.cards))
+        so_far.cards += piece.cards
+        so_far.size += sum(map(wire.size, piece.cards))
+        if not in_order or len(so_far.cards) > so_far.total or so_far.size > limits.DECK_BYTES:
+            self._arriving = _Arriving("", 0)
+            self.unlinked(Reason.NOT_A_TABLE)
+        elif len(so_far.cards) == so_far.total:
+            decks, self._arriving = {piece.deck: tuple(so_far.cards)}, _Arriving("", 0)
+            self._decks.append(piece.deck)
             self._notebook.write((), decks)
             self._tell(News(decks=decks))
 

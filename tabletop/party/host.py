@@ -68,8 +68,8 @@ class Host:
         return Greeting(limits.PROTOCOL, self.table.id, self.table.name, len(views.listed(self.table, self._seated)))
 
     def set_addresses(self, addresses: Sequence[str]) -> None:
-        if tuple(addresses) != self._addresses:
-            self._addresses = tuple(addresses)
+        if (shown := tuple(addresses[: limits.ADDRESSES])) != self._addresses:
+            self._addresses = shown
             self._announce()
 
     def holder_of(self, pass_: str) -> str | None:
@@ -135,6 +135,7 @@ class Host:
 
     def _admit(self, connection: Connection, hello: requests.Hello) -> None:
         table, fresh = self.table, []
+        listed = views.listed(table, self._seated)
         if connection.bot_for:
             self._summoned.discard(connection.bot_for)
             if connection.bot_for not in self._seats_for_bots():
@@ -142,12 +143,13 @@ class Host:
             # A bot has no use for the rounds gone by.
             player, since = connection.bot_for, max(0, table.round_began - 1)
         elif known := self._door.known(hello):
+            if known not in listed and not connection.host:
+                self._door.check_room(table.players[known].watching, listed)
             if known in table.left or known in table.stand_ins:
                 fresh = self._commit([note(journal.RETURNED, known, known)])
             player, since = known, hello.since if hello.you == known and hello.since <= table.n else 0
         else:
             if not connection.host:
-                listed = views.listed(table, self._seated)
                 self._door.check_stranger(hello, connection.address, self._clock.now(), listed)
             new = door.newcomer(
                 table, hello.name, hello.portrait, bot=hello.bot, phone=hello.phone, watching=hello.watch
@@ -155,6 +157,8 @@ class Host:
             joined = Minute([Event(journal.JOINED, new.id, player=new)], Private(secret=door.fingerprint(hello.secret)))
             player, since, fresh = new.id, 0, self._commit([joined])
         connection.decks = set(hello.decks)
+        if table.setup is not None and since >= table.round_began:
+            connection.owe_cards(table.setup.deck, self._journal)
         self._welcome(connection, player, since)
         self._announce(fresh)
 
@@ -168,7 +172,8 @@ class Host:
 
     def _answer(self, connection: Connection, request: requests.Request) -> None:
         fresh = []
-        if not (request.id and request.id in self.table.requests[connection.player]):
+        # Coming back to repeat a goodbye undoes the first one.
+        if isinstance(request, requests.Leave) or request.id not in self.table.requests[connection.player]:
             try:
                 minutes = self._steward.decide(connection, request)
                 for minute in minutes[:1]:
@@ -186,6 +191,8 @@ class Host:
             connection.writing = None
         elif fresh and isinstance(request, requests.Start):
             self.lobby.mission = {}
+            for other in self._seated.values():
+                other.writing = None
         elif fresh and isinstance(request, requests.GiveSeat):
             self._swap_seats(request.seat, request.to)
         self._settle_company()

@@ -1,7 +1,7 @@
 """What the Dark Lord has chosen for the next round. It reaches the journal when the round starts."""
 
 from tabletop.party.ports import Refusal, Shelf
-from tabletop.protocol import limits
+from tabletop.protocol import limits, wire
 from tabletop.protocol.cards import ANY_LANGUAGE, STANDARD_DECK, Deck
 from tabletop.protocol.journal import Mission
 from tabletop.protocol.reasons import Reason
@@ -28,7 +28,7 @@ class Lobby:
             raise Refusal(Reason.NO_SUCH_DECK)
         if len(deck.cards) < limits.FEWEST_CARDS:
             raise Refusal(Reason.TOO_FEW_CARDS)
-        if len(deck.cards) > limits.MOST_CARDS:
+        if len(deck.cards) > limits.MOST_CARDS or wire.size(deck.cards) > limits.DECK_BYTES:
             raise Refusal(Reason.TOO_MANY_CARDS)
         self.decks: tuple[str, ...] = ids
         self.deck: Deck = deck

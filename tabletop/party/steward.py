@@ -73,7 +73,7 @@ class Steward:
                 asker.claims = seat
                 return []
             case requests.Leave():
-                return [note(journal.LEFT, me, me), *self._succession(me)]
+                return [] if me in table.left else [note(journal.LEFT, me, me), *self._succession(me)]
         require(views.presides(table, self.seated, asker), Why.NOT_YOUR_MOVE)
         return self._between_rounds(me, request)
 

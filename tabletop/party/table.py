@@ -103,7 +103,7 @@ class Table:
         rolls = iter(entry.rolls)
         self.round = deal(Mode(setup.mode), setup.deck_size, setup.goblins, lambda _: next(rolls)).round
         self.setup, self.round_number, self.round_began = setup, entry.round, entry.n
-        self.posts, self.applause = {}, set()
+        self.posts, self.applause, self._taken = {}, set(), 0.0
 
     def _change_company(self, event: Event, private: Private) -> None:
         match event.kind:
@@ -111,7 +111,10 @@ class Table:
                 self.code = private.code or self.code
             case journal.JOINED | journal.RENAMED if event.player is not None:
                 self.players[event.player.id] = event.player
-                self.lord = self.lord or event.player.id
+                # The first to come is the Dark Lord, and so is the first after one who went with no heir.
+                vacant = self.round is None and not self.is_present(self.lord) and not event.player.watching
+                if vacant or not self.lord:
+                    self.lord = event.player.id
                 if private.secret:
                     self.secrets[private.secret] = event.player.id
             case journal.LEFT:

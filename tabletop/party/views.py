@@ -30,12 +30,14 @@ def presides(table: Table, seated: Seated, connection: Connection) -> bool:
 
 
 def listed(table: Table, seated: Seated) -> list[str]:
+    """Those whom the round needs, those who are expected, and everyone who is listening."""
     return [
         p.id
         for p in table.players.values()
         if p.id == table.lord
         or table.is_playing(p.id)
-        or (table.is_present(p.id) and (p.id in seated or not p.watching))
+        or (table.is_present(p.id) and not p.watching)
+        or (p.id in seated and not seated[p.id].bot_for)
     ]
 
 
@@ -122,12 +124,13 @@ def own_view(public: View, table: Table, seated: Seated, connection: Connection)
 
 
 def _seat(table: Table, seated: Seated, player: str, lineup: list[str]) -> Seat:
+    claims = seated[player].claims if player in seated else ""
     seat = Seat(
         table.players[player],
         view.GOBLIN_ROLE if player in lineup else view.WATCHER_ROLE,
         away=is_away(table, seated, player),
         stand_in=player in table.stand_ins,
-        claims=seated[player].claims if player in seated else "",
+        claims=claims if claims and is_away(table, seated, claims) else "",
     )
     if player == table.lord:
         seat.role = view.LORD_ROLE

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from tabletop.protocol import limits
 from tabletop.protocol.discovery import USUAL_PORT
+from tabletop.protocol.text import visible
 
 _HOST_NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
 
@@ -31,7 +32,7 @@ def is_code(text: str) -> bool:
 
 
 def read_address(text: str) -> Address | None:
-    text = "".join(text.split())
+    text = visible(text)
     if _is_ip(text):
         return Address(text)
     # On a Russian keyboard the number pad types a comma.
@@ -53,4 +54,5 @@ def _is_ip(text: str) -> bool:
         ipaddress.ip_address(text)
     except ValueError:
         return False
-    return True
+    # An IPv6 address may name its adapter, and `ipaddress` takes anything for that name.
+    return re.fullmatch(r"[\w.-]*", text.partition("%")[2], re.ASCII) is not None

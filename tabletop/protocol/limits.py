@@ -17,6 +17,7 @@ DRAFT = 600  # of a post being typed, the others see the end
 PORTRAITS = 12
 CODE_DIGITS = 4
 SHORTEST_SECRET = 22  # 128 bits in base 64
+ADDRESSES = 16  # of the host's, in a view
 
 BYTES_TO_HOST = 64 * 1024
 BYTES_TO_GUEST = 1024 * 1024
@@ -38,6 +39,7 @@ WRONG_CODES_SECONDS = 60.0
 
 MOST_CARDS = 1000
 FEWEST_CARDS = 10
+DECK_BYTES = 32 * 1024 * 1024  # of words; several times what a thousand wordy cards take
 CARD_TITLE = 80
 CARD_TEXT = 500  # also of one detail or excuse
 CARD_EXTRAS = 12  # details, and excuses

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.protocol.journal import Count, Id, Numbers
-from tabletop.protocol.text import Text
+from tabletop.protocol.text import Text, harmless
 from tabletop.rules.moves import Do, Mode
 
 
@@ -25,6 +25,9 @@ class Hello(_Message, tag="hello"):
     you: Id = ""  # whose story the guest holds,
     since: Count = 0  # and up to which entry
     decks: Annotated[tuple[Id, ...], Meta(max_length=256)] = ()  # whose cards it has
+
+    def __post_init__(self) -> None:
+        self.name, self.code = harmless(self.name), harmless(self.code)
 
 
 class Ping(_Message, tag="ping"):
@@ -72,6 +75,9 @@ class Rename(Request, tag="rename"):
     name: str
     portrait: Count
 
+    def __post_init__(self) -> None:
+        self.name = harmless(self.name)
+
 
 class Claim(Request, tag="claim"):
     """Ask the host for an absent player's seat."""
@@ -90,6 +96,9 @@ class Prepare(Request, tag="prepare"):
     mode: Mode | None = None
     mission: str | None = None
     roll: bool = False
+
+    def __post_init__(self) -> None:
+        self.mission = self.mission and harmless(self.mission)
 
 
 class AddBot(Request, tag="add_bot"):

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from msgspec import Struct, structs
@@ -16,8 +17,17 @@ _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n){2,}")
 def harmless(text: str) -> str:
     if text.isprintable() and "\ufffc" not in text:
         return text
-    text = _SURROGATE.sub("\ufffd", _UNSAFE.sub("", _BREAK.sub("\n", text)))
-    return _BLANK_LINES.sub("\n\n", text)
+    return _BLANK_LINES.sub("\n\n", encodable(_UNSAFE.sub("", _BREAK.sub("\n", text))))
+
+
+def encodable(text: str) -> str:
+    """Half an emoji, as left by cutting UTF-16 in the wrong place, cannot be sent or saved."""
+    return _SURROGATE.sub("\ufffd", text)
+
+
+def visible(text: str) -> str:
+    """Without spaces and zero-width marks."""
+    return "".join(c for c in harmless(text) if not c.isspace() and unicodedata.category(c) != "Cf")
 
 
 def one_line(text: str) -> str:
@@ -54,6 +64,17 @@ def clipped(text: Text, most: int) -> Text:
             kept.append(run if len(run.text) <= most else structs.replace(run, text=run.text[:most]))
             most -= len(run.text)
     return tuple(kept)
+
+
+def ending(text: Text, most: int) -> Text:
+    kept = []
+    for run in reversed(text):
+        if most <= 0:
+            break
+        if run.text:
+            kept.append(run if len(run.text) <= most else structs.replace(run, text=run.text[-most:]))
+            most -= len(run.text)
+    return tuple(reversed(kept))
 
 
 def as_html(text: Iterable[Run]) -> str:

@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
 from tabletop.protocol.journal import Count, Id, Mission, Numbers, Player, Seconds, tidy_mission
-from tabletop.protocol.text import Text, clipped, one_line
+from tabletop.protocol.text import Text, ending, one_line
+from tabletop.rules.moves import Why
 from tabletop.rules.offers import find_offer
 
 LOBBY = "lobby"  # the phase between rounds; the others are the rules' own
@@ -56,7 +57,7 @@ class Writing(Struct, omit_defaults=True):
     hidden: bool = False
 
     def __post_init__(self) -> None:
-        self.text = clipped(self.text, limits.DRAFT)
+        self.text = ending(self.text, limits.DRAFT)
 
 
 class View(Struct, omit_defaults=True, kw_only=True):
@@ -65,7 +66,7 @@ class View(Struct, omit_defaults=True, kw_only=True):
     presides: bool = False  # it may prepare a round, start it and name the next Dark Lord
     name: str = ""
     code: Id = ""
-    addresses: Annotated[tuple[Id, ...], Meta(max_length=16)] = ()  # with the port, likeliest first
+    addresses: Annotated[tuple[Id, ...], Meta(max_length=limits.ADDRESSES)] = ()  # with the port, likeliest first
     locked: bool = False
     seats: Annotated[tuple[Seat, ...], Meta(max_length=256)] = ()
     lord: Id = ""
@@ -94,6 +95,7 @@ class View(Struct, omit_defaults=True, kw_only=True):
 
     def __post_init__(self) -> None:
         self.name = one_line(self.name)[: limits.NAME]
+        self.code, self.addresses = one_line(self.code), tuple(map(one_line, self.addresses))
         self.mission = tidy_mission(self.mission)
 
     def seat(self, player: str) -> Seat | None:
@@ -113,7 +115,10 @@ class View(Struct, omit_defaults=True, kw_only=True):
         return [seat for seat in self.seats if seat.role == GOBLIN_ROLE]
 
     def offer(self, do: str, goblin: str = "", card: int = 0) -> Offer:
-        return find_offer(self.offers, do, goblin, card) or Offer(do, why="not_your_move")
+        found = find_offer(self.offers, do, goblin, card) or Offer(do, why=Why.NOT_YOUR_MOVE)
+        if card and found.why is None and card not in self.hand:
+            return Offer(do, goblin, card, Why.CARD_NOT_HELD)
+        return found
 
     def open_offers(self, do: str) -> list[Offer]:
         return [offer for offer in self.offers if offer.do == do and offer.why is None]

@@ -1,6 +1,8 @@
 """Messages to and from JSON. Whatever the peer sends, only `Malformed` is raised."""
 
 import hashlib
+import json
+import re
 from collections.abc import Sequence
 from typing import Generic, TypeVar, get_args
 
@@ -10,8 +12,11 @@ from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Id
 from tabletop.protocol.replies import ToGuest
 from tabletop.protocol.requests import ToHost
+from tabletop.protocol.text import encodable
 
 M = TypeVar("M")
+
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
 
 
 class Malformed(Exception):
@@ -32,6 +37,9 @@ class _Reader(Generic[M]):
 
     def __call__(self, data: str) -> M | Unknown:
         try:
+            # A browser writes half an emoji as an escape, which msgspec would refuse along with the whole post.
+            if _SURROGATE.search(data):
+                data = encodable(json.dumps(json.loads(data), ensure_ascii=False))
             try:
                 return self._decoder.decode(data)
             except msgspec.ValidationError:
@@ -39,7 +47,7 @@ class _Reader(Generic[M]):
                 if unknown.type in self._known:
                     raise
                 return unknown
-        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        except (msgspec.DecodeError, RecursionError, ValueError) as error:
             raise Malformed(type(error).__name__) from None  # its text might quote a secret
 
 

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.support.party import Party
+
+
+@pytest.fixture
+def party():
+    return Party()
+
+
+@pytest.fixture
+def lord(party):
+    return party.own
