@@ -10,14 +10,17 @@ from tabletop.bots.voice import Phrasebook
 from tabletop.party.guest import Guest
 from tabletop.party.notices import Admitted, Answer, News, Notice
 from tabletop.party.ports import Clock
+from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Draft, Play, Request, Step
 from tabletop.protocol.text import plain, words
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View
 from tabletop.rules.moves import Do
+from tabletop.rules.round import Phase
 
 _SHOWS_TYPING_FROM_PACE = 1.0
 _KEYSTROKE_BURSTS = 6
 _AFTER_A_REFUSAL_SECONDS = 0.2
+_AFTER_A_FAILED_SAVE_SECONDS = 10.0  # the host is told of each one
 _LORD_IS_QUICKER = 0.6  # so that he gets a word in before the speaker goes on
 
 Chores = Callable[[View], Request | None]
@@ -60,7 +63,7 @@ class Bot:
                 self._busy = False
                 if why is not None and self.guest is not None:
                     self.guest.draft(Draft())
-                    self.stir(_AFTER_A_REFUSAL_SECONDS)
+                    self.stir(_AFTER_A_FAILED_SAVE_SECONDS if why == Reason.NOT_SAVED else _AFTER_A_REFUSAL_SECONDS)
 
     def stir(self, delay: float = 0.0) -> None:
         """Have it look at the table again."""
@@ -84,7 +87,7 @@ class Bot:
             self._type(guest, view.round, move, 1 if typed else _KEYSTROKE_BURSTS + 1)
 
     def _choose(self, view: View) -> Step | None:
-        if all(offer.why for offer in view.offers) or view.offer(Do.ADJOURN).why == "round_over":
+        if view.phase == Phase.OVER or all(offer.why for offer in view.offers):
             return None
         if view.role == LORD_ROLE:
             return self._lord.choose()

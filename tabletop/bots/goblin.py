@@ -60,7 +60,8 @@ class GoblinMind:
         memory, view = self._memory, self._memory.view
         chances = [o for o in view.open_offers(Do.INTERRUPT) if o.glare_after is None and o.goblin == view.teller]
         story = (view.round, view.turn, view.teller, view.story)
-        if not chances or not view.story or story == self._weighed or memory.moves[-1].kind != Do.TELL:
+        just_told = bool(view.story and memory.moves) and memory.moves[-1].kind == Do.TELL
+        if not chances or not just_told or story == self._weighed:
             return None
         self._weighed = story
         chance = max(chances, key=lambda offer: (offer.free, self._rng.random()))

@@ -13,6 +13,7 @@ from tabletop.rules.moves import Do
 _MOVES_BETWEEN_WHIMS = 11
 _PATIENCE = 60  # moves; after these he goes for whoever is nearest the block
 _MOVES_BETWEEN_GLARES_WHEN_IMPATIENT = 6
+_LAST_MERCY = 75  # moves; a pardon after these would take the round past a hundred
 _REMARK_ODDS = 0.2
 _DEMAND_ODDS = 0.07
 _PARDON_ODDS = 0.6
@@ -36,7 +37,7 @@ class LordMind:
                 and (offer := view.offer(Do.SEAT, seat.player.id)).why is None
             ):
                 return step(offer)
-        if view.open_offers(Do.SUMMON):
+        if view.open_offers(Do.SUMMON) and view.goblins:
             # A bot goes first where there is one, so that newcomers see how it is done.
             first = max(view.goblins, key=lambda seat: (not seat.away, seat.player.bot, self._rng.random())).player
             return step(view.offer(Do.SUMMON, first.id), self._voice.summon(first.name, memory.mission))
@@ -74,7 +75,7 @@ class LordMind:
             return teller if calm >= _MOVES_BETWEEN_WHIMS else None
         if calm < _MOVES_BETWEEN_GLARES_WHEN_IMPATIENT:
             return None
-        return max(memory.view.goblins, key=lambda seat: (seat.glares, seat is teller))
+        return max(memory.view.goblins, key=lambda seat: (seat.glares, seat is teller), default=None)
 
     def _verdict(self, pleader: Seat) -> Step | None:
         memory, view, name = self._memory, self._memory.view, pleader.player.name
@@ -83,7 +84,7 @@ class LordMind:
         if not pleas and not gone:
             return None
         plea = memory.last_words(pleader.player.id, Do.PLEAD, pleas)
-        merciful = len(memory.moves) < _PATIENCE and not pleader.pardons and not gone
+        merciful = len(memory.moves) < _LAST_MERCY and not pleader.pardons and not gone
         if merciful and (not pleader.player.bot or self._rng.random() < _PARDON_ODDS):
             return step(view.offer(Do.PARDON), self._voice.pardon(name, plea))
         return step(view.offer(Do.EXECUTE), self._voice.execute(name, plea))
