@@ -15,16 +15,19 @@ from tabletop.net.http import Request, Response
 from tabletop.net.web_files import NOT_FOUND, file_response, page_file, unless_cached
 from tabletop.party.host import Host
 from tabletop.protocol.cards import Card
+from tabletop.resources import resource
 from tabletop.store.archive import list_rounds, read_round
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import SavedJournal
 from tabletop.wiring.site_words import page_words
+from tabletop.wording.help import EXAMPLE
 from tabletop.wording.language import LANGUAGES
 
 Answer = Callable[[Response], None]
 
 _WORDS = {f"/words/{language}.json": language for language in LANGUAGES}
+_EXAMPLE = {f"/{picture}": resource(picture) for picture, _, _ in EXAMPLE}
 _PICTURE = re.compile(r"/pictures/([0-9a-f]{64})")
 _STORY = re.compile(r"/story/([0-9]{1,9})\.html")
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
@@ -120,4 +123,6 @@ class TableSite(QObject):
 def _public(request: Request) -> Response:
     if language := _WORDS.get(request.path):
         return unless_cached(request, Response(body=page_words(language), content_type="application/json"))
+    if picture := _EXAMPLE.get(request.path):
+        return unless_cached(request, file_response(picture, {}))
     return page_file(request)

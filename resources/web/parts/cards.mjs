@@ -1,0 +1,59 @@
+// A hint's face, at any size. Its layout follows resources/qml/Card.qml.
+
+import { h } from "../dom.mjs";
+import { fill, qsTr } from "../words.mjs";
+import { art } from "./controls.mjs";
+
+export function cardLabel(face) {
+  return face.title ? `${face.title} (${face.number})` : fill(qsTr("Hint {number}"), face);
+}
+
+/** Lazy, so that the pictures in sight come first and those under a spoiler only when it is opened. */
+export function picture(face) {
+  return h("img.picture", {
+    loading: "lazy",
+    src: face.picture,
+    alt: face.details.join(", "),
+    draggable: "false",
+    onerror: retryPicture,
+  });
+}
+
+function retryPicture(event) {
+  const image = event.target;
+  setTimeout(() => image.isConnected && image.setAttribute("src", image.getAttribute("src")), 3000);
+}
+
+export function card(face) {
+  const longestWord = Math.max(...face.title.split(/[\s-]/).map((word) => word.length));
+  const marks = {
+    bare: face.picture && !face.title && !face.text,
+    wordy: !face.picture,
+    "long-title": face.title.length > 26 || longestWord > 12,
+    "longest-title": face.title.length > 44,
+    "long-line": face.text.length > 64,
+    "longest-line": face.text.length > 150,
+  };
+  return h(
+    "span.card",
+    { key: face.number, marks },
+    face.title && h("span.title", {}, face.title),
+    face.picture && picture(face),
+    face.text && h("span.line", {}, face.text),
+    h("span.number", {}, `· ${face.number} ·`),
+  );
+}
+
+export function cardBack() {
+  return art("back", "card.back");
+}
+
+export function cardButton(face, onclick, { key, badge, marks } = {}) {
+  const label = [cardLabel(face), badge].filter(Boolean).join(". ");
+  return h(
+    "button.held",
+    { type: "button", key: key ?? face.number, marks, onclick, "aria-label": label, "data-card": face.number },
+    card(face),
+    badge && h("span.badge", {}, badge),
+  );
+}

@@ -1,0 +1,89 @@
+// A player's seat: face, glare meter, hand size, token and what they are doing.
+
+import { h } from "../dom.mjs";
+import { state } from "../table/state.mjs";
+import { fill, qsTr } from "../words.mjs";
+import { art, goblinFace } from "./controls.mjs";
+
+export function face(seat) {
+  return seat.role === "lord" ? art("lord", "face") : goblinFace(seat.player.portrait, seat.glares);
+}
+
+export function seatName(seat) {
+  return seat.player.id === state.view.you ? fill(qsTr("{name} (you)"), seat.player) : seat.player.name;
+}
+
+function clock() {
+  const { clock: taken, clock_runs: running } = state.view;
+  const seconds = Math.floor(taken + (running ? Math.max(0, Date.now() - state.viewAt) / 1000 : 0));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function whereabouts(seat) {
+  if (seat.stand_in) return qsTr("a bot stands in");
+  // A phone locks its screen while its owner listens, which is no cause for alarm.
+  if (seat.away) return seat.player.phone ? qsTr("phone asleep") : qsTr("away");
+  if (seat.role === "benched") return qsTr("benched");
+  return seat.role === "watcher" ? qsTr("watching") : "";
+}
+
+function status(seat) {
+  const { speaker, pleading, executed, phase, lord, you, waited_longest: longest } = state.view;
+  const id = seat.player.id;
+  if (id === executed) return qsTr("executed");
+  if (id === pleading) return qsTr("pleading");
+  if (phase === "over" || phase === "lobby") return whereabouts(seat);
+  if (id === speaker) return [clock(), whereabouts(seat)].filter(Boolean).join(" · ");
+  if (seat.owes) return qsTr("owes an answer");
+  return whereabouts(seat) || (you === lord && id === longest ? qsTr("waited longest") : "");
+}
+
+export function seatFacts(seat) {
+  if (state.view.phase === "lobby" || !["goblin", "benched"].includes(seat.role)) return [];
+  return [
+    fill(qsTr("Glares: {count} of 3"), { count: seat.glares ?? 0 }),
+    fill(qsTr("Hints: {count}"), { count: seat.hints ?? 0 }),
+    seat.token ? qsTr("Holds “Wait a Minute!”") : qsTr("“Wait a Minute!” is spent"),
+    seat.pardons && fill(qsTr("Pardons: {count}"), { count: seat.pardons }),
+  ].filter(Boolean);
+}
+
+function meters(seat) {
+  return h(
+    "span.meters",
+    {},
+    h("span.eyes", {}, [1, 2, 3].map((level) => art(`eye-${level <= seat.glares ? level : 0}`, "eye"))),
+    h(
+      "span.holdings",
+      {},
+      Array.from({ length: seat.hints ?? 0 }, () => h("span.pip")),
+      seat.token && art("token", "token"),
+      seat.pardons > 0 && [art("heart", "token"), String(seat.pardons)],
+    ),
+  );
+}
+
+/** `tag` replaces the seat's own status. A `lit` seat is a legal target, and a `dim` one is not. */
+export function seatTile(seat, onclick, { tag = status(seat), lit, dim } = {}) {
+  const { speaker, pleading, executed, phase, you } = state.view;
+  const id = seat.player.id;
+  const facts = seatFacts(seat);
+  const marks = {
+    speaker: id === speaker && phase === "excuses",
+    doomed: id === pleading || id === executed,
+    idle: seat.away || seat.role === "benched" || seat.role === "watcher",
+    own: id === you,
+    lit,
+    dim,
+  };
+  const label = [seatName(seat), seat.player.bot && qsTr("bot"), tag, ...facts].filter(Boolean).join(". ");
+  return h(
+    "button.seat",
+    { type: "button", key: id, marks, onclick, "aria-label": label, "data-seat": id },
+    face(seat),
+    seat.player.bot && art("robot", "robot"),
+    h("span.name", {}, seat.player.name),
+    facts.length > 0 && meters(seat),
+    (tag || marks.own) && h("span.tag", {}, tag || qsTr("you")),
+  );
+}

@@ -1,0 +1,148 @@
+// Under the thumb: the line that says what you can do now, and the controls to do it.
+
+import { h } from "../dom.mjs";
+import { button, iconButton, opens, textBox } from "../parts/controls.mjs";
+import { ask, awaiting, knock } from "../table/guest.mjs";
+import { changeDraft, mayBlame, play, runs, tell } from "../table/moves.mjs";
+import { changeTicket, state, toast } from "../table/state.mjs";
+import { emptySeats, isWritten, may, mySeat, nameOf, offer } from "../table/view.mjs";
+import { fill, qsTr, sentence, words } from "../words.mjs";
+import { startRound } from "./lobby.mjs";
+import { prompt } from "./prompts.mjs";
+
+const QUIET_MS = 2000; // a link that mends sooner is not worth a word
+const PATIENCE_MS = 15000;
+
+let starter = "";
+
+function offerStarter() {
+  const { post } = state.ticket;
+  const before = starter && post.endsWith(starter) ? post.slice(0, -starter.length) : post;
+  const others = words.starters.filter((other) => other !== starter);
+  starter = others[Math.floor(Math.random() * others.length)];
+  changeDraft({ post: before.replace(/\S$/, "$& ") + starter });
+  document.getElementById("post").focus();
+}
+
+function say() {
+  const { chat } = state.ticket;
+  if (!chat.trim()) toast(sentence("text_needed"));
+  else if (!awaiting("say")) ask({ type: "say", text: runs(chat) }, { chat });
+}
+
+function chatControls() {
+  const box = textBox("chat", qsTr("Out of character…"), state.ticket.chat, (chat) => changeTicket({ chat }), say);
+  return h(".composer", {}, box, button("plum", qsTr("Send"), say));
+}
+
+function postBox(label, send) {
+  return textBox("post", label, state.ticket.post, (post) => changeDraft({ post }), send);
+}
+
+function placeholder() {
+  if (may("plead")) return qsTr("Beg for mercy…");
+  if (mySeat().owes) return qsTr("Your answer…");
+  return isWritten() ? qsTr("Your excuse…") : qsTr("Words, if you like…");
+}
+
+function goblinControls() {
+  const { post, hidden } = state.ticket;
+  const pleads = may("plead");
+  const send = pleads ? () => play("plead", "", "post") : () => tell();
+  const speaks = state.view.speaker === state.view.you && !state.view.pleading;
+  const writes = pleads || may("tell") || post || document.activeElement.id === "post";
+  const hide = () => changeDraft({ hidden: !hidden });
+  const interrupts = button(speaks ? "gold.slim" : "gold", speaks ? "" : qsTr("Wait a Minute!"), opens("interrupt"), {
+    icon: "token",
+    dim: !may("interrupt"),
+    props: { "aria-label": qsTr("Wait a Minute!") },
+  });
+  return [
+    writes &&
+      h(
+        ".composer",
+        {},
+        postBox(placeholder(), send),
+        iconButton("die", qsTr("Give me a start"), offerStarter),
+        iconButton(hidden ? "eye-0" : "eye-1", qsTr("Hide my words until I send them"), hide, {
+          "aria-pressed": hidden,
+        }),
+      ),
+    h(
+      ".actions",
+      {},
+      !state.view.pleading && (!speaks || may("interrupt")) && interrupts,
+      speaks && button("blood", qsTr("Blame"), opens("blame"), { icon: "blame", dim: !mayBlame() }),
+      pleads && button("plum", qsTr("Plead"), send),
+      !pleads && writes && (isWritten() || post) && button("plum", qsTr("Tell it"), send, { dim: !may("tell") }),
+    ),
+  ];
+}
+
+export function takeBackButton() {
+  return may("take_back") && button("quiet", qsTr("Take back"), () => play("take_back"));
+}
+
+function lordControls() {
+  const remark = () => play("remark", "", "post");
+  const verdict = (move) => () => play(move, "", "post");
+  const hush = offer("resume").why ? ["silence", qsTr("Silence!")] : ["resume", qsTr("Resume")];
+  const actions = may("pardon")
+    ? [
+        button("green", qsTr("Pardon"), verdict("pardon"), { icon: "heart" }),
+        button("blood", qsTr("Execute"), verdict("execute"), { icon: "axe" }),
+      ]
+    : [
+        may("summon")
+          ? button("gold", qsTr("Summon"), opens("pick", { move: "summon" }))
+          : button("blood", qsTr("Glare"), opens("pick", { move: "glare" }), { icon: "eye-2" }),
+        button("dusk", hush[1], () => play(hush[0])),
+      ];
+  return [
+    h(".composer", {}, postBox(qsTr("A remark…"), remark), button("plum", qsTr("Say it"), remark)),
+    h(".actions", {}, actions, button("dusk.slim", qsTr("More"), opens("lord"))),
+  ];
+}
+
+export function claimButton(seat) {
+  const claim = () => ask({ type: "claim", seat: seat.player.id });
+  return button("gold", fill(qsTr("I am {name}"), seat.player), claim, { props: { key: seat.player.id } });
+}
+
+function controls() {
+  const { phase, presides } = state.view;
+  const { role, claims, player } = mySeat();
+  if (claims) return button("quiet", qsTr("Cancel"), () => ask({ type: "claim", seat: "" }));
+  if (phase === "lobby") return presides && button("gold.big", qsTr("Start the round"), startRound);
+  if (phase === "over") {
+    const crown = button("gold", qsTr("Name the next Dark Lord"), opens("crown"), { icon: "crown" });
+    return h(".actions", {}, takeBackButton(), presides && crown);
+  }
+  if (role === "lord") return lordControls();
+  if (role === "goblin") return goblinControls();
+  return !player.watching && emptySeats().length > 0 && button("quiet", qsTr("I already have a seat"), opens("claim"));
+}
+
+function line() {
+  const lost = state.lostAt ? Date.now() - state.lostAt : 0;
+  const claims = mySeat().claims;
+  if (lost > PATIENCE_MS) {
+    return `${sentence("link_lost")} ${qsTr("If the host's address has changed, scan the code again.")}`;
+  }
+  if (lost > QUIET_MS) return qsTr("Reconnecting…");
+  return claims ? fill(qsTr("Ask the host to give you the seat: {name}."), { name: nameOf(claims) }) : prompt();
+}
+
+export function dock(tab) {
+  if (state.parted) {
+    const again = button("gold", qsTr("Join again"), () => knock());
+    return h("footer.dock", {}, h("p.trouble", { role: "alert" }, sentence(state.parted)), again);
+  }
+  const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
+  return h(
+    "footer.dock",
+    { "aria-busy": awaiting("play") },
+    h("p.prompt", { role: "status", marks: { urgent } }, line()),
+    tab === "discussion" ? chatControls() : controls(),
+  );
+}

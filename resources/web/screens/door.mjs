@@ -1,0 +1,104 @@
+// Before the table: who are you, and what is the code?
+
+import { h } from "../dom.mjs";
+import { art, button, choice, goblinFace } from "../parts/controls.mjs";
+import { knock } from "../table/guest.mjs";
+import { change, changeSettings, settings, state } from "../table/state.mjs";
+import { fill, loadWords, qsTr, sentence, words } from "../words.mjs";
+
+export function languageChoice() {
+  const choose = (language) => loadWords(language).then(() => changeSettings({ language }), () => {});
+  return choice(qsTr("Language"), words.languages, words.language, choose);
+}
+
+export function nameAndPortrait() {
+  const portraits = Array.from({ length: words.limits.PORTRAITS }, (_, portrait) =>
+    h(
+      "button.portrait",
+      {
+        type: "button",
+        "aria-pressed": portrait === settings.portrait,
+        "aria-label": fill(qsTr("Portrait {number}"), { number: portrait + 1 }),
+        onclick: () => changeSettings({ portrait }),
+      },
+      goblinFace(portrait),
+    ),
+  );
+  return [
+    h("input", {
+      id: "name",
+      value: settings.name,
+      maxlength: words.limits.NAME,
+      placeholder: qsTr("Your name"),
+      "aria-label": qsTr("Your name"),
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      oninput: (event) => changeSettings({ name: event.target.value }),
+    }),
+    h(".portraits", { role: "group", "aria-label": qsTr("Portrait") }, portraits),
+  ];
+}
+
+function codeField() {
+  return h("input.code", {
+    id: "code",
+    value: state.code,
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: qsTr("Join code"),
+    "aria-label": qsTr("Join code"),
+    oninput: (event) => change({ code: event.target.value.replace(/\D/g, "").slice(0, words.limits.CODE_DIGITS) }),
+  });
+}
+
+function enter(watch) {
+  if (!settings.name.trim()) change({ parted: "name_needed" });
+  else if (state.code.length < words.limits.CODE_DIGITS) change({ parted: "wrong_code", askCode: true });
+  else knock(watch);
+}
+
+function form() {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    enter(false);
+  };
+  return h(
+    "form.column",
+    { onsubmit },
+    state.askCode && codeField(),
+    nameAndPortrait(),
+    trouble(),
+    button("gold.big", qsTr("Join"), null, { props: { type: "submit", disabled: state.knocking } }),
+    button("quiet", qsTr("Just watch"), () => enter(true), { props: { disabled: state.knocking } }),
+  );
+}
+
+function trouble() {
+  const why = state.parted || (state.lostAt && "no_answer");
+  const after = (note) => note.scrollIntoView({ block: "nearest" });
+  return why && h("p.trouble", { role: "alert", after }, sentence(why));
+}
+
+function comingBack() {
+  const left = state.ticket?.left;
+  return h(
+    ".column",
+    {},
+    left && h("p.note", {}, qsTr("You have left the table.")),
+    trouble(),
+    left || state.parted ? button("gold.big", qsTr("Join again"), () => knock()) : art("hourglass", "waiting"),
+  );
+}
+
+export function door() {
+  const { greeting, ticket } = state;
+  return h(
+    "main.door",
+    {},
+    art("home", "chamber"),
+    h("h1", {}, qsTr("Yes, Dark Lord!")),
+    greeting && h("p.note", {}, fill(qsTr("Host: {name} · at the table: {heads}"), greeting)),
+    greeting && !ticket.admitted ? form() : comingBack(),
+    languageChoice(),
+  );
+}

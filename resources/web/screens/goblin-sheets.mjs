@@ -1,0 +1,138 @@
+// A goblin's choices: a card read large, whom to blame, and with which hint to interrupt.
+
+import { h } from "../dom.mjs";
+import { card, cardButton, cardLabel } from "../parts/cards.mjs";
+import { art, button, closeSheet, goblinFace, iconButton, opens, textBox } from "../parts/controls.mjs";
+import { seatTile } from "../parts/seats.mjs";
+import { blame, blameOffer, cardsInHand, interrupt, mayBlame, playHint, storyWaits } from "../table/moves.mjs";
+import { changeTicket, state, toast } from "../table/state.mjs";
+import { faceOf, goblins, isWritten, nameOf, offer, openOffers, playerOf } from "../table/view.mjs";
+import { fill, qsTr, sentence } from "../words.mjs";
+
+/** Everyone whom some hint could interrupt: one goblin, or two at a spoken table. */
+function tellers() {
+  return [...new Set(openOffers("interrupt").map((open) => open.goblin))];
+}
+
+function whyNoInterruption() {
+  const { teller, hand } = state.view;
+  return sentence(offer("interrupt", teller, hand[0]).why ?? "too_late");
+}
+
+function interruptButton(goblin, number) {
+  const { why, free } = offer("interrupt", goblin, number);
+  const label = free ? qsTr("Wait a Minute, {name}! (free)") : qsTr("Wait a Minute, {name}!");
+  return !why && button("gold", fill(label, playerOf(goblin)), () => interrupt(goblin, number), { icon: "token" });
+}
+
+function leafing(number, by, label) {
+  const held = [...new Set(cardsInHand())];
+  const next = held[(held.indexOf(number) + held.length + by) % held.length];
+  const props = { "data-leaf": by };
+  return held.length > 1 && iconButton("chevron", label, opens("card", { number: next, held: true }), props);
+}
+
+function handActions(number) {
+  const why = offer("tell", "", number).why;
+  const interruptions = tellers().map((goblin) => interruptButton(goblin, number));
+  return [
+    state.view.retold.includes(number) && h("p.note", {}, qsTr("This hint was told before: it needs new facts.")),
+    why && !interruptions.some(Boolean) && h("p.note", {}, sentence(why)),
+    interruptions,
+    !why && button("green.big", qsTr("Play this hint"), () => playHint(number)),
+  ];
+}
+
+export function cardSheet({ number, deck, held, takeBack }) {
+  const face = faceOf(number, deck);
+  const inHand = held && cardsInHand().includes(number);
+  const back = () => {
+    takeBack();
+    closeSheet();
+  };
+  return {
+    label: cardLabel(face),
+    body: [
+      h(
+        ".close-up",
+        {},
+        inHand && leafing(number, -1, qsTr("Previous hint")),
+        h(".held", {}, card(face)),
+        inHand && leafing(number, 1, qsTr("Next hint")),
+      ),
+      inHand && handActions(number),
+      takeBack && state.ticket.cards.includes(number) && button("dusk", qsTr("Back to my hand"), back),
+    ],
+  };
+}
+
+export function interruptSheet(sheet) {
+  // It stays aimed at those whom it was opened for. If another goblin cuts in, a tap must not land on them (17).
+  if (!sheet.aimedAt?.length) sheet.aimedAt = tellers();
+  const row = (goblin) => [
+    h("p.note", {}, fill(qsTr("Pick the hint that you throw at this story. Its teller: {name}."), playerOf(goblin))),
+    h(
+      ".picks",
+      {},
+      cardsInHand().map((number) => {
+        const { why, free } = offer("interrupt", goblin, number);
+        return cardButton(faceOf(number), () => interrupt(goblin, number), {
+          badge: !why && free && qsTr("free interruption"),
+          marks: { dim: why },
+        });
+      }),
+    ),
+  ];
+  return {
+    title: qsTr("Wait a Minute!"),
+    body: sheet.aimedAt.length ? sheet.aimedAt.map(row) : [art("wait", "scene"), h("p.note", {}, whyNoInterruption())],
+  };
+}
+
+/** At a spoken table the pointing finger is the whole move. */
+export function startBlame(goblin) {
+  const why = blameOffer(goblin).why;
+  if (why) toast(sentence(why));
+  else if (isWritten()) opens("accuse", { goblin })();
+  else blame(goblin);
+}
+
+export function blameSheet() {
+  const tile = (seat) => {
+    const open = !blameOffer(seat.player.id).why;
+    return seatTile(seat, () => startBlame(seat.player.id), { lit: open, dim: !open });
+  };
+  const others = goblins().filter((seat) => seat.player.id !== state.view.you);
+  return {
+    title: qsTr("Whose fault was it?"),
+    body: mayBlame() ? h(".seats.grid", {}, others.map(tile)) : h("p.note", {}, sentence(blameOffer("").why)),
+  };
+}
+
+export function asideBox(label, send) {
+  return textBox("aside", label, state.ticket.aside, (aside) => changeTicket({ aside }), send);
+}
+
+export function accuseSheet({ goblin }) {
+  const send = () => blame(goblin);
+  return {
+    title: nameOf(goblin),
+    face: goblinFace(playerOf(goblin).portrait, 2),
+    body: [
+      storyWaits() && h("p.note", {}, qsTr("Your waiting story is sent with the blame.")),
+      asideBox(qsTr("What did they do?"), send),
+      button("blood.big", qsTr("Shift the blame"), send, { icon: "blame" }),
+    ],
+  };
+}
+
+export function warningSheet({ go }) {
+  return {
+    title: qsTr("That costs a glare"),
+    body: [
+      art("glare-1", "scene"),
+      h("p.note", {}, qsTr("This leaves you with no hints, and an empty hand draws a Withering Glare.")),
+      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Do it anyway"), go)),
+    ],
+  };
+}

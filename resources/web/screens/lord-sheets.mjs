@@ -1,0 +1,86 @@
+// The Dark Lord's choices.
+
+import { h } from "../dom.mjs";
+import { art, button, closeSheet, opens } from "../parts/controls.mjs";
+import { seatTile } from "../parts/seats.mjs";
+import { askFromSheet, play } from "../table/moves.mjs";
+import { state } from "../table/state.mjs";
+import { may, offer } from "../table/view.mjs";
+import { qsTr, sentence } from "../words.mjs";
+import { takeBackButton } from "./dock.mjs";
+import { asideBox } from "./goblin-sheets.mjs";
+
+function labels() {
+  return {
+    summon: qsTr("Summon"),
+    glare: qsTr("Glare"),
+    demand: qsTr("Demand an explanation"),
+    seat: qsTr("Seat at the table"),
+    bench: qsTr("Send to the bench"),
+  };
+}
+
+const LOOKS = { summon: "gold", glare: "blood", seat: "green" };
+
+/** All that he can do to this player now. */
+export function lordActions(seat) {
+  const id = seat.player.id;
+  const open = Object.entries(labels()).filter(([move]) => !offer(move, id).why);
+  const action = ([move, label]) =>
+    button(LOOKS[move] ?? "dusk", label, () => play(move, id, "aside"), {
+      icon: move === "glare" && `eye-${Math.min((seat.glares ?? 0) + 1, 3)}`,
+      props: { key: move },
+    });
+  return open.length > 0 && [asideBox(qsTr("Your words, if any…")), open.map(action)];
+}
+
+export function pickSheet({ move }) {
+  const targets = state.view.seats.filter((seat) => !offer(move, seat.player.id).why);
+  const tile = (seat) => seatTile(seat, () => play(move, seat.player.id, "aside"), { lit: true });
+  return {
+    title: labels()[move],
+    body: [
+      asideBox(move === "glare" ? qsTr("The reason, if you care to give one…") : qsTr("Your words, if any…")),
+      targets.length ? h(".seats.grid", {}, targets.map(tile)) : h("p.note", {}, sentence(offer(move).why)),
+    ],
+  };
+}
+
+export function lordSheet() {
+  const pick = ([move, label]) => may(move) && button("dusk", label, opens("pick", { move }), { props: { key: move } });
+  return {
+    title: qsTr("The Dark Lord"),
+    face: art("lord", "face"),
+    body: [
+      Object.entries(labels()).map(pick),
+      may("pardon") && may("silence") && button("dusk", qsTr("Silence!"), () => play("silence")),
+      may("pardon") && may("resume") && button("dusk", qsTr("Resume"), () => play("resume")),
+      takeBackButton(),
+      may("adjourn") && button("quiet", qsTr("Adjourn the round"), opens("adjourn")),
+    ],
+  };
+}
+
+export function adjournSheet() {
+  return {
+    title: qsTr("Adjourn the round"),
+    body: [
+      art("adjourned", "scene"),
+      h("p.note", {}, qsTr("The round ends and nobody is executed. This cannot be taken back.")),
+      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Adjourn"), () => play("adjourn"))),
+    ],
+  };
+}
+
+export function crown(player) {
+  askFromSheet({ type: "crown", round: state.view.round, player });
+}
+
+export function crownSheet() {
+  const { seats, executed } = state.view;
+  const suggested = (seat) => seat.player.id === executed;
+  const tile = (seat) =>
+    seatTile(seat, () => crown(seat.player.id), suggested(seat) ? { tag: qsTr("suggested"), lit: true } : {});
+  const heirs = seats.filter((seat) => !seat.player.watching).sort((a, b) => suggested(b) - suggested(a));
+  return { title: qsTr("Name the next Dark Lord"), body: h(".seats.grid", {}, heirs.map(tile)) };
+}

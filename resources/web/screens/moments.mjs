@@ -1,0 +1,60 @@
+// What the page does when something happens: a flash of drama, a buzz, a tip. None of it blocks a tap.
+
+import { buzz } from "../device.mjs";
+import { h } from "../dom.mjs";
+import { art } from "../parts/controls.mjs";
+import { heading } from "../parts/posts.mjs";
+import { checkWaitingCards, showDraft } from "../table/moves.mjs";
+import { change, flash, settings, state } from "../table/state.mjs";
+import { emptySeats, mySeat } from "../table/view.mjs";
+
+const MOMENT_SECONDS = 1.8;
+const offeredSeats = new Set();
+
+function sceneOf(event) {
+  const own = event.goblin === state.view.you;
+  const scenes = { glare: `glare-${Math.min(event.level, 3)}`, interrupt: "wait", pardon: "pardon" };
+  return scenes[event.kind] ?? (own && { blame: "blame", summon: "lord" }[event.kind]);
+}
+
+function dramatise(entry, event) {
+  const scene = sceneOf(event);
+  if (scene) flash("moment", { key: entry.n, scene, text: heading(entry, event) }, MOMENT_SECONDS);
+  if (event.goblin !== state.view.you) return;
+  if (event.kind === "glare") buzz(Array(2 * event.level - 1).fill(150));
+  else if (["blame", "summon", "demand", "interrupt", "crowned", "seat"].includes(event.kind)) buzz([120, 60, 120]);
+}
+
+/** A newcomer with an absent player's name is most likely that player, come by a new address. */
+function offerOwnSeat() {
+  const typed = settings.name.trim().toLowerCase();
+  const seat = emptySeats().find((empty) => empty.player.name.toLowerCase() === typed);
+  if (seat && !state.sheet && !mySeat().claims && !offeredSeats.has(seat.player.id)) {
+    offeredSeats.add(seat.player.id);
+    change({ sheet: { name: "claim", only: seat.player.id } });
+  }
+}
+
+export function react(entries, before, live) {
+  const { you, phase, speaker, turn } = state.view;
+  const busy = document.activeElement.matches("textarea, input");
+  checkWaitingCards();
+  // The host forgets a draft with the link, and with each move of its writer.
+  if (!live || entries.some((entry) => entry.events[0].by === you)) showDraft();
+  if (phase !== "lobby") change({ mission: null });
+  if (before && !busy) {
+    const called = speaker === you && turn !== before.turn;
+    if (called || (phase !== before.phase && phase !== "excuses")) change({ tab: "table" });
+  }
+  if (live) entries.forEach((entry) => entry.events.forEach((event) => dramatise(entry, event)));
+  offerOwnSeat();
+}
+
+export function overlays() {
+  const { moment, toast } = state;
+  return [
+    moment &&
+      h(".moment", { key: moment.key, "data-scene": moment.scene }, art(moment.scene, "scene"), h("p", {}, moment.text)),
+    toast && h("p.toast", { key: toast, role: "alert" }, toast),
+  ];
+}

@@ -1,0 +1,98 @@
+// The table itself: the seats, the cards in play with the latest words, and your own hand.
+
+import { h } from "../dom.mjs";
+import { cardBack, cardButton } from "../parts/cards.mjs";
+import { art, goblinFace, opens } from "../parts/controls.mjs";
+import { draftPost, heading, othersWriting, post, roundEntries } from "../parts/posts.mjs";
+import { seatTile } from "../parts/seats.mjs";
+import { blameOffer, cardsInHand, takeHintBack } from "../table/moves.mjs";
+import { state } from "../table/state.mjs";
+import { faceOf, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
+import { qsTr } from "../words.mjs";
+import { followsTheEnd } from "./feeds.mjs";
+
+const LATEST_POSTS = 4;
+const TALK = ["summon", "demand", "remark", "glare", "pardon", "take_back", "tell", "blame", "interrupt", "plead"];
+
+let followed = "";
+
+/** With many goblins the strip scrolls, and it brings each new speaker into sight. */
+function showSpeaker(strip) {
+  const id = state.view.pleading || state.view.speaker;
+  const tile = [...strip.children].find((child) => child.dataset.seat === id);
+  if (tile && id !== followed) strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.clientWidth) / 2;
+  followed = id;
+}
+
+export function seatStrip() {
+  const { seats, you, lord } = state.view;
+  // The Dark Lord also needs those whom he could seat.
+  const shown = seats.filter(
+    (seat) => ["goblin", "benched"].includes(seat.role) || (you === lord && !offer("seat", seat.player.id).why),
+  );
+  const tiles = shown.map((seat) => {
+    const id = seat.player.id;
+    return seatTile(seat, opens("seat", { id }), { lit: !(you === lord ? offer("summon", id) : blameOffer(id)).why });
+  });
+  return h(".seats.strip", { role: "group", "aria-label": qsTr("Goblins"), after: showSpeaker }, tiles);
+}
+
+function cardsInPlay() {
+  const { story, teller, you, pleading } = state.view;
+  const look = (number, marks) => cardButton(faceOf(number), opens("card", { number }), { marks });
+  const writing = othersWriting().find((other) => other.count);
+  const writer = state.ticket.cards.length ? you : writing?.player;
+  if (pleading) return [h(".spotlight", {}, goblinFace(playerOf(pleading).portrait, 3))];
+  return [
+    ...(!writer || writer === teller ? story.map((number) => look(number)) : []),
+    ...(writing?.cards?.map((number) => look(number, { waits: true })) ??
+      Array.from({ length: writing?.count ?? 0 }, () => h(".held.waits", {}, cardBack()))),
+    ...state.ticket.cards.map((number, index) =>
+      cardButton(faceOf(number), opens("card", { number, takeBack: () => takeHintBack(index) }), {
+        key: `own ${number}`,
+        marks: { waits: true },
+      }),
+    ),
+  ].slice(-3);
+}
+
+function latestWords() {
+  const spoken = roundEntries().flatMap((entry) =>
+    entry.events.filter((event) => TALK.includes(event.kind) && heading(entry, event)).map((event) => [entry, event]),
+  );
+  return [
+    ...spoken.slice(-LATEST_POSTS).map(([entry, event]) => post(entry, event, { spoilers: false })),
+    ...othersWriting().map(draftPost),
+  ];
+}
+
+export function felt() {
+  const cards = cardsInPlay();
+  const posts = latestWords();
+  return h(
+    "section.felt",
+    { marks: { hushed: state.view.silence, plea: state.view.pleading } },
+    cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
+    posts.length > 0 ? h(".latest", followsTheEnd("latest"), posts) : art("lord", "looming"),
+    state.view.silence && h("p.silence", {}, qsTr("Silence!")),
+  );
+}
+
+export function isFree(number) {
+  return openOffers("interrupt").some((open) => open.card === number && open.free);
+}
+
+export function hand() {
+  const held = cardsInHand();
+  if (mySeat().role !== "goblin" && !held.length) return null;
+  return h(
+    ".hand",
+    { role: "group", "aria-label": qsTr("Your hints") },
+    held.map((number) =>
+      cardButton(faceOf(number), opens("card", { number, held: true }), {
+        badge: isFree(number) && qsTr("free interruption"),
+        marks: { playable: !offer("tell", "", number).why || isFree(number) },
+      }),
+    ),
+  );
+}

@@ -1,0 +1,75 @@
+// The page once you are in: one tab at a time on a phone, and the table beside the story on a wide screen.
+
+import { wide } from "../device.mjs";
+import { h } from "../dom.mjs";
+import { art, button, opens } from "../parts/controls.mjs";
+import { change, changeTicket, state } from "../table/state.mjs";
+import { may, nameOf } from "../table/view.mjs";
+import { fill, inLanguage, qsTr } from "../words.mjs";
+import { dock } from "./dock.mjs";
+import { diceFeed, discussion, discussionFeed, storyFeed } from "./feeds.mjs";
+import { finale } from "./finale.mjs";
+import { tipNote } from "./help.mjs";
+import { lobby } from "./lobby.mjs";
+import { felt, hand, seatStrip } from "./stage.mjs";
+
+const FEEDS = { story: storyFeed, discussion: discussionFeed, dice: diceFeed };
+
+function header() {
+  const { mission, lord } = state.view;
+  const text = inLanguage(mission) ?? fill(qsTr("Dark Lord: {name}"), { name: nameOf(lord) });
+  return h(
+    "header.top",
+    {},
+    h("button.mission", { type: "button", onclick: opens("mission") }, art("lord", "face"), h("span", {}, text)),
+    button("menu", "", opens("menu"), { props: { "aria-label": qsTr("Menu") } }),
+  );
+}
+
+function unread(tab) {
+  const fresh = discussion().filter((entry) => entry.n > state.ticket.chatRead);
+  if (tab !== "discussion") return fresh.filter((entry) => entry.events[0].by !== state.view.you).length;
+  if (fresh.length) changeTicket({ chatRead: state.story.n });
+  return 0;
+}
+
+function tabs(current) {
+  const all = [
+    !wide.matches && ["table", qsTr("Table"), current !== "table" && (may("tell") || may("plead")) && "!"],
+    ["story", qsTr("Story")],
+    ["discussion", qsTr("Discussion"), unread(current)],
+    ["dice", qsTr("Dice")],
+  ];
+  return h(
+    "nav.tabs",
+    { role: "tablist" },
+    all.filter(Boolean).map(([tab, label, badge]) =>
+      h(
+        "button.tab",
+        { type: "button", key: tab, role: "tab", "aria-selected": tab === current, onclick: () => change({ tab }) },
+        label,
+        Boolean(badge) && h("span.count", {}, badge),
+      ),
+    ),
+  );
+}
+
+function board() {
+  if (state.view.phase === "lobby") return lobby();
+  return state.view.phase === "over" ? finale() : [felt(), hand()];
+}
+
+export function table() {
+  const { phase, you, lord } = state.view;
+  const tab = wide.matches && state.tab === "table" ? "story" : state.tab;
+  return h(
+    "main.table",
+    { "data-phase": phase, "data-tab": tab, marks: { wide: wide.matches, lording: you === lord } },
+    header(),
+    h(".board", {}, phase !== "lobby" && seatStrip(), (wide.matches || tab === "table") && board()),
+    FEEDS[tab]?.(),
+    tipNote(),
+    dock(tab),
+    tabs(tab),
+  );
+}

@@ -1,0 +1,65 @@
+// Reading the host's view. It holds every rule: the page only looks things up.
+
+import { inLanguage } from "../words.mjs";
+import { state } from "./state.mjs";
+
+/** The host leaves out fields that are at their default. */
+export function withDefaults(view) {
+  const lists = { seats: [], addresses: [], story: [], hand: [], retold: [], offers: [], writing: [] };
+  return Object.assign(lists, { phase: "lobby", mode: "written", round: 0, turn: 0, clock: 0 }, view);
+}
+
+export function seatOf(id) {
+  return state.view.seats.find((seat) => seat.player.id === id);
+}
+
+export function mySeat() {
+  return seatOf(state.view.you) ?? { player: { id: state.view.you, name: "" }, role: "watcher" };
+}
+
+export function playerOf(id) {
+  return seatOf(id)?.player ?? state.story.players.get(id) ?? { id, name: "?" };
+}
+
+export function nameOf(id) {
+  return playerOf(id).name;
+}
+
+export function goblins() {
+  return state.view.seats.filter((seat) => seat.role === "goblin");
+}
+
+export function isWritten() {
+  return state.view.mode === "written";
+}
+
+/** The most specific offer that covers this move. See `find_offer` in tabletop/rules/offers.py. */
+export function offer(move, goblin = "", card = 0) {
+  const weight = (o) => (o.goblin ? 2 : 0) + (o.card ? 1 : 0);
+  const covering = state.view.offers.filter(
+    (o) => o.do === move && (!o.goblin || o.goblin === goblin) && (!o.card || o.card === card),
+  );
+  return covering.sort((a, b) => weight(b) - weight(a))[0] ?? { do: move, why: "not_your_move" };
+}
+
+export function openOffers(move) {
+  return state.view.offers.filter((o) => o.do === move && !o.why);
+}
+
+export function may(move) {
+  return openOffers(move).length > 0;
+}
+
+/** A hint as the reader sees it, from the deck of this round or of an earlier one. */
+export function faceOf(number, deck = state.view.deck) {
+  const card = state.decks.get(deck)?.[number - 1];
+  const picture = card?.picture && `/pictures/${card.picture}?pass=${state.pass}`;
+  return Object.assign({ number, picture, title: "", text: "", details: [] }, inLanguage(card?.words));
+}
+
+/** The seats that this player could ask the host for, having come from another device or address. */
+export function emptySeats() {
+  const me = mySeat();
+  if (me.role !== "watcher" && !(me.role === "goblin" && state.view.phase === "lobby")) return [];
+  return state.view.seats.filter((seat) => seat.away && !seat.player.watching);
+}

@@ -1,0 +1,36 @@
+// The reader's language. The host serves the words, from the same catalogues as the desktop's.
+//
+// Qt's lupdate collects each qsTr literal. It parses only .mjs as modules, and knows no async functions, object
+// spread, class fields, `catch {` or `??=`, so the page does without them.
+
+export const words = { language: "" };
+
+export function loadWords(chosen) {
+  const wanted = [chosen, ...navigator.languages].map((name) => name.split("-")[0]);
+  const load = (language) =>
+    fetch(`/words/${language}.json`)
+      .then((response) => response.json())
+      .then((loaded) => Object.assign(words, loaded, { language }));
+  return (words.language ? Promise.resolve() : load("en"))
+    .then(() => wanted.find((name) => Object.keys(words.languages).includes(name)) ?? "en")
+    .then((language) => language === words.language || load(language))
+    .then(() => document.documentElement.setAttribute("lang", words.language));
+}
+
+export function qsTr(text) {
+  return words.phrases[text] ?? text;
+}
+
+/** In one pass, so that braces in a player's name stay as they are. */
+export function fill(template, values) {
+  return template.replace(/\{(\w+)\}/g, (slot, name) => values[name] ?? slot);
+}
+
+export function sentence(why) {
+  return words.reasons[why] ?? qsTr("The host would not allow that.");
+}
+
+/** The reader's version, else the English one, else whichever there is. */
+export function inLanguage(versions) {
+  return versions?.[words.language] ?? versions?.en ?? Object.values(versions ?? {})[0];
+}

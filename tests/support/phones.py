@@ -1,0 +1,190 @@
+"""Emulated phones in the system's Chromium, and a router between them and the host that a test can upset."""
+
+import contextlib
+import re
+import shutil
+import socket
+import threading
+from collections import deque
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tabletop.protocol.requests import Play, Step
+from tabletop.protocol.text import words
+from tabletop.rules.moves import Do
+from tests.support.peers import LOOPBACK
+from tests.support.programs import CODE, PATIENCE
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+# A browser trusts 127.0.0.1 as it would HTTPS. Under this name the page gets no more than it does on a LAN.
+HOST_NAME = "table.test"
+_OFFLINE = [
+    f"--host-resolver-rules=MAP {HOST_NAME} {LOOPBACK}, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+]
+_NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);"
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.errors = page, []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._logged)
+        page.on("request", self._requested)
+
+    def _logged(self, message):
+        if message.type == "error" and not re.search("WebSocket connection|net::ERR_", message.text):
+            self.errors.append(f"{message.text} {message.location}")
+
+    def _requested(self, request):
+        if not request.url.startswith(f"http://{HOST_NAME}:"):
+            self.errors.append(f"fetched {request.url}")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def scan(self, port, code=CODE):
+        self.page.goto(f"http://{HOST_NAME}:{port}/" + (f"#code={code}" if code else ""))
+        return self
+
+    def join(self, name):
+        self("#name").fill(name)
+        self("[type=submit]").tap()
+        self("main.table").wait_for()
+        return self
+
+    @property
+    def within_reach(self):
+        return self("dialog") if self("dialog").count() else self.page
+
+    def tap(self, *labels):
+        for label in labels:
+            self.within_reach.get_by_role("button", name=label, exact=True).tap()
+
+    def tap_seat(self, player):
+        self.within_reach.locator(f"[data-seat={player}]").tap()
+
+    def tab(self, label):
+        self.page.get_by_role("tab", name=label).tap()
+
+    def play_hint(self, number):
+        self(f".hand [data-card='{number}']").first.tap()
+        self("dialog .green").tap()
+        self.settled()
+
+    def settled(self):
+        """The host has taken the move, so its sheet is gone."""
+        expect(self("dialog, .dock[aria-busy=true]")).to_have_count(0)
+
+    def shows(self, selector, text):
+        expect(self(selector).filter(has_text=text).first).to_be_visible()
+
+    def holds(self, *numbers):
+        expect(self(".hand .number")).to_have_text([f"· {number} ·" for number in numbers])
+
+    def has_loaded(self, selector):
+        """Every such picture has come from the host."""
+        expect(self(selector).first).to_be_visible()
+        for picture in self(selector).all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+def play(player, do, goblin="", cards=(), text=""):
+    """A desktop player's move, as soon as it is offered."""
+
+    def offer():
+        return player.view.offer(do, goblin, cards[0] if cards else 0)
+
+    player.until(lambda: player.view and offer().why is None)
+    assert player.ask(Play(player.view.round, (Step(Do(do), goblin, tuple(cards), words(text), offer().aim),))) is None
+
+
+class Router:
+    """Passes TCP on to the host's port, until it is told to lose one direction or cut everything."""
+
+    def __init__(self, host_port):
+        self.passes_requests = self.passes_replies = self.works = True
+        self._host_port, self._sockets = host_port, []
+        self._listener = socket.create_server((LOOPBACK, 0))
+        self.port = self._listener.getsockname()[1]
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self):
+        self.works = False
+        while self._sockets:
+            _hang_up(self._sockets.pop())
+
+    def mend(self):
+        self.passes_requests = self.passes_replies = self.works = True
+
+    def close(self):
+        _hang_up(self._listener)
+        self.cut()
+
+    def _accept(self):
+        with contextlib.suppress(OSError):
+            while near := self._listener.accept()[0]:
+                self._sockets.append(near)
+                if not self.works:
+                    _hang_up(near)
+                    continue
+                self._sockets.append(far := socket.create_connection((LOOPBACK, self._host_port)))
+                for pump in ((near, far, "passes_requests"), (far, near, "passes_replies")):
+                    threading.Thread(target=self._pump, args=pump, daemon=True).start()
+
+    def _pump(self, source, sink, gate):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                if getattr(self, gate):
+                    sink.sendall(data)
+        _hang_up(sink)
+
+
+def _hang_up(connection):
+    with contextlib.suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+    connection.close()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("Chromium is not on PATH")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+
+
+@pytest.fixture
+def new_phone(chromium):
+    """Any error in a page, a breach of its Content-Security-Policy included, fails the test."""
+    phones = []
+
+    def make(**options):
+        context = chromium.new_context(**PHONE | {"locale": "en-GB", "reduced_motion": "reduce"} | options)
+        context.add_init_script(_NOTE_BUZZES)
+        phones.append(Phone(context.new_page()))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def rolls(monkeypatch):
+    """The host's next rolls. After them it rolls 20, 21, 22 and on, so that no duplicate comes by chance."""
+    loaded, fair = deque(), iter(range(19, 10**6))
+    monkeypatch.setattr(
+        "tabletop.wiring.hosting.roll", lambda faces: loaded.popleft() if loaded else next(fair) % faces + 1
+    )
+    return loaded
