@@ -1,0 +1,100 @@
+"""Install what is missing, then run every check, or only the steps named.
+
+python3 packaging/check.py
+python3 packaging/check.py ruff mypy
+python3 packaging/check.py tests -- tests/rules -k plea     what follows -- goes to pytest
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from environment import PYTHON, ROOT, SCRIPTS, prepare
+from system import TO_CHECK
+
+VARIABLES = {**os.environ, "TABLETOP_LOOPBACK": "1", "DENO_NO_UPDATE_CHECK": "1"}
+# Deno's linter knows the web's globals except those of a page, and has no setting to add them.
+PAGE_GLOBALS = """document history screen matchMedia getComputedStyle requestAnimationFrame cancelAnimationFrame
+    Audio AudioContext Image Node Element HTMLElement HTMLCanvasElement IntersectionObserver ResizeObserver"""
+
+
+def run(*command: str | Path) -> bool:
+    return subprocess.run(command, cwd=ROOT, env=VARIABLES).returncode == 0
+
+
+def ruff() -> bool:
+    short = ("--output-format", "concise")
+    return run(PYTHON, "-m", "ruff", "check", *short) & run(PYTHON, "-m", "ruff", "format", "--check", *short)
+
+
+def mypy() -> bool:
+    return run(PYTHON, "-m", "mypy")
+
+
+def imports() -> bool:
+    return run(SCRIPTS / "lint-imports", "--no-logo")
+
+
+def qml(folder: Path = ROOT / "resources" / "qml") -> bool:
+    # Given a relative path, qmllint does not see that qmldir declares a singleton.
+    return run(SCRIPTS / "pyside6-qmllint", "--max-warnings", "0", *sorted(folder.resolve().rglob("*.qml")))
+
+
+def javascript(folder: Path = ROOT / "resources" / "web") -> bool:
+    rules = ["--rules-include=no-undef,eqeqeq,no-eval", "--rules-exclude=no-window,no-window-prefix"]
+    command = [str(SCRIPTS / "deno"), "lint", "--no-config", "--json", "--rules-tags=recommended", *rules, str(folder)]
+    output = subprocess.run(command, env=VARIABLES, stdout=subprocess.PIPE).stdout
+    if not output:
+        return False
+    report = json.loads(output)
+    known = {f"{name} is not defined" for name in PAGE_GLOBALS.split()}
+    faults = [f"{error['file_path']}: {error['message']}" for error in report["errors"]]
+    faults += [
+        f"{found['filename']}:{found['range']['start']['line']}: {found['message']} ({found['code']})"
+        for found in report["diagnostics"]
+        if found["message"] not in known
+    ]
+    print(*faults or ["No faults found."], sep="\n")
+    return not faults
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    cut = arguments.index("--") if "--" in arguments else len(arguments)
+
+    def tests() -> bool:
+        return run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-ra", *arguments[cut + 1 :])
+
+    every: list[Callable[[], bool]] = [ruff, mypy, imports, qml, javascript, tests]
+    steps = {step.__name__: step for step in every}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(steps))
+    chosen = parser.parse_args(arguments[:cut]).steps or list(steps)
+    if unknown := [name for name in chosen if name not in steps]:
+        parser.error(f"there is no step {unknown[0]}; choose from {', '.join(steps)}")
+
+    prepare(TO_CHECK, "check")
+    failed = []
+    for name in chosen:
+        print(f"== {name}", flush=True)
+        began = time.monotonic()
+        passed = steps[name]()
+        print(f"== {name} {'passed' if passed else 'FAILED'} in {time.monotonic() - began:.0f} s\n", flush=True)
+        if not passed:
+            failed.append(name)
+    print(f"Failed: {', '.join(failed)}." if failed else f"Passed: {', '.join(chosen)}.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
