@@ -2,24 +2,30 @@
 
 import { settings } from "./table/state.mjs";
 
-const CRAMPED_PIXELS = 480;
+const KEYBOARD_PIXELS = 120; // more than a browser's own bars take
+const CRAMPED_PIXELS = 540;
 
 /** Keeps the page inside what the on-screen keyboard leaves. Safari covers the page instead of shrinking it. */
 export function fitToScreen() {
   const root = document.documentElement;
+  const tallest = new Map(); // for each width, that is, each way of holding the phone
   const fit = () => {
-    const { height, scale, offsetTop } = window.visualViewport;
+    const { width, height, scale, offsetTop } = window.visualViewport;
     if (scale > 1.01) return; // the reader has zoomed in
+    tallest.set(width, Math.max(height, tallest.get(width) ?? 0));
     root.style.setProperty("--height", `${height}px`);
     root.style.setProperty("--top", `${offsetTop}px`);
-    // Only a change of size ends it: buttons must not move away between a finger's press and release.
-    const typing = root.classList.contains("typing") || document.activeElement.matches("textarea, input");
-    root.classList.toggle("typing", typing && height < CRAMPED_PIXELS && document.activeElement !== document.body);
+    // By size and not by focus, or buttons would move away between a finger's press and its release.
+    const keyboardIsUp = !hasMouse() && height < tallest.get(width) - KEYBOARD_PIXELS;
+    root.classList.toggle("typing", keyboardIsUp && height < CRAMPED_PIXELS);
   };
   window.visualViewport.addEventListener("resize", fit);
   window.visualViewport.addEventListener("scroll", fit);
-  document.addEventListener("focusin", (event) => event.target.matches("textarea, input") && fit());
   fit();
+}
+
+export function isTyping() {
+  return document.activeElement.matches("textarea, input");
 }
 
 /** The Wake Lock API needs HTTPS. But browsers keep the screen on for a playing video, so one plays behind the page. */

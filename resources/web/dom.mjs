@@ -3,7 +3,7 @@
 // Strings only ever become text nodes.
 
 /**
- * h("button.gold", {onclick}, "Text"). Children may be nested arrays; false, null and "" are left out.
+ * h("button.gold", {onclick}, "Text"). Children may be nested arrays; whatever is falsy is left out.
  * Siblings are told apart by `key`, else by their selector and order. `after(element)` runs after each patch.
  */
 export function h(selector, props, ...children) {
@@ -18,7 +18,7 @@ const described = new WeakMap();
 const NOT_ATTRIBUTES = ["key", "marks", "after", "value"];
 
 export function patch(parent, children) {
-  const wanted = [children].flat(Infinity).filter((child) => child || child === 0);
+  const wanted = [children].flat(Infinity).filter(Boolean);
   const spare = new Map();
   for (const node of parent.childNodes) {
     const name = node.nodeType === Node.TEXT_NODE ? "text" : described.get(node)?.name;

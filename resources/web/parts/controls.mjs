@@ -27,7 +27,6 @@ export function iconButton(icon, label, onclick, props) {
 
 export function opens(name, details) {
   return () => {
-    document.activeElement.blur();
     change({ sheet: Object.assign({ name }, details) });
   };
 }

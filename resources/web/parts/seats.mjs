@@ -20,9 +20,9 @@ function clock() {
 }
 
 function whereabouts(seat) {
-  if (seat.stand_in) return qsTr("a bot stands in");
+  if (seat.stand_in) return qsTr("stand-in");
   // A phone locks its screen while its owner listens, which is no cause for alarm.
-  if (seat.away) return seat.player.phone ? qsTr("phone asleep") : qsTr("away");
+  if (seat.away) return seat.player.phone ? qsTr("dozing") : qsTr("away");
   if (seat.role === "benched") return qsTr("benched");
   return seat.role === "watcher" ? qsTr("watching") : "";
 }
@@ -34,8 +34,8 @@ function status(seat) {
   if (id === pleading) return qsTr("pleading");
   if (phase === "over" || phase === "lobby") return whereabouts(seat);
   if (id === speaker) return [clock(), whereabouts(seat)].filter(Boolean).join(" · ");
-  if (seat.owes) return qsTr("owes an answer");
-  return whereabouts(seat) || (you === lord && id === longest ? qsTr("waited longest") : "");
+  if (seat.owes) return qsTr("answering");
+  return whereabouts(seat) || (you === lord && id === longest ? qsTr("overdue") : "");
 }
 
 export function seatFacts(seat) {
@@ -58,7 +58,7 @@ function meters(seat) {
       {},
       Array.from({ length: seat.hints ?? 0 }, () => h("span.pip")),
       seat.token && art("token", "token"),
-      seat.pardons > 0 && [art("heart", "token"), String(seat.pardons)],
+      seat.pardons > 0 && h("span.pardons", {}, art("heart", "token"), seat.pardons),
     ),
   );
 }

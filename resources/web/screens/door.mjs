@@ -18,7 +18,7 @@ export function nameAndPortrait() {
       {
         type: "button",
         "aria-pressed": portrait === settings.portrait,
-        "aria-label": fill(qsTr("Portrait {number}"), { number: portrait + 1 }),
+        "aria-label": fill(qsTr("Face {number}"), { number: portrait + 1 }),
         onclick: () => changeSettings({ portrait }),
       },
       goblinFace(portrait),
@@ -35,7 +35,7 @@ export function nameAndPortrait() {
       enterkeyhint: "go",
       oninput: (event) => changeSettings({ name: event.target.value }),
     }),
-    h(".portraits", { role: "group", "aria-label": qsTr("Portrait") }, portraits),
+    h(".portraits", { role: "group", "aria-label": qsTr("Choose your face") }, portraits),
   ];
 }
 
@@ -95,7 +95,7 @@ export function door() {
   return h(
     "main.door",
     {},
-    art("home", "chamber"),
+    h(".chamber"),
     h("h1", {}, qsTr("Yes, Dark Lord!")),
     greeting && h("p.note", {}, fill(qsTr("Host: {name} · at the table: {heads}"), greeting)),
     greeting && !ticket.admitted ? form() : comingBack(),

@@ -8,7 +8,7 @@ import { qsTr } from "../words.mjs";
 
 export function download() {
   const href = `/story/${state.view.round}.html?pass=${state.pass}`;
-  return h("a.button.quiet", { href, download: true }, qsTr("Download the story"));
+  return state.linked && h("a.button.quiet", { href, download: true }, qsTr("Download the story"));
 }
 
 export function finale() {

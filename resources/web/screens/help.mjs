@@ -57,7 +57,7 @@ function learn(tip) {
 /** Each tip is shown until it is dismissed, or until its moment has passed and there was time to read it. */
 export function tipNote() {
   const due = settings.showTips ? tipsDue().filter((tip) => words.tips[tip] && !settings.tips.includes(tip)) : [];
-  if (shown && !due.includes(shown.tip)) {
+  if (shown && shown.tip !== due[0]) {
     if (Date.now() - shown.since > READING_MS) learn(shown.tip);
     shown = null;
   }

@@ -62,12 +62,13 @@ export function lordSheet() {
 }
 
 export function adjournSheet() {
+  const adjourn = button("blood", qsTr("Adjourn"), () => play("adjourn"));
   return {
     title: qsTr("Adjourn the round"),
     body: [
       art("adjourned", "scene"),
       h("p.note", {}, qsTr("The round ends and nobody is executed. This cannot be taken back.")),
-      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Adjourn"), () => play("adjourn"))),
+      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), adjourn),
     ],
   };
 }

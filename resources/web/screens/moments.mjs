@@ -1,6 +1,6 @@
 // What the page does when something happens: a flash of drama, a buzz, a tip. None of it blocks a tap.
 
-import { buzz } from "../device.mjs";
+import { buzz, isTyping } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { art } from "../parts/controls.mjs";
 import { heading } from "../parts/posts.mjs";
@@ -37,12 +37,11 @@ function offerOwnSeat() {
 
 export function react(entries, before, live) {
   const { you, phase, speaker, turn } = state.view;
-  const busy = document.activeElement.matches("textarea, input");
   checkWaitingCards();
   // The host forgets a draft with the link, and with each move of its writer.
   if (!live || entries.some((entry) => entry.events[0].by === you)) showDraft();
   if (phase !== "lobby") change({ mission: null });
-  if (before && !busy) {
+  if (before && !isTyping()) {
     const called = speaker === you && turn !== before.turn;
     if (called || (phase !== before.phase && phase !== "excuses")) change({ tab: "table" });
   }

@@ -1,5 +1,6 @@
 // Sheets rise from the bottom of the screen, where the thumb is. One is open at a time.
 
+import { hasMouse } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { art, button, closeSheet, opens } from "../parts/controls.mjs";
 import { face, seatFacts, seatName } from "../parts/seats.mjs";
@@ -115,9 +116,28 @@ const SHEETS = {
   warning: warningSheet,
 };
 
+let opener = null;
+let wasOpen = false;
+
+function show(dialog) {
+  if (dialog.open) return;
+  if (document.activeElement !== document.body) opener = document.activeElement;
+  dialog.showModal();
+  if (hasMouse()) dialog.querySelector("textarea")?.focus();
+}
+
+/** With a real keyboard the focus goes back where it was, or to the story that a card now waits for. */
+function returnFocus() {
+  const target = (state.ticket.cards.length > 0 && document.getElementById("post")) || opener;
+  if (hasMouse()) target?.focus();
+  opener = null;
+}
+
 /** `above` is drawn over it: nothing outside a modal dialog can be. */
 export function sheet(above) {
   const content = state.view && state.sheet && SHEETS[state.sheet.name](state.sheet);
+  if (wasOpen && !content) queueMicrotask(returnFocus);
+  wasOpen = Boolean(content);
   if (!content) {
     state.sheet = null;
     return above;
@@ -129,7 +149,7 @@ export function sheet(above) {
       "aria-label": content.title ?? content.label,
       onclose: closeSheet,
       onclick: (event) => event.target === event.currentTarget && closeSheet(),
-      after: (dialog) => dialog.open || dialog.showModal(),
+      after: show,
     },
     h(
       ".panel",

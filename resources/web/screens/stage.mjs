@@ -1,5 +1,6 @@
 // The table itself: the seats, the cards in play with the latest words, and your own hand.
 
+import { wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardBack, cardButton } from "../parts/cards.mjs";
 import { art, goblinFace, opens } from "../parts/controls.mjs";
@@ -7,11 +8,11 @@ import { draftPost, heading, othersWriting, post, roundEntries } from "../parts/
 import { seatTile } from "../parts/seats.mjs";
 import { blameOffer, cardsInHand, takeHintBack } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
-import { faceOf, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
+import { faceOf, offer, openOffers, playerOf } from "../table/view.mjs";
 import { qsTr } from "../words.mjs";
 import { followsTheEnd } from "./feeds.mjs";
 
-const LATEST_POSTS = 4;
+const LATEST_POSTS = 3;
 const TALK = ["summon", "demand", "remark", "glare", "pardon", "take_back", "tell", "blame", "interrupt", "plead"];
 
 let followed = "";
@@ -34,7 +35,8 @@ export function seatStrip() {
     const id = seat.player.id;
     return seatTile(seat, opens("seat", { id }), { lit: !(you === lord ? offer("summon", id) : blameOffer(id)).why });
   });
-  return h(".seats.strip", { role: "group", "aria-label": qsTr("Goblins"), after: showSpeaker }, tiles);
+  const marks = { crowded: tiles.length > 3 && !wide.matches };
+  return h(".seats.strip", { role: "group", "aria-label": qsTr("Goblins"), marks, after: showSpeaker }, tiles);
 }
 
 function cardsInPlay() {
@@ -72,8 +74,12 @@ export function felt() {
   return h(
     "section.felt",
     { marks: { hushed: state.view.silence, plea: state.view.pleading } },
-    cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
-    posts.length > 0 ? h(".latest", followsTheEnd("latest"), posts) : art("lord", "looming"),
+    h(
+      ".cloth",
+      {},
+      cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
+      posts.length > 0 ? h(".latest", followsTheEnd("latest"), posts) : art("lord", "looming"),
+    ),
     state.view.silence && h("p.silence", {}, qsTr("Silence!")),
   );
 }
@@ -84,7 +90,7 @@ export function isFree(number) {
 
 export function hand() {
   const held = cardsInHand();
-  if (mySeat().role !== "goblin" && !held.length) return null;
+  if (!held.length || state.view.pleading) return null;
   return h(
     ".hand",
     { role: "group", "aria-label": qsTr("Your hints") },

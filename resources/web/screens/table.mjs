@@ -68,7 +68,7 @@ export function table() {
     header(),
     h(".board", {}, phase !== "lobby" && seatStrip(), (wide.matches || tab === "table") && board()),
     FEEDS[tab]?.(),
-    tipNote(),
+    (wide.matches || tab === "table") && tipNote(),
     dock(tab),
     tabs(tab),
   );
