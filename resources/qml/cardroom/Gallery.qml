@@ -125,11 +125,18 @@ Rectangle {
         acceptedButtons: Qt.NoButton
         cursorShape: undefined
         onWheel: wheel => {
-            wheel.accepted = wheel.modifiers & Qt.ControlModifier;
-            turned += wheel.accepted ? wheel.angleDelta.y : 0;
-            if (Math.abs(turned) >= 120) {
-                gallery.zoom(Math.sign(turned));
-                turned = 0;
+            if (wheel.modifiers & Qt.ControlModifier) {
+                turned += wheel.angleDelta.y;
+                if (Math.abs(turned) >= 120) {
+                    gallery.zoom(Math.sign(turned));
+                    turned = 0;
+                }
+            } else if (wheel.pixelDelta.y === 0 && wheel.phase === Qt.NoScrollPhase) {
+                // Half a row to a notch. Qt's own step suits lines of text.
+                const y = grid.contentY - grid.originY - Math.round(wheel.angleDelta.y / 240 * grid.cellHeight);
+                grid.contentY = grid.originY + Math.max(0, Math.min(y, grid.contentHeight - grid.height));
+            } else {
+                wheel.accepted = false;
             }
         }
     }

@@ -49,7 +49,7 @@ Backdrop {
         Picture {
             id: lord
             width: height
-            height: Math.round(Math.max(Theme.px(100), stage.height * 0.19))
+            height: Math.round(Math.max(100, stage.height * 0.19 * Math.sqrt(Theme.textScale)))
             source: Theme.art("lord")
         }
 
@@ -67,7 +67,7 @@ Backdrop {
                 y: 9
                 text: qsTr("The mission that you have failed")
                 color: Theme.lilac
-                font.pixelSize: Theme.px(13)
+                font.pixelSize: Math.min(Theme.px(13), lord.height / 7)
             }
 
             Words {

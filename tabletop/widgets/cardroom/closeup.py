@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from tabletop.store.jottings import Excuse, Note, StruckOut
@@ -61,7 +62,7 @@ class CloseUp(QWidget):
         self.setLayout(page)
 
         bind(self, self._toggle_samples, "Ctrl+E")
-        bind(self, self._note.setFocus, "Ctrl+N")
+        bind(self, self._begin_note, "Ctrl+N")
         bind(self, browser.toggleFavourite, "Ctrl+D")
         bind(self, partial(browser.turn, -1), "PgUp")
         bind(self, partial(browser.turn, 1), "PgDown")
@@ -115,6 +116,11 @@ class CloseUp(QWidget):
         self._reveal.setText(tr("Hide sample excuses") if self._revealed else tr("Show sample excuses"))
         shown = samples if self._revealed else ()
         _refill(self._samples, [parts.frame(parts.row(_prose(text, "story"), margin=10), "panel") for text in shown])
+
+    def _begin_note(self) -> None:
+        self._note.setFocus()
+        self._note.moveCursor(QTextCursor.MoveOperation.End)
+        self._panel.ensureWidgetVisible(self._note)
 
     def _jot_note(self) -> None:
         self._saved.setText(tr("Saving…"))

@@ -117,7 +117,7 @@ class Rehearsal(QWidget):
             self._prompt.setText(tr("Your card: “{card}”. So why did the mission fail?").format(card=card))
 
     def _reword(self) -> None:
-        self._quill.setFixedHeight(round(0.72 * self._context.settings.text_size))
+        self._quill.setFixedHeight(32 + round(0.4 * self._context.settings.text_size))
         self._quill.setAccessibleName(tr("Your excuse"))
         self._quill.setPlaceholderText(tr("It was all going so well, Your Vileness, and then…"))
         self._keep.setText(tr("Keep this excuse"))

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QApplication, QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
 
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
@@ -23,6 +22,8 @@ if TYPE_CHECKING:
     from tabletop.widgets.cardroom.closeup import CloseUp
     from tabletop.widgets.cardroom.rehearsal import Rehearsal
 
+_editors: set[QWidget] = set()  # Python would destroy one along with the room that opened it
+
 
 class CardRoom(QMainWindow):
     first_page_drawn = Signal()  # every picture in sight is there
@@ -34,10 +35,9 @@ class CardRoom(QMainWindow):
         self._album = Album()
         self._wanted = STANDARD_DECK
         self._deck_trouble = ""
-        self._leaving = False
+        self._closing = self._regardless = False
         self._close_up: CloseUp | None = None
         self._rehearsal: Rehearsal | None = None
-        self._editor: QWidget | None = None
         self._notebook = Notebook.of(context)
 
         # Qt deletes children in order, and the views must go before the model that they read.
@@ -80,6 +80,7 @@ class CardRoom(QMainWindow):
         bind(bar.search, self._grid.setFocus, "Down").setContext(Qt.ShortcutContext.WidgetShortcut)
         self._browser.listed.connect(self._leave_empty_close_up)
         self._notebook.state_changed.connect(self._show_trouble)
+        self._notebook.state_changed.connect(self._finish_closing, Qt.ConnectionType.QueuedConnection)
         self._context.decks_changed.connect(self._read_deck)
         self._context.restyled.connect(self._reword)
 
@@ -186,23 +187,34 @@ class CardRoom(QMainWindow):
     def _edit_decks(self) -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        if self._editor is None or not isValid(self._editor) or not self._editor.isVisible():
-            self._editor = DeckEditor(self._context, self._album.deck)
-        self._editor.show()
-        self._editor.raise_()
-        self._editor.activateWindow()
+        # Two editors would save over each other, so one that is open serves, whoever opened it.
+        windows = QApplication.topLevelWidgets()
+        editor = next((one for one in windows if isinstance(one, DeckEditor) and one.isVisible()), None)
+        if editor is None:
+            editor = DeckEditor(self._context, self._album.deck)
+            editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            _editors.add(editor)
+            editor.destroyed.connect(lambda: _editors.discard(editor))
+        editor.show()
+        editor.raise_()
+        editor.activateWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._rehearsal is not None:
             self._rehearsal.keep()
-        if self._notebook.stuck:
-            self._notebook.catch_up()
-            if not self._leaving:
-                event.ignore()
-                warning = tr("If you quit the game before they are saved, they will be lost.")
-                parts.confirm(self, tr("Your latest changes are not saved"), warning, tr("Close anyway"), self._leave)
-        self._leaving = False
+        # The window stays for the moment that saving takes, so that a failure is seen.
+        event.setAccepted(self._notebook.saved or self._regardless)
+        self._closing = not event.isAccepted() and not self._notebook.stuck
+        if not event.isAccepted() and self._notebook.stuck:
+            warning = tr("If you quit the game before they are saved, they will be lost.")
+            parts.confirm(self, tr("Your latest changes are not saved"), warning, tr("Close anyway"), self._leave)
+
+    def _finish_closing(self) -> None:
+        if self._closing:
+            self.close()
 
     def _leave(self) -> None:
-        self._leaving = True
+        self._notebook.catch_up()
+        self._regardless = True
         self.close()
+        self._regardless = False

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from shiboken6 import isValid
 
 from tabletop.store.card_notes import read_jottings
 from tabletop.store.database import Database
@@ -24,7 +25,6 @@ class Visitor:
         self.room = CardRoom(context, random.Random(7))
         self.notebook = Notebook.of(context)
         self.browser = self.room.findChild(Browser)
-        qtbot.addWidget(self.room)
         with qtbot.waitSignal(self.room.first_page_drawn, timeout=PATIENCE):
             self.room.resize(1280, 720)
             self.room.show()
@@ -93,13 +93,18 @@ class Visitor:
 
 @pytest.fixture
 def visit(qtbot, context):
-    def visit(context=context):
+    visitors = []
+
+    def visit():
         context.change(reduced_motion=True)
-        visitor = Visitor(qtbot, context)
+        visitors.append(visitor := Visitor(qtbot, context))
         visitor.until(lambda: visitor.notebook.is_open or visitor.notebook.trouble)
         return visitor
 
-    return visit
+    yield visit
+    for visitor in visitors:
+        if isValid(visitor.room):
+            visitor.room.deleteLater()
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from PySide6.QtCore import QBuffer, QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
+from shiboken6 import isValid
 
 from tabletop.decks.own import OwnDeck, new_card
 from tabletop.decks.standard import standard_deck
@@ -178,13 +179,14 @@ def test_of_a_thousand_cards_only_those_near_the_screen_are_made(visitor):
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support")  # the offscreen platform, of windows
-def test_my_decks_opens_the_editor(visitor):
+def test_my_decks_opens_one_editor(visitor):
     from tabletop.widgets.editor.window import DeckEditor
 
     for _ in range(2):
         visitor.widget("my decks").click()
     (editor,) = (one for one in QApplication.topLevelWidgets() if isinstance(one, DeckEditor) and one.isVisible())
-    visitor.qtbot.addWidget(editor)
+    editor.close()
+    visitor.until(lambda: not isValid(editor))
 
 
 def test_the_first_page_comes_before_sqlalchemy_and_needs_no_network():
@@ -205,3 +207,15 @@ context.finish()
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120, check=True)
     assert (ran.stdout, ran.stderr) == ("set()\n", "")
+
+
+def test_a_room_that_is_deleted_leaves_its_favourites_to_the_next(visit, context):
+    first = visit()
+    first.room.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    first.press("Ctrl+R", "Esc", "Return", "Space")
+    first.room.close()
+    first.until(lambda: not isValid(first.room))
+    second = visit()
+    context.change(language="ru")
+    second.press("Ctrl+Shift+D")
+    assert second.numbers == [1]

@@ -101,6 +101,15 @@ def test_a_failed_save_is_told_guards_the_window_and_is_made_good(visitor, conte
     visitor.until(lambda: not visitor.notebook.trouble)
 
 
+def test_closing_waits_for_the_last_save(visitor):
+    visitor.press("Ctrl+R")
+    visitor.type("Last words")
+    visitor.room.close()
+    visitor.until(visitor.room.isHidden)
+    assert visitor.notebook.saved
+    assert [text for _, _, text in excuses(visitor)] == ["Last words"]
+
+
 def test_notes_that_cannot_be_read_cannot_be_written_over(visit, context):
     save(context, Note(FIRST, "from the future"))
     sql(context, "UPDATE alembic_version SET version_num = '9999'")
