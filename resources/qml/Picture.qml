@@ -8,7 +8,9 @@ Image {
 
     // Qt allows for a dense screen by itself only when it draws an SVG.
     readonly property real density: source.toString().endsWith(".svg") ? 1 : Screen.devicePixelRatio
-    readonly property int wanted: Math.max(1, Math.round(width * sharpness * density))
+    // At 125% or 150% it lands between pixels, which blurs thin lines unless there are pixels to spare.
+    readonly property real spare: Number.isInteger(Screen.devicePixelRatio) || width > 400 ? 1 : 1.8
+    readonly property int wanted: Math.max(1, Math.round(width * Math.max(sharpness, spare) * density))
 
     asynchronous: true
     retainWhileLoading: true
