@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-SIDE = 640  # the diagram is a square
 FACE = 66
 NAME_WIDTH = 132
 NAME_HEIGHT = 48
 NAME_SIZE = 18
 
-_RING = 226
+_SMALLEST_RING = 226
+_RING_PER_GOBLIN = 26  # leaves room for two lines of a name between neighbours
 _FRAME = 41  # the radius of the circle around a face
 _COLOURS = "#c93f30 #23808a #6b4a9c #d96a12 #4c8a22 #b5377f #2f5fb3 #8a5a34 #a3830a #5c1626 #566278 #14553f".split()  # noqa: SIM905
 
@@ -25,10 +25,7 @@ class Spot:
     colour: str
     x: float
     y: float
-
-    @property
-    def name_above(self) -> bool:
-        return self.y < SIDE / 2 - 1
+    name_above: bool
 
     @property
     def name_top(self) -> float:
@@ -37,16 +34,19 @@ class Spot:
 
 @dataclass(frozen=True)
 class Diagram:
+    side: int  # it is a square
     svg: str  # arrows and frames only: nothing that a player typed is ever drawn as SVG
     spots: list[Spot]
 
 
 def draw_blames(goblins: Mapping[str, tuple[str, Path]], blames: Mapping[tuple[str, str], int]) -> Diagram:
     """`goblins` gives each one's name and portrait, by id."""
+    ring = max(_SMALLEST_RING, _RING_PER_GOBLIN * len(goblins))
+    side = 2 * (ring + _FRAME + NAME_HEIGHT + 5)
     spots = {}
     for seat, (id, (name, portrait)) in enumerate(goblins.items()):
-        at = complex(SIDE, SIDE) / 2 + cmath.rect(_RING, cmath.tau * (seat / len(goblins) - 0.25))
-        spots[id] = Spot(name, portrait, _COLOURS[seat % len(_COLOURS)], at.real, at.imag)
+        at = complex(side, side) / 2 + cmath.rect(ring, cmath.tau * (seat / len(goblins) - 0.25))
+        spots[id] = Spot(name, portrait, _COLOURS[seat % len(_COLOURS)], at.real, at.imag, at.imag < side / 2 - 1)
     most = max(blames.values())
     drawn = [_arrow(spots[by], spots[whom], count, most) for (by, whom), count in blames.items() if by != whom]
     frames = [
@@ -55,8 +55,8 @@ def draw_blames(goblins: Mapping[str, tuple[str, Path]], blames: Mapping[tuple[s
         for spot in spots.values()
     ]
     shapes = "".join([*(arrow for arrow, _ in drawn), *(badge for _, badge in drawn), *frames])
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}">{shapes}</svg>'
-    return Diagram(svg, list(spots.values()))
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{shapes}</svg>'
+    return Diagram(side, svg, list(spots.values()))
 
 
 def _arrow(blamer: Spot, blamed: Spot, count: int, most: int) -> tuple[str, str]:

@@ -91,10 +91,11 @@ class _Page:
     def _diagram(self, drawn: diagram.Diagram) -> str:
         def box(x: float, top: float, width: float, height: float) -> str:
             sides = {"left": x - width / 2, "top": top, "width": width, "height": height}
-            return ";".join(f"{side}:{units / diagram.SIDE:.2%}" for side, units in sides.items())
+            return ";".join(f"{side}:{units / drawn.side:.2%}" for side, units in sides.items())
 
         summary = "; ".join(self._tale.blames)
-        parts = [f'<div class="diagram" role="img" aria-label="{escape(summary)}">{drawn.svg}']
+        size = f"max-width:{drawn.side * 0.9:.0f}px;--names:{100 * diagram.NAME_SIZE / drawn.side:.2f}cqw"
+        parts = [f'<div class="diagram" role="img" aria-label="{escape(summary)}" style="{size}">{drawn.svg}']
         for spot in drawn.spots:
             face = box(spot.x, spot.y - diagram.FACE / 2, diagram.FACE, diagram.FACE)
             name = box(spot.x, spot.name_top, diagram.NAME_WIDTH, diagram.NAME_HEIGHT)

@@ -118,13 +118,13 @@ def _ending(paper: Paper, tale: Tale) -> None:
 
 
 def _diagram(paper: Paper, drawn: diagram.Diagram) -> Strip:
-    scale, face = 0.56, diagram.FACE
+    scale, face = 0.54, diagram.FACE
 
     def paint(top: float) -> None:
         paper.painter.save()
-        paper.painter.translate((WIDTH - diagram.SIDE * scale) / 2, top)
+        paper.painter.translate((WIDTH - drawn.side * scale) / 2, top)
         paper.painter.scale(scale, scale)
-        QSvgRenderer(drawn.svg.encode()).render(paper.painter, QRectF(0, 0, diagram.SIDE, diagram.SIDE))
+        QSvgRenderer(drawn.svg.encode()).render(paper.painter, QRectF(0, 0, drawn.side, drawn.side))
         for spot in drawn.spots:
             paper.picture(spot.portrait, QRectF(spot.x - face / 2, spot.y - face / 2, face, face))
             style, left = font(diagram.NAME_SIZE, bold=True), spot.x - diagram.NAME_WIDTH / 2
@@ -132,7 +132,7 @@ def _diagram(paper: Paper, drawn: diagram.Diagram) -> Strip:
             paper.stack(name, spot.name_top + (diagram.NAME_HEIGHT - height_of(name) if spot.name_above else 0))
         paper.painter.restore()
 
-    return Strip(diagram.SIDE * scale, paint)
+    return Strip(drawn.side * scale, paint)
 
 
 def _hall(paper: Paper, hall: Sequence[Culprit]) -> list[Strip]:

@@ -72,9 +72,12 @@ def list_rounds(database: Database, only: int | None = None) -> list[RoundLabel]
         .where(entries.c.kind == journal.ROUND, ~rounds.c.deleted)
         .order_by(rounds.c.id.desc())
     )
+    with database.reading() as sql:
+        rows = sql.execute(query if only is None else query.where(rounds.c.id == only)).all()
+        firsts = [read_entry(row.entry) for row in rows]
     labels = []
-    for row in database.sql.execute(query if only is None else query.where(rounds.c.id == only)).all():
-        first, finished = read_entry(row.entry), row.last_kind in (Do.EXECUTE, Do.ADJOURN)
+    for row, first in zip(rows, firsts, strict=True):
+        finished = row.last_kind in (Do.EXECUTE, Do.ADJOURN)
         setup, hosted = first.events[0].setup, row.role in (Role.HOST, Role.PRACTICE)
         # A round with no mission is what is left of one that its host deleted.
         if setup is not None and setup.mission and not (finished and row.last_n < row.joined):
@@ -113,7 +116,8 @@ def search_rounds(database: Database, labels: Sequence[RoundLabel], query: str) 
             return True
         story = _read(database, label.place, entries.c.round == label.number)
         events, players = [entry.events[0] for entry in story], _players(database, label.place, story)
-        cast = {*label.setup.goblins, *(event.by for event in events), *(event.goblin for event in events)}
+        cast = {label.setup.lord, *label.setup.goblins, *(event.goblin for event in events if event.kind == Do.SEAT)}
+        cast.update(event.by for event in events if event.text)
         names = (players[id].name for id in cast & players.keys())
         return any(wanted in folded(text) for text in (*names, *(plain(event.text) for event in events if event.text)))
 
@@ -145,7 +149,8 @@ def delete_round(database: Database, id: int, table_is_open: bool) -> None:
 
 def _read(database: Database, place: int, condition: ColumnElement[bool]) -> list[Entry]:
     query = select(entries.c.entry).where(entries.c.place == place, condition).order_by(entries.c.n)
-    return [read_entry(entry) for entry in database.sql.scalars(query)]
+    with database.reading() as sql:
+        return [read_entry(entry) for entry in sql.scalars(query).all()]
 
 
 def _players(database: Database, place: int, story: Sequence[Entry]) -> dict[str, Player]:

@@ -33,7 +33,7 @@ Picture {
             }
             Words {
                 x: -width / 2
-                y: spot.modelData.nameTop * ring.unit
+                y: spot.modelData.name_top * ring.unit
                 width: ring.drawn.nameWidth * ring.unit
                 height: ring.drawn.nameHeight * ring.unit
                 text: spot.modelData.name
@@ -43,7 +43,7 @@ Picture {
                 wrapMode: Text.Wrap
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: spot.modelData.above ? Text.AlignBottom : Text.AlignTop
+                verticalAlignment: spot.modelData.name_above ? Text.AlignBottom : Text.AlignTop
             }
         }
     }

@@ -7,7 +7,8 @@ Column {
     id: finale
 
     required property var facts
-    readonly property real half: width > Theme.px(640) ? width / 2 : width
+    readonly property bool crowded: (facts.blames?.[0]?.spots.length ?? 0) > 8
+    readonly property real half: width > Theme.px(640) && !crowded ? width / 2 : width
     signal inspected(var cards)
 
     spacing: 4
@@ -77,7 +78,8 @@ Column {
                 Blames {
                     required property var modelData
                     drawn: modelData
-                    width: finale.half
+                    x: (finale.half - width) / 2
+                    width: Math.min(finale.half, 0.8 * drawn.side)
                 }
             }
         }

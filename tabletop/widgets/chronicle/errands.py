@@ -26,7 +26,6 @@ class Contents:
     query: str
     saved: int
     found: list[RoundLabel]  # evening by evening
-    warning: str
 
 
 @dataclass(frozen=True)
@@ -41,18 +40,18 @@ class Reading:
 class Errands:
     def __init__(self, folders: Folders, pictures: Pictures) -> None:
         self._folders, self._pictures = folders, pictures
+        self.warning = ""
 
     def contents(self, query: str) -> Contents:
-        with Database(self._folders.data) as database:
+        with self._open() as database:
             labels = archive.list_rounds(database)
             found = archive.search_rounds(database, labels, query)
         newest = {label.place: label.id for label in reversed(labels)}
         found.sort(key=lambda label: -newest[label.place])
-        warning = sentence(Reason.DATABASE_DAMAGED, str(database.set_aside)) if database.set_aside else ""
-        return Contents(query, len(labels), found, warning)
+        return Contents(query, len(labels), found)
 
     def read(self, id: int, query: str) -> Reading:
-        with Database(self._folders.data) as database:
+        with self._open() as database:
             saved = _round(database, id)
             evening = culprits(*archive.read_evening(database, saved.label.place))
         tale, wanted = tell(saved, self._pictures), folded(query)
@@ -63,7 +62,7 @@ class Errands:
         return Reading(id, tale, evening, query, found)
 
     def export(self, id: int, format: str) -> bytes:
-        with Database(self._folders.data) as database:
+        with self._open() as database:
             saved = _round(database, id)
         return export_round(saved, format, self._pictures)
 
@@ -76,7 +75,7 @@ class Errands:
             ) from error
 
     def delete(self, label: RoundLabel) -> None:
-        with Database(self._folders.data) as database:
+        with self._open() as database:
             place = next(place for place in find_places(database, Role(label.role)) if place.id == label.place)
             # Whoever sits at that table holds this lock. Holding it here keeps them from sitting down meanwhile.
             lock = lock_place(self._folders, place)
@@ -93,6 +92,12 @@ class Errands:
             finally:
                 if lock is not None:
                     lock.unlock()
+
+    def _open(self) -> Database:
+        database = Database(self._folders.data)
+        if database.set_aside:
+            self.warning = sentence(Reason.DATABASE_DAMAGED, str(database.set_aside))
+        return database
 
 
 def _round(database: Database, id: int) -> archive.SavedRound:

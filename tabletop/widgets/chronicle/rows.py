@@ -104,13 +104,12 @@ def _blames(tale: Tale, drawn: diagram.Diagram) -> Row:
     return {
         "arrows": "data:image/svg+xml," + QUrl.toPercentEncoding(drawn.svg).toStdString(),
         "summary": "; ".join(tale.blames),
-        "side": diagram.SIDE,
+        "side": drawn.side,
         "face": diagram.FACE,
         "nameWidth": diagram.NAME_WIDTH,
         "nameHeight": diagram.NAME_HEIGHT,
         "nameSize": diagram.NAME_SIZE,
         "spots": [
-            vars(spot) | {"portrait": file_url(spot.portrait), "nameTop": spot.name_top, "above": spot.name_above}
-            for spot in drawn.spots
+            vars(spot) | {"portrait": file_url(spot.portrait), "name_top": spot.name_top} for spot in drawn.spots
         ],
     }

@@ -130,8 +130,6 @@ class ChronicleWindow(QMainWindow):
 
     def _take_contents(self, contents: "Contents") -> None:
         old, self._contents = self._contents, contents
-        if contents.warning:
-            parts.inform(self, tr("Chronicle"), contents.warning)
         if contents != old:
             self._show_list(in_place=old is not None and old.query == contents.query)
         if old is None and contents.found:
@@ -184,7 +182,10 @@ class ChronicleWindow(QMainWindow):
 
     def _save(self, id: int, format: str, path: Path) -> None:
         def saved(_: None) -> None:
-            choices = [(tr("Close"), None, ""), (tr("Open the file"), partial(QDesktopServices.openUrl, url), "primary")]
+            choices = [
+                (tr("Close"), None, ""),
+                (tr("Open the file"), partial(QDesktopServices.openUrl, url), "primary"),
+            ]
             parts.dialog(self, tr("The round is saved"), parts.label(str(path)), choices=choices)
 
         self._folder, url = path.parent, QUrl.fromLocalFile(path)
@@ -238,9 +239,16 @@ class ChronicleWindow(QMainWindow):
     ) -> None:
         folders, pictures = self._context.folders, self._context.shelf.pictures
 
-        def work() -> T:
+        def work() -> tuple[T, str]:
             from tabletop.widgets.chronicle.errands import Errands
 
-            return errand(Errands(folders, pictures))
+            errands = Errands(folders, pictures)
+            return errand(errands), errands.warning
 
-        self._context.in_background(work, self, done, failed, long=True)
+        def returned(outcome: tuple[T, str]) -> None:
+            result, warning = outcome
+            if warning:
+                parts.inform(self, tr("Chronicle"), warning)
+            done(result)
+
+        self._context.in_background(work, self, returned, failed, long=True)

@@ -1,0 +1,222 @@
+import base64
+import re
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from PySide6.QtGui import QImage
+
+from tabletop.chronicle.export import SUFFIXES, export_round
+from tabletop.chronicle.markup import Markdown
+from tabletop.decks.pictures import Pictures
+from tabletop.decks.standard import standard_deck
+from tabletop.protocol.text import Run, plain
+from tabletop.wording.language import use_language
+from tests.support.chronicle import Evening, own_deck, png, saved_round
+from tests.support.phones import chromium
+
+__all__ = ["chromium"]
+
+NAMES = ("<u>a</u>&amp;", "1. *b*|`c`", '[u]"d"[/u]{by}')
+MISSION = "</title><script>1</script> # [url=x]y[/url] _m_"
+POST = '<img src="x.png"> ![a](b) **c** ~~d~~ [/spoiler][img]e[/img]\n# f\n\n    g\n- h\n===\n> i\\'
+TITLE = '"]</summary><u>*{n}*'
+LINE = "[/spoiler]</details>\n\n# <u>_j_"
+MARKUP = [*NAMES, MISSION, POST, TITLE.replace("{n}", "1"), LINE]
+COMMONMARK = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@pytest.fixture
+def export(home, qapp):
+    def export(format, saved=None):
+        data = export_round(saved or saved_round(home), format, Pictures(home / "data" / "pictures"))
+        return data if format == "pdf" else data.decode()
+
+    return export
+
+
+def poppler(tool, pdf, *arguments):
+    if shutil.which(tool) is None:
+        pytest.skip(f"{tool} is not on PATH")
+    return subprocess.run([tool, *arguments], input=pdf, capture_output=True, check=True).stdout
+
+
+@pytest.fixture
+def read(export):
+    """What a reader of this format sees, without the spaces."""
+
+    def read(format):
+        text = export(format)
+        if format == "pdf":
+            return squeezed(poppler("pdftotext", text, "-raw", "-enc", "UTF-8", "-", "-").decode())
+        if format == "bbcode":
+            return squeezed(re.sub(r'\[spoiler="([^"\]]*)"\]|\[[^\]]*\]', r"\1", text))
+        return squeezed(Parsed(COMMONMARK.render(text) if format == "md" else text).text)
+
+    return read
+
+
+@pytest.fixture
+def plain_round(home):
+    with Evening(home) as evening:
+        evening.round(
+            excuse=(Run("It "), Run("was ", bold=True), Run("not", strike=True), Run(" cheese.", italic=True))
+        )
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_every_format_tells_the_round_in_order(plain_round, read, format):
+    told = ["Steal the Moon", "Dark Lord: Rigor", "summons Snik", "It was not cheese.", "Card 1 (1)", "Its line."]
+    told += [
+        "Snik blames Мымра",
+        "Third glare at Snik",
+        "Snik is executed",
+        "The best-loved line",
+        "It was not cheese.",
+    ]
+    told += ["Who blamed whom", "Hall of shame", "Grub"]
+    assert re.search(".*".join(re.escape(squeezed(part)) for part in told), read(format))
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_no_format_shows_an_unplayed_hint_or_the_discussion(home, read, format):
+    with Evening(home) as evening:
+        evening.round()
+        evening.crown(evening.goblins[0])
+        evening.round()  # the host has every roll, and holds 1 to 3
+    text = read(format)
+    assert set(re.findall(r"Card(\d+)\(", text)) == {"4", "7"}
+    assert "crisps" not in text
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_players_text_stays_text(home, read, format):
+    with Evening(home, NAMES, own_deck(home, TITLE, LINE)) as evening:
+        evening.round(MISSION, POST)
+    text = read(format)
+    if format == "bbcode":
+        text = text.translate(str.maketrans("［］”", '[]"'))
+    assert [typed for typed in MARKUP if squeezed(typed) not in text] == []
+
+
+@pytest.mark.parametrize("format", ["html", "md", "bbcode"])
+def test_players_text_adds_no_tag(home, export, format):
+    def tags(names, title, line, mission, post):
+        with Evening(home, names, own_deck(home, title, line)) as evening:
+            evening.round(mission, post)
+        text = export(format)
+        if format == "bbcode":
+            return set(re.findall(r"\[(/?\w+)", text)), text.count("[spoiler"), text.count("[/spoiler]")
+        found = Parsed(COMMONMARK.render(text) if format == "md" else text).tags
+        return [tag for tag in found if tag not in ("br", "p")]
+
+    assert tags(NAMES, TITLE, LINE, MISSION, POST) == tags("abc", "Title", "Line\n\nMore", "Mission", "Post")
+
+
+SIGNS = st.lists(st.sampled_from([*"\\`*_[]()<>&#|~!-+=:.1 a\n\t", "    ", "&amp;", "```", "---"]), max_size=8)
+
+
+@given(st.lists(st.builds(Run, SIGNS.map("".join), st.booleans(), st.booleans(), st.booleans()), max_size=4))
+def test_any_post_survives_markdown(runs):
+    parsed = Parsed(COMMONMARK.render("Heading  \n" + Markdown().text(tuple(runs))))
+    assert set(parsed.tags) <= {"p", "br", "b", "i", "s"}
+    assert squeezed(parsed.text) == "Heading" + squeezed(plain(runs))
+
+
+def test_styles_and_spoilers_use_each_formats_own_markup(plain_round, export):
+    for format in ("html", "md"):
+        assert "It <b>was </b><s>not</s><i> cheese.</i>" in export(format)
+        assert "<details><summary>Card 1 (1)</summary>" in export(format)
+    assert "It [b]was [/b][s]not[/s][i] cheese.[/i]" in export("bbcode")
+    assert '[spoiler="Card 1 (1)"][i]Its line.[/i][/spoiler]' in export("bbcode")
+    assert "| Snik | 1 | 3 | 0 | 1 | 0 |" in export("md")
+    assert "[*]Snik → Мымра: 1" in export("bbcode")
+
+
+def test_the_page_holds_each_picture_once(plain_round, export):
+    page = export("html")
+    pictures = re.findall(r"base64,([^)]*)", page)
+    assert page.count('<div class="card">') == 3
+    assert pictures.count(base64.b64encode(png("magenta")).decode()) == 1
+    assert len(set(pictures)) == len(pictures)
+
+
+def test_the_page_fits_a_phone_and_fetches_nothing(home, export, chromium, tmp_path):
+    with Evening(home, ["Ш" * 24, *NAMES], standard_deck()) as evening:
+        evening.round("M" * 500, POST + "W" * 500)
+    (file := tmp_path / "round.html").write_text(export("html"), encoding="utf-8")
+    page, fetched, complaints = chromium.new_page(viewport={"width": 340, "height": 700}), [], []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+    page.goto(file.as_uri())
+    picture = page.locator(".card .picture").first
+    assert not picture.is_visible()
+    page.locator("summary").first.click()
+    assert picture.bounding_box()["height"] > 100
+    assert page.evaluate("[document.documentElement.scrollWidth, document.scripts.length]") == [340, 0]
+    assert ([url for url in fetched if not url.startswith("data:")], complaints) == ([file.as_uri()], [])
+    page.close()
+
+
+def test_the_pdf_shows_the_cards_pictures(plain_round, export):
+    page = QImage.fromData(poppler("pdftoppm", export("pdf"), "-png", "-singlefile", "-r", "18", "-"))
+    assert any(page.pixelColor(35, y).red() > 240 and page.pixelColor(35, y).green() < 20 for y in range(200))
+
+
+def test_a_post_longer_than_a_page_loses_no_line(home, read):
+    lines = [f"line{n}." for n in range(150)]
+    with Evening(home) as evening:
+        evening.begin()
+        evening.tell(evening.goblins[0], "\n".join(lines))
+    assert re.findall(r"line\d+\.", read("pdf")) == lines
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_a_card_whose_picture_is_gone_keeps_its_words(plain_round, home, read, format):
+    for picture in (home / "data" / "pictures").iterdir():
+        picture.unlink()
+    assert "Card1(1)" in read(format)
+
+
+def test_a_round_whose_cards_never_arrived_names_them_by_number(plain_round, home, export):
+    assert "<summary>Hint 4</summary>" in export("html", replace(saved_round(home), cards=()))
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_an_export_is_in_the_readers_language(home, read, format):
+    with Evening(home, deck=standard_deck()) as evening:
+        evening.round()
+    use_language("ru")
+    text = read(format)
+    assert "Доскапозора" in text
+    assert squeezed(standard_deck().cards[0].read("ru").title) in text
+
+
+def test_exports_work_off_the_gui_thread(plain_round, export):
+    with ThreadPoolExecutor(1) as worker:
+        page, document = worker.map(export, ["html", "pdf"])
+    assert page == export("html")
+    assert document.startswith(b"%PDF")
