@@ -32,6 +32,20 @@ QtObject {
         return Math.max(1, Math.round(size * textScale));
     }
 
+    // The colour of a heading on parchment.
+    function toneOf(kind: string): color {
+        const tones = {
+            "tell": "#2f6b1c",
+            "writing": "#2f6b1c",
+            "say": "#1f6670",
+            "blame": "#a1410c",
+            "interrupt": "#7a4300",
+            "plead": "#553a7e",
+            "roll": "#553a7e"
+        };
+        return tones[kind] ?? "#a32a25";
+    }
+
     function art(name: string): url {
         return Qt.resolvedUrl("../art/" + name + ".svg");
     }

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
@@ -13,12 +14,15 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from tabletop.resources import resource
 from tabletop.wording.language import tr
+
+W = TypeVar("W", bound=QWidget)
 
 STRETCH = None
 Part = QWidget | QLayout | int | None
@@ -100,6 +104,20 @@ def frame(layout: QLayout, look: str = "") -> QFrame:
     made = QFrame()
     made.setProperty("look", look)
     made.setLayout(layout)
+    return made
+
+
+def named(widget: W, name: str, spoken: str = "") -> W:
+    """`spoken` is what a screen reader calls it."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(spoken)
+    return widget
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    made = QScrollArea(widgetResizable=True, alignment=Qt.AlignmentFlag.AlignCenter)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setWidget(widget)
     return made
 
 

@@ -31,7 +31,9 @@ TIPS = {
     "blame": QT_TR_NOOP("Your turn ends only when you shift the blame. Say what the other goblin did wrong."),
     "first_circle": QT_TR_NOOP("In the first circle, the blame must go to someone who has not had a turn."),
     "no_more_than_two": QT_TR_NOOP("You may not blame the same goblin on three of your turns in a row."),
-    "interrupt": QT_TR_NOOP("“Wait a Minute!” lets you butt in with a hint. You have one, until a glare brings it back."),
+    "interrupt": QT_TR_NOOP(
+        "“Wait a Minute!” lets you butt in with a hint. You have one, until a glare brings it back."
+    ),
     "duplicate": QT_TR_NOOP("Holding a hint that was just played? Interrupting with it costs no token."),
     "owes": QT_TR_NOOP("You owe a post. Just write and send it: no card is needed, even out of turn."),
     "retold": QT_TR_NOOP("One of your hints has been told already. Play it with new facts."),
@@ -44,7 +46,9 @@ TIPS = {
         "Glare when a story is inconsistent, has nothing to do with the card, or is dull, insulting or too slow. "
         "About one glare every few turns keeps a round lively."
     ),
-    "lord_take_back": QT_TR_NOOP("A slip of the hand? Take back undoes your latest glare or verdict, until the next move."),
+    "lord_take_back": QT_TR_NOOP(
+        "A slip of the hand? Take back undoes your latest glare or verdict, until the next move."
+    ),
     "lord_verdict": QT_TR_NOOP("Pardon a plea that makes you laugh, and play goes on. An execution ends the round."),
 }
 

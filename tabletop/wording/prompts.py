@@ -48,7 +48,9 @@ def _in_the_lobby(view: View) -> str:
 
 def _for_the_lord(view: View) -> str:
     if view.pleading:
-        return tr("{name} has three glares. Hear the plea, then pardon or execute.").format(name=view.name_of(view.pleading))
+        return tr("{name} has three glares. Hear the plea, then pardon or execute.").format(
+            name=view.name_of(view.pleading)
+        )
     if view.silence:
         return tr("The goblins are silent. Say your piece, then let play resume.")
     if view.phase == Phase.SUMMONS:
@@ -56,7 +58,9 @@ def _for_the_lord(view: View) -> str:
     for seat in view.seats:
         if seat.role == WATCHER_ROLE and not seat.away and view.offer(Do.SEAT, seat.player.id).why is None:
             return tr("{name} is waiting for a seat. Press Seat to let them in.").format(name=seat.player.name)
-    return tr("{name} has the floor. Drag the Glare onto anyone who displeases you.").format(name=view.name_of(view.speaker))
+    return tr("{name} has the floor. Drag the Glare onto anyone who displeases you.").format(
+        name=view.name_of(view.speaker)
+    )
 
 
 def _for_a_goblin(view: View, waiting: bool) -> str:
@@ -77,7 +81,9 @@ def _for_a_goblin(view: View, waiting: bool) -> str:
         return tr("The Dark Lord demands an explanation. Write it.")
     interruptions = view.open_offers(Do.INTERRUPT)
     if free := next((offer for offer in interruptions if offer.free), None):
-        return tr("You hold the very hint that {name} played. Interrupt with it for free!").format(name=view.name_of(free.goblin))
+        return tr("You hold the very hint that {name} played. Interrupt with it for free!").format(
+            name=view.name_of(free.goblin)
+        )
     if view.speaker == view.you:
         return _on_your_turn(view, written)
     if interruptions:

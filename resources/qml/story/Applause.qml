@@ -1,0 +1,52 @@
+pragma Translator: "tabletop"
+import QtQuick
+import ".."
+
+Rectangle {
+    id: applause
+
+    property int claps
+    property bool given
+    property bool noticed
+    property bool dark
+    signal clapped
+
+    objectName: "applaud"
+    width: row.width + 8
+    height: Theme.px(24)
+    radius: height / 2
+    color: given ? Theme.gold : mouse.containsMouse ? "#55f0b63a" : "transparent"
+    opacity: claps || noticed ? 1 : 0.4
+    Accessible.role: Accessible.Button
+    Accessible.name: qsTr("Applaud") + (claps ? " " + claps : "")
+    Accessible.onPressAction: clapped()
+
+    Row {
+        id: row
+        anchors.centerIn: parent
+        spacing: 2
+
+        Picture {
+            width: Theme.px(20)
+            height: width
+            source: Theme.art("clap")
+        }
+
+        Words {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: applause.claps > 0
+            text: applause.claps
+            color: applause.dark && !applause.given ? Theme.parchment : Theme.ink
+            font.bold: true
+            font.pixelSize: Theme.px(13)
+        }
+    }
+
+    MouseArea {
+        id: mouse
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: applause.clapped()
+    }
+}

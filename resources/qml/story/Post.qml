@@ -1,0 +1,143 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// One entry of the story. Each kind has its own look, and its heading says the same in words.
+Item {
+    id: post
+
+    required property var item
+    required property int index
+    required property var posts
+    property bool current
+
+    readonly property string kind: item?.kind ?? ""
+    readonly property bool dark: ["glare", "execute", "round", "silence"].includes(kind)
+    readonly property bool aside: !dark && !item?.html && !item?.cards.length && !["summon", "demand", "blame", "plead", "pardon"].includes(kind)
+    readonly property var grounds: ({
+        "round": Theme.night,
+        "silence": Theme.dusk,
+        "glare": ["#5c1626", "#741a22", "#8c1c1c"][Math.max(0, Math.min(2, item?.level - 1))],
+        "execute": Theme.abyss,
+        "pardon": "#dfeec2",
+        "interrupt": "#f8dc94",
+        "plead": "#e2d5f0",
+        "blame": "#f7d9bd"
+    })
+    readonly property var icons: ({
+        "round": "crown",
+        "glare": "eye-" + Math.max(1, Math.min(3, item?.level)),
+        "execute": "skull",
+        "pardon": "heart",
+        "blame": "blame",
+        "interrupt": "token",
+        "roll": "die",
+        "summon": "lord",
+        "demand": "lord",
+        "remark": "lord",
+        "silence": "lord"
+    })
+    readonly property string icon: icons[kind] ?? item?.portrait ?? ""
+
+    function toggleAll(): void {
+        for (let place = 0; place < item.cards.length; ++place)
+            posts.toggle(index, place);
+    }
+
+    height: paper.height + 4
+    Accessible.role: Accessible.ListItem
+    Accessible.name: item?.spoken ?? ""
+
+    HoverHandler {
+        id: look
+    }
+
+    Rectangle {
+        id: paper
+        x: 6
+        y: 4
+        width: post.width - x
+        height: body.height + (post.aside ? 4 : 12)
+        radius: 8
+        color: post.grounds[post.kind] ?? "transparent"
+        border.color: post.current ? "#1b9fb0" : "transparent"
+        border.width: post.current ? 3 : 0
+
+        Column {
+            id: body
+            x: 8
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - 2 * x
+            spacing: 2
+
+            Item {
+                width: parent.width
+                height: Math.max(heading.height, icon.visible ? icon.height : 0)
+
+                Picture {
+                    id: icon
+                    width: Theme.px(24)
+                    height: width
+                    visible: !!post.icon
+                    source: visible ? Theme.art(post.icon) : ""
+                }
+
+                Words {
+                    id: heading
+                    objectName: "heading"
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: icon.visible ? icon.width + 6 : 0
+                    width: parent.width - x - (post.item?.applaudable ? Theme.px(40) : 0)
+                    text: post.item?.heading ?? ""
+                    color: post.dark ? "#ffdf8e" : post.aside ? "#74502e" : Theme.toneOf(post.kind)
+                    font.bold: !post.aside
+                    font.italic: post.aside
+                    font.pixelSize: Theme.px(post.aside ? 13 : 14)
+                    wrapMode: Text.Wrap
+                    horizontalAlignment: post.aside && !icon.visible ? Text.AlignHCenter : Text.AlignLeft
+                }
+
+                Applause {
+                    anchors.right: parent.right
+                    visible: !!post.item?.applaudable && (!post.item.own || claps > 0)
+                    claps: post.item?.claps ?? 0
+                    given: !!post.item?.clapped
+                    noticed: look.hovered || post.current
+                    dark: post.dark
+                    onClapped: post.posts.applaud(post.index)
+                }
+            }
+
+            Prose {
+                objectName: "words"
+                width: parent.width
+                visible: !!html
+                html: post.item?.html ?? ""
+                color: post.dark ? Theme.parchment : Theme.ink
+                font.italic: post.kind === "round"
+            }
+
+            Repeater {
+                model: post.item?.cards.length ?? 0
+
+                Spoiler {
+                    required property int index
+                    width: body.width
+                    card: post.item.cards[index]
+                    onToggled: post.posts.toggle(post.index, index)
+                }
+            }
+
+            Words {
+                width: parent.width
+                visible: !!text
+                text: [post.item?.count, post.item?.footnote].filter(part => part).join(" · ")
+                color: post.dark ? Theme.parchment : "#74502e"
+                font.italic: true
+                font.pixelSize: Theme.px(12)
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+}

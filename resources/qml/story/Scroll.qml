@@ -1,0 +1,121 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// A list of posts that follows the newest, unless the reader has scrolled up.
+Item {
+    id: scroll
+
+    required property var posts
+    property string empty
+    property bool following: true
+    property bool missed: false
+
+    function follow(): void {
+        if (following && visible)
+            list.positionViewAtEnd();
+    }
+
+    function moved(): void {
+        following = list.contentY - list.originY >= list.contentHeight - list.height - 4;
+        missed = missed && !following;
+    }
+
+    function slide(by: real): void {
+        const last = list.originY + Math.max(0, list.contentHeight - list.height);
+        list.contentY = Math.max(list.originY, Math.min(last, list.contentY + by));
+        moved();
+    }
+
+    function toEnd(): void {
+        following = true;
+        missed = false;
+        follow();
+    }
+
+    anchors.fill: parent
+    onVisibleChanged: Qt.callLater(follow)
+
+    ListView {
+        id: list
+
+        function read(by: int): void {
+            const from = currentIndex < 0 ? count : currentIndex;
+            currentIndex = Math.max(0, Math.min(count - 1, from + by));
+            positionViewAtIndex(currentIndex, ListView.Contain);
+            scroll.moved();
+        }
+
+        objectName: "list"
+        anchors.fill: parent
+        anchors.rightMargin: 12
+        model: scroll.posts
+        currentIndex: -1
+        interactive: false
+        keyNavigationEnabled: false
+        highlightFollowsCurrentItem: false
+        activeFocusOnTab: true
+        cacheBuffer: 0
+        onCountChanged: {
+            scroll.missed = !scroll.following;
+            Qt.callLater(scroll.follow);
+        }
+        onContentHeightChanged: Qt.callLater(scroll.follow)
+        onHeightChanged: Qt.callLater(scroll.follow)
+        onActiveFocusChanged: activeFocus ? read(0) : currentIndex = -1
+        Accessible.role: Accessible.List
+        Keys.onUpPressed: read(-1)
+        Keys.onDownPressed: read(1)
+        Keys.onReturnPressed: (currentItem as Post)?.toggleAll()
+        Keys.onSpacePressed: if ((currentItem as Post)?.item.applaudable) scroll.posts.applaud(currentIndex)
+        Keys.onPressed: event => {
+            const leaps = { [Qt.Key_PageUp]: -5, [Qt.Key_PageDown]: 5, [Qt.Key_Home]: -count, [Qt.Key_End]: count };
+            if (event.key in leaps)
+                read(leaps[event.key]);
+        }
+
+        delegate: Post {
+            width: list.width
+            posts: scroll.posts
+            current: ListView.isCurrentItem && list.activeFocus
+        }
+
+        footer: Item {
+            height: 6
+        }
+    }
+
+    WheelHandler {
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        onWheel: event => scroll.slide(-(event.pixelDelta.y || event.angleDelta.y * 0.75))
+    }
+
+    Scroller {
+        anchors.right: parent.right
+        height: parent.height
+        view: list
+        onSlid: scroll.moved()
+    }
+
+    Words {
+        anchors.centerIn: parent
+        width: parent.width - 60
+        visible: list.count === 0
+        text: scroll.empty
+        color: Theme.wood
+        font.family: Theme.serif
+        font.italic: true
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    PushButton {
+        objectName: "newer"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: parent.height - height - 8
+        visible: scroll.missed
+        text: qsTr("New posts ↓")
+        onPressed: scroll.toEnd()
+    }
+}

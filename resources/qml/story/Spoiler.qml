@@ -1,0 +1,46 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// A card's name, which opens to its picture.
+Column {
+    id: spoiler
+
+    required property var card
+    signal toggled
+
+    spacing: 3
+
+    Words {
+        objectName: "spoiler"
+        width: parent.width
+        text: (spoiler.card.open ? "▾ " : "▸ ") + spoiler.card.label
+        color: "#5a3a8c"
+        font.bold: true
+        font.underline: mouse.containsMouse
+        font.pixelSize: Theme.px(13)
+        wrapMode: Text.Wrap
+        Accessible.role: Accessible.Button
+        Accessible.name: spoiler.card.label
+        Accessible.onPressAction: spoiler.toggled()
+
+        MouseArea {
+            id: mouse
+            anchors.fill: parent
+            hoverEnabled: true
+            cursorShape: Qt.PointingHandCursor
+            onClicked: spoiler.toggled()
+        }
+    }
+
+    Loader {
+        active: spoiler.card.open
+        visible: active
+        sourceComponent: Card {
+            objectName: "opened"
+            width: Math.min(spoiler.width, Theme.px(220))
+            face: spoiler.card.face
+            paper: Theme.paper
+        }
+    }
+}

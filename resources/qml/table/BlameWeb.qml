@@ -1,0 +1,93 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Shapes
+import ".."
+
+// Who blamed whom: the goblins in a ring, and an arrow that thickens with each blame.
+Item {
+    id: web
+
+    required property var goblins
+    required property var blames
+    required property real u
+    readonly property real face: Math.min(54 * u, Math.min(width, height) * 2 / Math.max(8, goblins.length))
+    readonly property real ring: Math.min(width, height - caption.height) / 2 - face * 0.75
+
+    function place(index: int): vector2d {
+        const angle = 2 * Math.PI * index / goblins.length + (goblins.length > 2 ? -Math.PI / 2 : 0);
+        return Qt.vector2d(width / 2 + ring * Math.cos(angle), (height + caption.height) / 2 + ring * Math.sin(angle));
+    }
+
+    Accessible.role: Accessible.Chart
+    Accessible.name: caption.text
+    Accessible.description: blames.map(blame => `${goblins[blame.from]?.name} → ${goblins[blame.to]?.name}: ${blame.count}`).join("; ")
+
+    Words {
+        id: caption
+        width: parent.width
+        text: qsTr("Who blamed whom")
+        color: Theme.lilac
+        font.pixelSize: 13 * web.u
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Repeater {
+        model: web.blames
+
+        Shape {
+            id: arrow
+
+            required property var modelData
+            readonly property vector2d along: web.place(modelData.to).minus(web.place(modelData.from)).normalized()
+            // Each keeps to its right, so that a blame and its return do not overlap.
+            readonly property vector2d aside: Qt.vector2d(-along.y, along.x).times(web.face * 0.13)
+            readonly property vector2d tail: web.place(modelData.from).plus(along.times(web.face * 0.5)).plus(aside)
+            readonly property vector2d tip: web.place(modelData.to).minus(along.times(web.face * 0.55)).plus(aside)
+            readonly property vector2d neck: tip.minus(along.times(web.face * 0.24))
+
+            ShapePath {
+                strokeColor: Theme.ember
+                strokeWidth: Math.min(1 + arrow.modelData.count, 6) * web.face / 48
+                fillColor: Theme.ember
+                joinStyle: ShapePath.RoundJoin
+                startX: arrow.tail.x
+                startY: arrow.tail.y
+                PathLine { x: arrow.neck.x; y: arrow.neck.y }
+                PathLine { x: arrow.neck.x + arrow.aside.x * 0.7; y: arrow.neck.y + arrow.aside.y * 0.7 }
+                PathLine { x: arrow.tip.x; y: arrow.tip.y }
+                PathLine { x: arrow.neck.x - arrow.aside.x * 0.7; y: arrow.neck.y - arrow.aside.y * 0.7 }
+                PathLine { x: arrow.neck.x; y: arrow.neck.y }
+            }
+        }
+    }
+
+    Repeater {
+        model: web.goblins
+
+        Picture {
+            id: portrait
+
+            required property var modelData
+            required property int index
+
+            x: web.place(index).x - width / 2
+            y: web.place(index).y - height / 2
+            width: web.face
+            height: width
+            source: Theme.art(modelData.portrait)
+
+            Words {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: parent.height * 0.88
+                width: web.face * 1.5
+                text: portrait.modelData.name
+                style: Text.Outline
+                styleColor: Theme.abyss
+                font.pixelSize: Math.max(9 * web.u, web.face * 0.22)
+                elide: Text.ElideRight
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+}

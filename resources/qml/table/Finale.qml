@@ -1,0 +1,111 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The verdict, who blamed whom, the best-loved line, and the way to the next round.
+Rectangle {
+    id: finale
+
+    required property var table
+    required property real u
+    readonly property var story: table.finale
+
+    objectName: "finale"
+    radius: 16 * u
+    color: Theme.abyss
+    border.color: Theme.blood
+    border.width: 3 * u
+
+    NumberAnimation on scale {
+        from: 0.6
+        to: 1
+        duration: 2 * Theme.glide
+        easing.type: Easing.OutBack
+    }
+
+    Words {
+        id: title
+        x: 14 * finale.u
+        y: 8 * finale.u
+        width: finale.width - 2 * x
+        height: 46 * finale.u
+        text: finale.story.title ?? ""
+        color: Theme.gold
+        font.family: Theme.serif
+        font.bold: true
+        font.pixelSize: 30 * finale.u
+        fontSizeMode: Text.Fit
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+    }
+
+    Item {
+        id: middle
+        x: title.x
+        y: title.y + title.height
+        width: title.width
+        height: foot.y - y - 8 * finale.u
+
+        Picture {
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(parent.width * 0.46, parent.height * 1.25)
+            height: width * 0.8
+            source: finale.story.art ? Theme.art(finale.story.art) : ""
+        }
+
+        BlameWeb {
+            x: parent.width * 0.48
+            width: parent.width - x
+            height: parent.height
+            goblins: finale.story.goblins ?? []
+            blames: finale.story.blames ?? []
+            u: finale.u
+        }
+    }
+
+    Column {
+        id: foot
+        x: title.x
+        y: finale.height - height - 14 * finale.u
+        width: title.width
+        spacing: 9 * finale.u
+
+        Speech {
+            width: parent.width
+            height: Theme.px(92 * finale.u)
+            visible: !!words.heading
+            words: finale.story.words ?? { "heading": "", "html": "", "kind": "" }
+            u: finale.u
+        }
+
+        Flow {
+            width: parent.width
+            visible: !!finale.table.state.presides
+            spacing: 7 * finale.u
+
+            Repeater {
+                model: finale.story.heirs ?? []
+
+                PushButton {
+                    required property var modelData
+                    required property int index
+                    objectName: "crown-" + modelData.id
+                    text: modelData.caption
+                    look: index ? "" : "primary"
+                    unit: 1.1 * finale.u
+                    onPressed: finale.table.crown(modelData.id)
+                }
+            }
+
+            PushButton {
+                objectName: "take_back"
+                visible: finale.table.state.open.includes("take_back")
+                text: qsTr("Take back")
+                look: "quiet"
+                unit: 1.1 * finale.u
+                onPressed: finale.table.command("take_back")
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+pragma Translator: "tabletop"
+import QtQuick
+import ".."
+
+// A goblin's token and Blame, either side of the hand.
+Item {
+    id: tools
+
+    required property var table
+    required property var board
+    required property Plan plan
+    readonly property var now: table.state
+
+    Rectangle {
+        id: token
+
+        readonly property bool ready: tools.now.open.includes("interrupt")
+
+        objectName: "token"
+        x: 10 * tools.plan.u + (tools.plan.seatWidth - width) / 2
+        y: tools.plan.floor - height - 8 * tools.plan.u
+        width: 124 * tools.plan.u
+        height: 112 * tools.plan.u
+        radius: 12 * tools.plan.u
+        color: ready ? Theme.gold : "#4a3a5c"
+        border.color: activeFocus ? Theme.focus : Theme.ink
+        border.width: (activeFocus ? 5 : 3) * tools.plan.u
+        activeFocusOnTab: true
+        Accessible.role: Accessible.Button
+        Accessible.name: qsTr("Wait a Minute!")
+        Accessible.onPressAction: tools.table.interrupt()
+        Keys.onSpacePressed: tools.table.interrupt()
+        Keys.onReturnPressed: tools.table.interrupt()
+        Keys.onEnterPressed: tools.table.interrupt()
+
+        Picture {
+            x: 12 * tools.plan.u
+            y: 7 * tools.plan.u
+            width: token.width - 2 * x
+            height: width * 0.8
+            source: Theme.art("wait")
+            opacity: token.ready ? 1 : tools.now.token ? 0.55 : 0.15
+        }
+
+        Words {
+            x: 6 * tools.plan.u
+            y: 87 * tools.plan.u
+            width: token.width - 2 * x
+            height: 21 * tools.plan.u
+            text: tools.now.token || token.ready ? qsTr("Wait a Minute!") : qsTr("token spent")
+            color: token.ready ? Theme.ink : Theme.lilac
+            font.family: Theme.serif
+            font.bold: true
+            font.pixelSize: 15 * tools.plan.u
+            fontSizeMode: Text.Fit
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
+
+        MouseArea {
+            anchors.fill: parent
+            cursorShape: Qt.PointingHandCursor
+            onClicked: tools.table.interrupt()
+        }
+    }
+
+    Piece {
+        id: blame
+
+        readonly property bool ready: tools.now.open.includes("blame")
+
+        objectName: "blame"
+        table: tools.table
+        board: tools.board
+        kind: "blame"
+        width: 108 * tools.plan.u
+        height: width
+        homeX: tools.plan.width - 10 * tools.plan.u - (tools.plan.seatWidth + width) / 2
+        homeY: tools.plan.floor - height - 7 * tools.plan.u
+        Accessible.name: qsTr("Blame")
+
+        Rectangle {
+            anchors.fill: parent
+            scale: blame.dragging ? 0.75 : blame.ready && (blame.looked || blame.held) ? 1.08 : 1
+            radius: width / 2
+            color: blame.ready ? "#c8402f" : "#4a3a5c"
+            border.color: blame.activeFocus ? Theme.focus : blame.held ? Theme.gold : Theme.ink
+            border.width: (blame.activeFocus || blame.held ? 5 : 3) * tools.plan.u
+
+            Picture {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: parent.height * 0.04
+                width: parent.width * 0.6
+                height: width
+                source: Theme.art("blame")
+                mirror: blame.dragging && blame.pointer.x < tools.width / 2
+                opacity: blame.ready ? 1 : 0.45
+            }
+
+            Words {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: parent.height * 0.55
+                width: parent.width * 0.74
+                height: parent.height * 0.3
+                text: qsTr("Blame")
+                color: blame.ready ? Theme.paper : Theme.lilac
+                font.bold: true
+                font.pixelSize: 16 * tools.plan.u
+                fontSizeMode: Text.Fit
+                lineHeight: 0.9
+                wrapMode: Text.WordWrap
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+            }
+        }
+    }
+
+    PushButton {
+        objectName: "plead"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: tools.plan.speechTop - height - 6 * tools.plan.u
+        visible: !!tools.now.pleads
+        unit: 1.4 * tools.plan.u
+        look: "primary"
+        text: qsTr("Plead")
+        onPressed: tools.table.plead()
+    }
+}

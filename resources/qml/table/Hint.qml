@@ -1,0 +1,103 @@
+import QtQuick
+import ".."
+
+// A hint in your own hand, or on the table waiting for its words.
+Piece {
+    id: hint
+
+    required property var item
+    required property Plan plan
+    property int firstSlot
+
+    readonly property real spread: item.place - (item.fan - 1) / 2
+    readonly property bool enlarged: !dragging && (looked || (activeFocus && !table.state.held))
+    property real dealt: 1 // 0: a tumbling die; 1: a card
+
+    objectName: "hint-" + item.face.number
+    kind: "hint"
+    key: item.key
+    waits: item.waits
+    width: item.waits ? plan.cardWidth : plan.hintWidth
+    height: width * 1.42
+    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, plan.middleWidth / 3)
+    homeY: item.waits ? plan.cardTop : plan.floor - height - (held ? 30 : 4 - 7 * Math.abs(spread)) * plan.u
+    z: dragging ? 30 : enlarged || held ? 25 : 10
+    Accessible.name: card.Accessible.name + (item.ribbon ? ". " + item.ribbon : "")
+    Accessible.description: item.face.details
+    Component.onCompleted: if (item.rolled && !Theme.calm) tumble.start()
+
+    SequentialAnimation {
+        id: tumble
+        PropertyAction { target: hint; property: "dealt"; value: 0 }
+        ParallelAnimation {
+            NumberAnimation { target: die; property: "rotation"; from: -620 - 90 * hint.item.place; to: 0; duration: 650; easing.type: Easing.OutCubic }
+            NumberAnimation { target: die; property: "lift"; from: (170 + 45 * hint.item.place) * hint.plan.u; to: 0; duration: 650; easing.type: Easing.OutBounce }
+        }
+        PauseAnimation { duration: 180 + 70 * hint.item.place }
+        NumberAnimation { target: hint; property: "dealt"; to: 1; duration: 220; easing.type: Easing.OutBack }
+    }
+
+    Picture {
+        id: die
+        property real lift
+
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -lift
+        width: 84 * hint.plan.u
+        height: width
+        visible: hint.dealt < 0.5
+        source: Theme.art("die")
+
+        Words {
+            anchors.centerIn: parent
+            text: hint.item.face.number
+            color: Theme.ink
+            font.family: Theme.serif
+            font.bold: true
+            font.pixelSize: parent.width * (text.length > 2 ? 0.19 : 0.27)
+        }
+    }
+
+    Item {
+        anchors.fill: parent
+        visible: hint.dealt > 0
+        transformOrigin: hint.dragging || hint.item.waits ? Item.Center : Item.Bottom
+        scale: hint.dealt * (hint.dragging ? 0.72 : !hint.enlarged ? 1 : hint.item.waits ? 1.3 : 1.85)
+        rotation: hint.dragging || hint.enlarged || hint.held || hint.item.waits ? 0 : hint.spread * 5
+
+        Behavior on scale {
+            enabled: !tumble.running
+            NumberAnimation { duration: Theme.quick }
+        }
+
+        Behavior on rotation {
+            NumberAnimation { duration: Theme.quick }
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: -4 * hint.plan.u
+            visible: hint.activeFocus || hint.held || hint.item.free || hint.item.waits
+            radius: card.radius - anchors.margins
+            color: hint.activeFocus ? Theme.focus : hint.item.free ? Theme.goblin : Theme.gold
+            antialiasing: true
+        }
+
+        Card {
+            id: card
+            width: hint.width
+            face: hint.item.face
+            sharpness: hint.item.waits ? 1.3 : 1.85
+            Accessible.ignored: true
+        }
+
+        Ribbon {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: -height * 0.6
+            u: 0.85 * hint.plan.u
+            limit: hint.width * 1.2
+            text: hint.item.ribbon
+            color: hint.item.free ? Theme.goblin : Theme.lilac
+        }
+    }
+}

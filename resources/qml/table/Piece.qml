@@ -1,0 +1,93 @@
+import QtQuick
+import ".."
+
+// Anything that is dragged onto a target. A click or Enter picks it up instead, and a second one puts it there.
+Item {
+    id: piece
+
+    required property var table
+    required property var board
+    required property string kind
+    property int key: 0
+    property real homeX
+    property real homeY
+    property bool waits: false
+
+    readonly property bool held: table.state.held === (kind === "hint" ? kind + key : kind)
+    readonly property bool looked: mouse.containsMouse && !mouse.pressed && !table.state.held
+    property bool dragging: false
+    property point grip
+    property point pointer
+
+    function press(byKeyboard: bool): void {
+        if (waits)
+            table.playHint(key);
+        else if (table.choose(kind, key) && byKeyboard)
+            board.aim();
+    }
+
+    function letGo(): void {
+        dragging = false;
+        board.hovered = "";
+    }
+
+    x: dragging ? pointer.x - width / 2 : homeX
+    y: dragging ? pointer.y - height / 2 : homeY
+    activeFocusOnTab: true
+    onHeldChanged: if (!held && dragging) letGo()
+    Accessible.role: Accessible.Button
+    Accessible.onPressAction: press(true)
+    Keys.onSpacePressed: press(true)
+    Keys.onReturnPressed: press(true)
+    Keys.onEnterPressed: press(true)
+
+    Behavior on x {
+        enabled: !piece.dragging
+        NumberAnimation { duration: Theme.glide; easing.type: Easing.OutCubic }
+    }
+
+    Behavior on y {
+        enabled: !piece.dragging
+        NumberAnimation { duration: Theme.glide; easing.type: Easing.OutCubic }
+    }
+
+    MouseArea {
+        id: mouse
+
+        property bool moved
+
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: piece.dragging ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+        onPressed: event => {
+            moved = false;
+            piece.grip = mapToItem(piece.board, event.x, event.y);
+        }
+        onPositionChanged: event => {
+            if (!pressed)
+                return;
+            const at = mapToItem(piece.board, event.x, event.y);
+            piece.pointer = at;
+            if (!moved && Math.hypot(at.x - piece.grip.x, at.y - piece.grip.y) > Application.styleHints.startDragDistance) {
+                moved = true;
+                piece.table.pickUp(piece.kind, piece.key);
+                piece.dragging = true;
+            }
+            if (piece.dragging)
+                piece.board.hovered = piece.board.targetAt(at);
+        }
+        onReleased: {
+            if (!piece.dragging)
+                return;
+            const target = piece.board.hovered;
+            piece.letGo();
+            piece.table.drop(target);
+        }
+        onCanceled: {
+            piece.letGo();
+            piece.table.putDown();
+        }
+        onClicked: if (!moved) piece.press(false)
+        onDoubleClicked: if (piece.kind === "hint" && piece.held) piece.table.playHint(piece.key)
+    }
+}

@@ -1,0 +1,230 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// Asks for a blame's words, a glare's reason, a choice or a second thought. The game goes on behind it.
+Rectangle {
+    id: box
+
+    required property var table
+    required property real u
+    readonly property var question: table.question
+    readonly property bool wantsWords: !!question.placeholder
+
+    function takeFocus(): void {
+        if (wantsWords) {
+            field.text = table.keptWords();
+            field.cursorPosition = field.length;
+            field.forceActiveFocus();
+        } else if (question.choices?.[0]?.look === "danger") {
+            cancel.forceActiveFocus(); // a stray Enter costs nothing
+        } else {
+            (cards.itemAt(0) ?? buttons.itemAt(0) ?? cancel).forceActiveFocus();
+        }
+    }
+
+    objectName: "question"
+    visible: !!question.title
+    height: content.height + 28 * u
+    radius: 16 * u
+    color: Theme.dusk
+    border.color: Theme.gold
+    border.width: 3 * u
+    Accessible.role: Accessible.Dialog
+    Accessible.name: question.title ?? ""
+    Keys.onLeftPressed: Window.activeFocusItem.nextItemInFocusChain(false).forceActiveFocus()
+    Keys.onRightPressed: Window.activeFocusItem.nextItemInFocusChain(true).forceActiveFocus()
+
+    // Nothing behind it can be clicked through it.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
+
+    Column {
+        id: content
+        x: 16 * box.u
+        y: 14 * box.u
+        width: box.width - 2 * x
+        spacing: 9 * box.u
+
+        Words {
+            objectName: "title"
+            width: parent.width
+            text: box.question.title ?? ""
+            color: Theme.gold
+            font.family: Theme.serif
+            font.bold: true
+            font.pixelSize: Theme.px(20 * box.u)
+            wrapMode: Text.Wrap
+        }
+
+        Words {
+            width: parent.width
+            visible: !!text
+            text: box.question.text ?? ""
+            font.pixelSize: Theme.px(15 * box.u)
+            wrapMode: Text.Wrap
+        }
+
+        Rectangle {
+            width: parent.width
+            height: Theme.px(76 * box.u)
+            visible: box.wantsWords
+            radius: 8 * box.u
+            color: Theme.paper
+            border.color: field.activeFocus ? Theme.focus : Theme.wood
+            border.width: 2 * box.u
+
+            Flickable {
+                id: scroll
+                anchors.fill: parent
+                anchors.margins: 8 * box.u
+                contentHeight: field.height
+                contentY: Math.max(0, field.cursorRectangle.y + field.cursorRectangle.height - height)
+                interactive: false
+                clip: true
+
+                TextEdit {
+                    id: field
+
+                    function enter(event: KeyEvent): void {
+                        event.accepted = !(event.modifiers & Qt.ShiftModifier);
+                        if (event.accepted && !inputMethodComposing && !event.isAutoRepeat)
+                            box.table.answer(0);
+                    }
+
+                    objectName: "words"
+                    width: scroll.width
+                    height: Math.max(scroll.height, implicitHeight)
+                    textFormat: TextEdit.PlainText
+                    wrapMode: TextEdit.Wrap
+                    color: Theme.ink
+                    selectionColor: Theme.plum
+                    font.family: Theme.serif
+                    font.pixelSize: Theme.px(16 * box.u)
+                    activeFocusOnTab: true
+                    onTextChanged: box.table.keepWords(text)
+                    Accessible.role: Accessible.EditableText
+                    Accessible.name: box.question.placeholder ?? ""
+                    Keys.onReturnPressed: event => enter(event)
+                    Keys.onEnterPressed: event => enter(event)
+                    Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus()
+                    Keys.onLeftPressed: event => event.accepted = cursorPosition === 0 && !selectedText
+                    Keys.onRightPressed: event => event.accepted = cursorPosition === length && !selectedText
+
+                    Words {
+                        visible: !field.text && !field.preeditText
+                        text: box.question.placeholder ?? ""
+                        color: Theme.wood
+                        font: field.font
+                    }
+                }
+            }
+        }
+
+        Flow {
+            width: parent.width
+            visible: !!box.question.suggestions?.length
+            spacing: 5 * box.u
+
+            Repeater {
+                model: box.question.suggestions ?? []
+
+                PushButton {
+                    required property string modelData
+                    text: modelData
+                    look: "quiet"
+                    unit: 0.88 * box.u
+                    onPressed: {
+                        field.insert(field.length, (field.text ? " " : "") + modelData);
+                        box.takeFocus();
+                    }
+                }
+            }
+        }
+
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: cards.count > 0
+            spacing: 12 * box.u
+
+            Repeater {
+                id: cards
+                model: (box.question.choices ?? []).filter(choice => choice.face.number)
+
+                Card {
+                    id: card
+                    required property var modelData
+                    required property int index
+
+                    objectName: "choice-" + index
+                    width: 136 * box.u
+                    face: modelData.face
+                    border.color: activeFocus ? Theme.focus : Theme.ink
+                    border.width: (activeFocus ? 5 : 2) * box.u
+                    activeFocusOnTab: true
+                    Accessible.role: Accessible.Button
+                    Accessible.onPressAction: box.table.answer(index)
+                    Keys.onReturnPressed: box.table.answer(index)
+                    Keys.onEnterPressed: box.table.answer(index)
+
+                    Ribbon {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        y: -height / 2
+                        u: box.u
+                        text: card.modelData.caption
+                        color: Theme.goblin
+                    }
+
+                    MouseArea {
+                        anchors.fill: parent
+                        cursorShape: Qt.PointingHandCursor
+                        onClicked: box.table.answer(card.index)
+                    }
+                }
+            }
+        }
+
+        Words {
+            objectName: "complaint"
+            width: parent.width
+            visible: !!text
+            text: box.question.complaint ?? ""
+            color: "#ffb184"
+            font.bold: true
+            font.pixelSize: Theme.px(14 * box.u)
+            wrapMode: Text.Wrap
+        }
+
+        Flow {
+            width: parent.width
+            spacing: 8 * box.u
+
+            Repeater {
+                id: buttons
+                model: cards.count ? [] : box.question.choices ?? []
+
+                PushButton {
+                    required property var modelData
+                    required property int index
+                    objectName: "choice-" + index
+                    text: modelData.caption
+                    look: modelData.look
+                    unit: 1.1 * box.u
+                    onPressed: box.table.answer(index)
+                }
+            }
+
+            PushButton {
+                id: cancel
+                objectName: "cancel"
+                text: qsTr("Cancel")
+                look: "quiet"
+                unit: 1.1 * box.u
+                onPressed: box.table.dismiss()
+            }
+        }
+    }
+}

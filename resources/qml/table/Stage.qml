@@ -1,0 +1,111 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The cards of the last story, those that another goblin has put down, and the place for your next one.
+Item {
+    id: stage
+
+    required property var table
+    required property Plan plan
+    required property var origin // where a player's cards come from
+    readonly property int count: cards.count
+    readonly property Item slot: place
+
+    Repeater {
+        id: cards
+        model: stage.table.stage
+
+        Item {
+            id: told
+
+            required property var item
+            required property int index
+            property real home: stage.plan.slotX(index)
+            property real arrived: 1
+            property point from
+
+            objectName: "told-" + (item.face.number ?? 0)
+            x: home + (1 - arrived) * (from.x - width / 2 - home)
+            y: stage.plan.cardTop + (1 - arrived) * (from.y - height / 2 - stage.plan.cardTop)
+            z: look.hovered ? 1 : 0
+            width: stage.plan.cardWidth
+            height: width * 1.42
+            scale: (0.25 + 0.75 * arrived) * (look.hovered && !stage.table.state.held && stage.plan.plays ? 1.45 : 1)
+            Component.onCompleted: {
+                from = stage.origin(item.player);
+                if (!item.own && !Theme.calm)
+                    flight.start();
+            }
+
+            NumberAnimation { id: flight; target: told; property: "arrived"; from: 0; to: 1; duration: 340; easing.type: Easing.OutCubic }
+
+            Behavior on home {
+                NumberAnimation { duration: Theme.glide; easing.type: Easing.OutCubic }
+            }
+
+            HoverHandler {
+                id: look
+            }
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: -4 * stage.plan.u
+                visible: told.item.waits
+                radius: 15 * stage.plan.u
+                color: Theme.gold
+            }
+
+            Card {
+                width: told.width
+                visible: !told.item.hidden
+                face: told.item.face
+                sharpness: stage.plan.plays ? 1.45 : 1
+            }
+
+            Picture {
+                anchors.fill: parent
+                fillMode: Image.Stretch
+                source: told.item.hidden ? Theme.art("back") : ""
+            }
+        }
+    }
+
+    Rectangle {
+        id: place
+
+        readonly property bool lit: !!stage.table.state.tableTarget
+
+        objectName: "slot"
+        x: stage.plan.slotX(stage.plan.slots - 1)
+        y: stage.plan.cardTop
+        width: stage.plan.cardWidth
+        height: width * 1.42
+        visible: !!stage.table.state.canTell
+        radius: 12 * stage.plan.u
+        color: lit ? "#557fc24a" : "#22f0b63a"
+        border.color: activeFocus ? Theme.focus : lit ? Theme.goblin : Theme.gold
+        border.width: (activeFocus ? 5 : lit ? 4 : 2) * stage.plan.u
+        Accessible.role: Accessible.Button
+        Accessible.name: caption.text
+        Accessible.onPressAction: stage.table.tap("table")
+        Keys.onSpacePressed: stage.table.tap("table")
+        Keys.onReturnPressed: stage.table.tap("table")
+        Keys.onEnterPressed: stage.table.tap("table")
+
+        Words {
+            id: caption
+            anchors.fill: parent
+            anchors.margins: 10 * stage.plan.u
+            text: stage.table.state.waiting || stage.table.state.open.includes("blame") ? qsTr("Drop another hint to tell more") : qsTr("Drop a hint here to tell")
+            color: place.lit ? Theme.paper : "#ffdf8e"
+            font.pixelSize: Theme.px(17 * stage.plan.u)
+            font.bold: place.lit
+            fontSizeMode: Text.Fit
+            wrapMode: Text.WordWrap
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
+    }
+}

@@ -1,0 +1,319 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The table, for a player or for the big screen. `table` is a TableModel.
+FocusScope {
+    id: root
+
+    required property var table
+    readonly property var now: table.state
+    readonly property bool over: now.phase === "over"
+    readonly property bool pleading: now.phase === "plea"
+    property string hovered // the target under a dragged piece
+    property int seconds
+
+    function seatOf(player: string): Seat {
+        for (let index = 0; index < seats.count; ++index) {
+            const seat = seats.itemAt(index) as Seat;
+            if (seat && seat.item.key === player)
+                return seat;
+        }
+        return null;
+    }
+
+    function centreOf(player: string): point {
+        const seat = seatOf(player);
+        return seat ? Qt.point(seat.x + seat.width / 2, seat.y + seat.height / 2) : throne.eyes;
+    }
+
+    // A near miss counts: seats reach out a little, and the whole felt is the table.
+    function targetAt(at: point): string {
+        const within = (item, reach) => at.x >= item.x - reach && at.x <= item.x + item.width + reach && at.y >= item.y - reach && at.y <= item.y + item.height + reach;
+        for (let index = 0; index < seats.count; ++index) {
+            const seat = seats.itemAt(index) as Seat;
+            if (within(seat, 8 * layout.u))
+                return seat.item.key;
+        }
+        return within(felt, 0) && at.y < layout.floor - layout.handHeight ? "table" : "";
+    }
+
+    function targets(): var {
+        const found = now.tableTarget ? [stage.slot] : [];
+        for (let index = 0; index < seats.count; ++index) {
+            const seat = seats.itemAt(index) as Seat;
+            if (seat.item.target)
+                found.push(seat);
+        }
+        return found;
+    }
+
+    function aim(): void {
+        targets()[0]?.forceActiveFocus();
+    }
+
+    function focusFirst(): void {
+        if (question.visible)
+            question.takeFocus();
+        else if (over)
+            finale.nextItemInFocusChain().forceActiveFocus();
+        else
+            (targets()[0] ?? hand.itemAt(0) ?? (lordTools.item as Item)?.nextItemInFocusChain() ?? root).forceActiveFocus();
+    }
+
+    // With something in hand, the arrows visit only the places where it may land.
+    function step(by: int): void {
+        const from = Window.activeFocusItem ?? root;
+        const ring = targets();
+        if (ring.length)
+            ring[(Math.max(ring.indexOf(from), by > 0 ? -1 : 0) + by + ring.length) % ring.length].forceActiveFocus();
+        else
+            from.nextItemInFocusChain(by > 0).forceActiveFocus();
+    }
+
+    focus: true
+    onNowChanged: seconds = table.clock()
+    Keys.onLeftPressed: step(-1)
+    Keys.onUpPressed: step(-1)
+    Keys.onRightPressed: step(1)
+    Keys.onDownPressed: step(1)
+    Keys.onEscapePressed: table.dismiss()
+
+    Timer {
+        interval: 1000
+        repeat: true
+        running: root.now.clockRuns
+        onTriggered: root.seconds = root.table.clock()
+    }
+
+    Connections {
+        target: root.table
+
+        function onAimRequested(): void {
+            root.aim();
+        }
+
+        function onAsked(): void {
+            question.takeFocus();
+        }
+
+        function onMoment(moment: var): void {
+            moments.show(moment, root.centreOf(moment.by), root.centreOf(moment.goblin));
+            root.seatOf(moment.goblin)?.flinch(moment.kind === "glare" ? moment.level : 0);
+        }
+    }
+
+    Plan {
+        id: layout
+        width: root.width
+        height: root.height
+        role: root.now.role
+        goblins: seats.count
+        slots: stage.count + root.now.waiting + (stage.slot.visible ? 1 : 0)
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        gradient: Gradient {
+            GradientStop { position: 0; color: "#2c1740" }
+            GradientStop { position: 0.5; color: "#341c48" }
+            GradientStop { position: 1; color: "#1a0f24" }
+        }
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: mouse => root.targetAt(Qt.point(mouse.x, mouse.y)) ? root.table.tap("table") : root.table.putDown()
+        }
+    }
+
+    Rectangle {
+        id: felt
+        x: layout.seatWidth * 0.62
+        y: layout.throneHeight - 22 * layout.u
+        width: root.width - 2 * x
+        height: layout.speechTop + layout.speechHeight + 34 * layout.u - y
+        radius: Math.min(height / 2, 190 * layout.u)
+        color: "#5a3820"
+        border.color: Theme.ink
+        border.width: 4 * layout.u
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: 16 * layout.u
+            radius: parent.radius - anchors.margins
+            border.color: root.now.tableTarget ? Theme.goblin : Theme.ink
+            border.width: 4 * layout.u
+            gradient: Gradient {
+                GradientStop { position: 0; color: "#1c4a47" }
+                GradientStop { position: 0.45; color: root.hovered === "table" && root.now.tableTarget ? "#3d8a68" : "#2a6a5e" }
+                GradientStop { position: 1; color: "#1a4141" }
+            }
+        }
+    }
+
+    Stage {
+        id: stage
+        anchors.fill: parent
+        visible: !root.over && !root.pleading
+        table: root.table
+        plan: layout
+        origin: player => root.centreOf(player)
+    }
+
+    Gloom {
+        anchors.fill: parent
+        now: root.now
+        plan: layout
+    }
+
+    Throne {
+        id: throne
+        x: layout.left
+        y: 6 * layout.u
+        width: layout.middleWidth
+        height: layout.throneHeight
+        now: root.now
+        u: layout.u
+    }
+
+    Speech {
+        x: layout.left
+        y: layout.speechTop
+        width: layout.middleWidth
+        height: layout.speechHeight
+        visible: !!words.heading && !root.over && root.now.phase !== "lobby"
+        words: root.table.words
+        u: layout.u * (layout.plays ? 1 : 1.25)
+    }
+
+    Repeater {
+        id: hand
+        model: root.table.hand
+
+        Hint {
+            visible: !root.over
+            table: root.table
+            board: root
+            plan: layout
+            firstSlot: stage.count
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        z: root.now.held === "blame" ? 30 : 5
+        active: root.now.role === "goblin" && !root.over
+        sourceComponent: GoblinTools {
+            table: root.table
+            board: root
+            plan: layout
+        }
+    }
+
+    Loader {
+        id: lordTools
+        anchors.fill: parent
+        z: root.now.held === "glare" ? 30 : 5
+        active: root.now.role === "lord" && !root.over
+        sourceComponent: LordTools {
+            table: root.table
+            board: root
+            plan: layout
+        }
+    }
+
+    Repeater {
+        id: seats
+        model: root.table.seats
+
+        Seat {
+            required property int index
+
+            x: layout.seatAt(index).x
+            y: layout.seatAt(index).y
+            width: layout.seatWidth
+            height: layout.seatHeight
+            seconds: item.speaks ? root.seconds : 0
+            aimedAt: root.hovered === item.key
+            dimmed: !!root.now.held ? !item.target : (root.now.silence || root.pleading) && !item.pleads
+            onTapped: root.table.tap(item.key)
+        }
+    }
+
+    Invite {
+        anchors.fill: parent
+        visible: !!root.now.invitation.qr
+        invitation: root.now.invitation
+        large: root.now.phase === "lobby"
+        plan: layout
+    }
+
+    Words {
+        objectName: "onlookers"
+        x: layout.plays ? root.width - layout.left + 12 * layout.u : layout.left
+        y: layout.floor - (layout.plays ? 132 : 20) * layout.u
+        width: layout.plays ? layout.seatWidth : layout.middleWidth
+        text: root.now.onlookers
+        color: Theme.lilac
+        font.pixelSize: 12 * layout.u
+        elide: Text.ElideRight
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Loader {
+        id: finale
+        x: layout.left
+        y: layout.stageTop
+        width: layout.middleWidth
+        height: layout.floor - y - 22 * layout.u
+        active: root.over && !!root.table.finale.title
+        sourceComponent: Finale {
+            table: root.table
+            u: layout.u
+        }
+    }
+
+    Rectangle {
+        y: layout.floor
+        z: 20
+        width: root.width
+        height: layout.promptHeight
+        color: root.now.urgent && !root.over ? "#4a3410" : Theme.abyss
+
+        Words {
+            objectName: "prompt"
+            anchors.fill: parent
+            anchors.leftMargin: 10 * layout.u
+            anchors.rightMargin: 10 * layout.u
+            text: root.now.prompt
+            color: root.now.urgent && !root.over ? "#ffdf8e" : Theme.parchment
+            font.pixelSize: Theme.px(17 * layout.u)
+            font.bold: !!root.now.urgent
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 11 * layout.u
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+        }
+    }
+
+    Moments {
+        id: moments
+        anchors.fill: parent
+        z: 35
+        plan: layout
+    }
+
+    QuestionBox {
+        id: question
+        x: (root.width - width) / 2
+        y: Math.max(4, layout.stageTop + (layout.floor - layout.handHeight - layout.stageTop - height) / 2)
+        z: 40
+        width: Math.min(layout.middleWidth + 12 * layout.u, 560 * layout.u)
+        table: root.table
+        u: layout.u
+    }
+}

@@ -1,0 +1,45 @@
+"""The council chamber behind the home and join pages, with a column of controls on its dark side."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from tabletop.resources import resource
+from tabletop.widgets.parts import STRETCH, Part, column, row, scrolling
+from tabletop.widgets.theme import COLOURS
+
+_PICTURE_SHARE, _CONTROLS_SHARE = 55, 45
+
+
+class Backdrop(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._drawn = QPixmap()
+
+    def furnish(self, *parts: Part) -> None:
+        controls = QWidget()
+        controls.setLayout(column(STRETCH, *parts, STRETCH, spacing=9, margin=20))
+        controls.setMaximumWidth(self.fontMetrics().height() * 29)
+        scroll = scrolling(controls)
+        layout = row(spacing=0)
+        layout.addStretch(_PICTURE_SHARE)
+        layout.addWidget(scroll, _CONTROLS_SHARE)
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._drawn.size() != self.size() * ratio:
+            self._drawn = QPixmap(self.size() * ratio)
+            self._drawn.fill(QColor(COLOURS["night"]))
+            chamber = QSvgRenderer(str(resource("art", "home.svg")))
+            size = chamber.viewBoxF().size().scaled(self._drawn.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            # Where the window is narrow, the picture's lit part still ends where the controls begin.
+            left = (self._drawn.width() - size.width()) * _PICTURE_SHARE / 100
+            with QPainter(self._drawn) as painter:
+                chamber.render(
+                    painter, QRectF(left, (self._drawn.height() - size.height()) / 2, size.width(), size.height())
+                )
+            self._drawn.setDevicePixelRatio(ratio)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)

@@ -1,0 +1,1 @@
+"""Everything shown while at a table."""

@@ -1,0 +1,42 @@
+"""The table for a TV or a projector: everything that the room may see, and no hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_model import TableModel
+from tabletop.widgets.parts import column
+from tabletop.wording.language import tr
+
+
+class BigScreen(QWidget):
+    def __init__(self, sitting: Sitting, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table = sitting.context.quick.view("table/Table.qml", table=TableModel(sitting, self))
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(column(self.table))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def open_beside(self, window: QWidget) -> None:
+        """Full screen, on another monitor if there is one."""
+        self.setWindowFlag(Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Big screen: Esc closes it, and a double click makes it a window"))
+        screen = next((other for other in QGuiApplication.screens() if other is not window.screen()), window.screen())
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        self.showFullScreen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isWindow():
+            self.close()
+        else:
+            super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.table.unload()

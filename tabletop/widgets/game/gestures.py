@@ -1,0 +1,326 @@
+"""Turns drags, clicks and keys into moves. What is allowed is only ever looked up in the host's offers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from tabletop.protocol.requests import Crown, Step
+from tabletop.protocol.text import words
+from tabletop.protocol.view import LOBBY, LORD_ROLE, Offer, View
+from tabletop.rules.moves import Do, Mode, Why
+from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.rules.round import Phase
+from tabletop.widgets.game.pen import Hint, Pen
+from tabletop.widgets.game.question import Choice, Question
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+TABLE = "table"  # as a target; the others are players' ids
+HINT = "hint"
+
+
+@dataclass(frozen=True)
+class Held:
+    """What is being dragged, or was picked up with a click or a key."""
+
+    kind: str  # `HINT`, or the move that it makes
+    hint: Hint | None = None
+
+
+class Gestures(QObject):
+    changed = Signal()
+    asked = Signal()  # a question has come up, and wants the keyboard
+    wants_words = Signal()  # the composer does
+
+    def __init__(self, sitting: Sitting, pen: Pen) -> None:
+        super().__init__(sitting)
+        self.held: Held | None = None
+        self.question: Question | None = None
+        self.kept_words: dict[str, str] = {}
+        self._sitting, self._pen = sitting, pen
+        self._moment = (0, "")
+        pen.changed.connect(self._follow_the_table)
+
+    @property
+    def _view(self) -> View:
+        return self._sitting.view
+
+    def targets(self) -> dict[str, Offer]:
+        """Where what is held may land. With nothing held, whom a plain click would summon."""
+        held = self.held or Held(Do.SUMMON)
+        places = [TABLE, *(seat.player.id for seat in self._view.goblins)]
+        offers = {place: self._offer(held, place) for place in places}
+        return {place: offer for place, offer in offers.items() if offer is not None and offer.why is None}
+
+    def blame_offer(self, goblin: str) -> Offer:
+        return self._view.offer(TELL_AND_BLAME if self._pen.waiting else Do.BLAME, goblin)
+
+    def pick_up(self, kind: str, key: int = 0) -> None:
+        hint = self._pen.hint(key) if kind == HINT else None
+        self.held = Held(kind, hint) if kind != HINT or hint else None
+        self.changed.emit()
+
+    def choose(self, kind: str, key: int = 0) -> bool:
+        """Pick up by click or key. If it has nowhere to go, say why instead."""
+        before = self.held
+        self.pick_up(kind, key)
+        held = self.held
+        if held is not None and held != before and self.targets():
+            self.question = None
+            self.changed.emit()
+            return True
+        self.put_down()
+        if held is not None and held != before:
+            others = [seat.player.id for seat in self._view.goblins if seat.player.id != self._view.you]
+            offer = self._offer(held, TABLE if held.hint else next(iter(others), ""))
+            self._sitting.explain(offer.why if offer else None)
+        return False
+
+    def put_down(self) -> None:
+        self.held = None
+        self.changed.emit()
+
+    def drop(self, target: str) -> bool:
+        """Whether it landed. An empty target is nowhere in particular."""
+        held = self.held
+        self.put_down()
+        if held is None:
+            return False
+        offer = self._offer(held, target) if target else None
+        if held.hint in self._pen.waiting and held.hint and target in ("", TABLE):
+            if not target:
+                self._pen.take_back(held.hint)
+        elif offer is None:
+            self._sitting.remarked.emit(self.guidance(held))
+        elif offer.why is not None:
+            self._sitting.explain(offer.why)
+        else:
+            self._make(offer, held.hint)
+            return True
+        return False
+
+    def guidance(self, held: Held) -> str:
+        if held.hint:
+            return tr("A hint goes on the table to tell, or onto the last teller to interrupt.")
+        return tr("Now pick a goblin.") if self.held else tr("That goes onto a goblin.")
+
+    def tap(self, target: str) -> None:
+        view = self._view
+        if self.held is not None:
+            self.drop(target)
+        elif target == TABLE:
+            return
+        elif view.phase == Phase.OVER and view.presides:
+            self._ask(self._about(target, [Choice(tr("Make Dark Lord"), lambda _: self.crown(target), "primary")]))
+        elif view.offer(Do.SUMMON, target).why is None:
+            self._make(view.offer(Do.SUMMON, target))
+        elif view.role == LORD_ROLE:
+            captions = {Do.GLARE: tr("Glare"), Do.DEMAND: tr("Demand"), Do.BENCH: tr("Bench")}
+            self._ask(
+                self._about(target, [self._choice(text, view.offer(do, target)) for do, text in captions.items()])
+            )
+        elif self.blame_offer(target).why is None:
+            self._make(self.blame_offer(target))
+
+    def play_hint(self, key: int) -> None:
+        """Straight to the table, or back from it."""
+        hint = self._pen.hint(key)
+        if hint in self._pen.waiting and hint:
+            self._pen.take_back(hint)
+        else:
+            self.pick_up(HINT, key)
+            self.drop(TABLE)
+
+    def interrupt(self) -> None:
+        """Offer the hints that could interrupt, as the token and its key do."""
+        view = self._view
+        offers = sorted(view.open_offers(Do.INTERRUPT), key=lambda offer: (offer.goblin != view.teller, not offer.free))
+        if not offers:
+            card = view.hand[0] if view.hand else 0
+            self._sitting.explain(view.offer(Do.INTERRUPT, view.teller, card).why)
+            return
+        choices = [
+            self._choice(tr("Free") if offer.free else "", offer)
+            for offer in offers
+            if offer.goblin == offers[0].goblin
+        ]
+        self._ask(
+            Question(tr("Interrupt {name} with which hint?").format(name=view.name_of(offers[0].goblin)), choices)
+        )
+
+    def command(self, do: Do) -> None:
+        """One of the Dark Lord's buttons."""
+        view = self._view
+        if do in (Do.GLARE, Do.DEMAND, Do.BENCH):
+            self.choose(do)
+        elif do is Do.REMARK:
+            self.wants_words.emit()
+        elif do is not Do.SEAT:
+            self._make(view.offer(do))
+        elif offers := view.open_offers(Do.SEAT):
+            self._ask(Question(tr("Who gets a seat?"), [self._choice(view.name_of(o.goblin), o) for o in offers[:12]]))
+        elif any(offer.do == Do.SEAT and offer.why == Why.TABLE_FULL for offer in view.offers):
+            self._sitting.explain(Why.TABLE_FULL)
+        else:
+            self._sitting.remarked.emit(tr("Nobody is waiting for a seat."))
+
+    def crown(self, player: str) -> None:
+        self.dismiss()
+        self._sitting.ask(Crown(self._view.round, player))
+
+    def answer(self, index: int) -> None:
+        question = self.question
+        if question is not None and not question.busy and 0 <= index < len(question.choices):
+            question.choices[index].action(self.kept_words.get(question.topic, ""))
+
+    def dismiss(self) -> None:
+        self.question = self.held = None
+        self.changed.emit()
+
+    def _offer(self, held: Held, target: str) -> Offer | None:
+        view = self._view
+        if held.hint is not None:
+            do, goblin = (Do.TELL, "") if target == TABLE else (Do.INTERRUPT, target)
+            return view.offer(do, goblin, held.hint.number)
+        if target == TABLE:
+            return None
+        return self.blame_offer(target) if held.kind == Do.BLAME else view.offer(held.kind, target)
+
+    def _choice(self, caption: str, offer: Offer) -> Choice:
+        hint = next((hint for hint in self._pen.hand if hint.number == offer.card), None)
+        return Choice(caption, lambda _: self._make(offer, hint), face=self._sitting.face(offer.card) if hint else None)
+
+    def _about(self, player: str, choices: Sequence[Choice]) -> Question:
+        return Question(self._view.name_of(player), choices)
+
+    def _make(self, offer: Offer, hint: Hint | None = None) -> None:
+        self.dismiss()
+        if offer.why is not None:
+            self._sitting.explain(offer.why)
+            return
+        pen = self._pen
+        cards = {Do.TELL: len(pen.waiting) + 1, TELL_AND_BLAME: len(pen.waiting), Do.INTERRUPT: 1}.get(offer.do, 0)
+        if offer.glare_after == cards:
+            self._warn(offer, lambda: self._go_ahead(offer, hint))
+        else:
+            self._go_ahead(offer, hint)
+
+    def _warn(self, offer: Offer, go_ahead: Callable[[], None]) -> None:
+        def anyway(_: str) -> None:
+            self.dismiss()
+            go_ahead()
+
+        if offer.do == Do.INTERRUPT:
+            text = tr("This is your last hint, and an empty hand earns a glare at once.")
+        else:
+            text = tr(
+                "No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame."
+            )
+        self._ask(Question(tr("This will cost you a glare"), [Choice(tr("Do it anyway"), anyway, "danger")], text))
+
+    def _go_ahead(self, offer: Offer, hint: Hint | None) -> None:
+        written, name = self._view.mode == Mode.WRITTEN, self._view.name_of(offer.goblin)
+        match offer.do:
+            case Do.TELL if hint is not None and hint in self._pen.hand:
+                self._tell(hint, written)
+            case Do.INTERRUPT if hint is not None:
+                self._send(offer, hints=[hint])
+                if written:
+                    self.wants_words.emit()
+            case Do.BLAME | "tell_and_blame" if written:
+                self._ask_what_they_did(offer, name)
+            case Do.GLARE:
+                reasons = (
+                    tr("Inconsistent!"),
+                    tr("Nothing to do with the card!"),
+                    tr("Dull!"),
+                    tr("Insulting!"),
+                    tr("Too slow!"),
+                )
+                title = tr("A Withering Glare at {name}").format(name=name)
+                self._ask_for_words(offer, title, tr("Why? You need not say."), tr("Glare"), reasons)
+            case Do.DEMAND if written:
+                title = tr("Demand an explanation from {name}").format(name=name)
+                self._ask_for_words(offer, title, tr("What must they explain?"), tr("Demand"))
+            case Do.ADJOURN:
+                choice = Choice(tr("Adjourn"), lambda _: self._send(offer), "danger")
+                self._ask(Question(tr("Adjourn the round?"), [choice], tr("It ends here, with nobody executed.")))
+            case Do.TELL | Do.INTERRUPT:
+                self._sitting.explain(Why.CARD_NOT_HELD)
+            case _:
+                self._send(offer)
+
+    def _tell(self, hint: Hint, written: bool) -> None:
+        pen = self._pen
+        if pen.sending and not written:
+            return
+        pen.put_down(hint)
+        if hint.number in self._view.retold:
+            self._sitting.remarked.emit(tr("This hint was told before: it needs new facts."))
+        if written:
+            self.wants_words.emit()
+            return
+
+        def answered(why: str | None) -> None:
+            pen.take_back(hint)
+            self._sitting.explain(why)
+
+        pen.send(answered=answered)
+
+    def _ask_what_they_did(self, offer: Offer, name: str) -> None:
+        if self._pen.waiting and not self._pen.has_words:
+            self._sitting.remarked.emit(tr("First write the story of the hint on the table."))
+            self.wants_words.emit()
+            return
+        title = tr("You blame {name}. What did they do?").format(name=name)
+        note = tr("The story that you have written is sent with it.") if self._pen.has_words else ""
+        self._ask_for_words(offer, title, tr("It was all their fault, because…"), tr("Blame"), text=note)
+
+    def _ask_for_words(
+        self, offer: Offer, title: str, placeholder: str, caption: str, suggestions: Sequence[str] = (), text: str = ""
+    ) -> None:
+        choice = Choice(caption, lambda said: self._send(offer, said), "danger")
+        topic = Do.BLAME if offer.do == TELL_AND_BLAME else offer.do
+        self._ask(Question(title, [choice], text, str(topic), placeholder, suggestions))
+
+    def _send(self, offer: Offer, said: str = "", hints: Sequence[Hint] = ()) -> None:
+        do = Do.BLAME if offer.do == TELL_AND_BLAME else Do(offer.do)
+        step = Step(do, offer.goblin, tuple(hint.number for hint in hints), words(said.strip()), offer.aim)
+        pen, question = self._pen, self.question
+        with_story = do is Do.BLAME and self._view.mode == Mode.WRITTEN and (pen.waiting or pen.has_words)
+        if with_story and pen.sending:
+            return
+
+        def answered(why: str | None) -> None:
+            if question is None or question is not self.question:
+                self._sitting.explain(why)
+            elif why is not None:
+                question.complaint, question.busy = sentence(why), False
+                self.changed.emit()
+            else:
+                self.dismiss()
+            if why is None and question is not None:
+                self.kept_words.pop(question.topic, None)
+
+        if question is not None:
+            question.busy = True
+        if with_story:
+            pen.send([step], answered)
+        else:
+            pen.play([step], answered, hints)
+
+    def _ask(self, question: Question) -> None:
+        self.question, self.held = question, None
+        self.changed.emit()
+        self.asked.emit()
+
+    def _follow_the_table(self) -> None:
+        view = self._view
+        moment = (view.round, view.phase if view.phase in (LOBBY, Phase.OVER) else view.role)
+        if moment != self._moment:
+            self._moment, self.question, self.held = moment, None, None
+        if self.held is not None and self.held.hint is not None and self.held.hint not in self._pen.hand:
+            self.held = None
+        self.changed.emit()

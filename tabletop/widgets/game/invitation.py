@@ -1,0 +1,81 @@
+"""How to join: the code, the addresses and the QR code."""
+
+import base64
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtWidgets import QFrame, QLabel
+
+from tabletop.protocol.address import join_link
+from tabletop.protocol.view import View
+from tabletop.widgets.game.keyed import Row
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.parts import STRETCH, button, column, label, named, row
+from tabletop.widgets.theme import COLOURS
+from tabletop.wording.language import tr
+
+
+@lru_cache(maxsize=4)
+def _qr_png(link: str) -> str:
+    """In base 64, one pixel to a module."""
+    import segno
+
+    uri = segno.make_qr(link, error="m").png_data_uri(border=3, dark=COLOURS["ink"], light=COLOURS["paper"])
+    return uri.partition(",")[2]
+
+
+def invitation(view: View) -> Row:
+    link = join_link(view.addresses[0], view.code)
+    return {"qr": f"data:image/png;base64,{_qr_png(link)}", "address": view.addresses[0], "code": view.code}
+
+
+class Invitation(QFrame):
+    def __init__(self, sitting: Sitting, qr_pixels: int) -> None:
+        super().__init__()
+        self._sitting, self._qr_pixels = sitting, qr_pixels
+        self._link = ""
+        self._qr = named(QLabel(), "qr", tr("QR code to join from a phone"))
+        self._code, self._address, self._others = (
+            label(look="code", wrap=False),
+            label(look="large", wrap=False),
+            label(look="quiet"),
+        )
+        self._code.setObjectName("code")
+        self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        words = column(
+            label(tr("Join code"), "quiet"),
+            self._code,
+            label(tr("Scan with a phone, or open in any browser:"), "quiet"),
+            self._address,
+            self._others,
+            row(button(tr("Copy link"), self._copy, "quiet"), STRETCH),
+            spacing=2,
+        )
+        self.setLayout(row(self._qr, words, spacing=14))
+        sitting.changed.connect(self._refresh)
+        self._refresh()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._link)
+        self._sitting.remarked.emit(tr("The link is copied."))
+
+    def _refresh(self) -> None:
+        view = self._sitting.view
+        if not view.addresses:
+            return
+        self._code.setText(view.code)
+        self._address.setText(view.addresses[0])
+        others = tr("Or: {addresses}").format(addresses=", ".join(view.addresses[1:])) if view.addresses[1:] else ""
+        if view.host and view.addresses[0].startswith("127."):
+            others = tr("No network: only this computer can join.")
+        self._others.setText(tr("The table is locked.") if view.locked else others)
+        self._others.setVisible(bool(self._others.text()))
+        if (link := join_link(view.addresses[0], view.code)) != self._link:
+            self._link, qr = link, QPixmap()
+            qr.loadFromData(base64.b64decode(_qr_png(link)))
+            ratio = self.devicePixelRatioF()
+            side = qr.width() * max(2, round(self._qr_pixels * ratio / qr.width()))  # whole pixels to a module
+            qr = qr.scaled(side, side)
+            qr.setDevicePixelRatio(ratio)
+            self._qr.setPixmap(qr)

@@ -1,0 +1,171 @@
+"""Between rounds: who is here, how to join, and what the Dark Lord chooses."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
+
+from tabletop.protocol import limits, requests
+from tabletop.protocol.view import LOBBY
+from tabletop.rules.moves import Mode
+from tabletop.rules.round import FEWEST_GOBLINS
+from tabletop.widgets.game.invitation import Invitation
+from tabletop.widgets.game.players import Roster
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.help import example, show_connection_steps
+from tabletop.widgets.parts import STRETCH, art, button, column, frame, label, literal, named, row, scrolling
+from tabletop.wording.language import tr
+from tabletop.wording.prompts import prompt
+
+if TYPE_CHECKING:
+    from tabletop.decks.shelf import DeckLabel
+
+_SHARE_MISSION_AFTER_MS = 400
+_LONELY_AFTER_MS = 45_000
+
+
+class Lobby(QWidget):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._mission_shown = ""
+        self._unanswered = 0
+        self._typing = QTimer(self, singleShot=True, interval=_SHARE_MISSION_AFTER_MS)
+        self._typing.timeout.connect(self._share_mission)
+        self.lonely = QTimer(self, singleShot=True, interval=_LONELY_AFTER_MS)
+        self.lonely.timeout.connect(self._refresh)
+        self.lonely.start()
+
+        self._heads = label(look="heading", wrap=False)
+        self._add_bot = button(tr("Add a bot"), lambda: sitting.ask(requests.AddBot()), "quiet", "add-bot")
+        self._add_bot.setIcon(art("robot"))
+        self._nobody = button(
+            tr("Nobody can connect?"), lambda: show_connection_steps(self, sitting.context), "danger", "nobody"
+        )
+        company = column(row(self._heads, STRETCH, self._add_bot), Roster(sitting, 3), STRETCH, margin=12)
+        top = row(spacing=10)
+        if not sitting.practice:
+            top.addWidget(frame(column(Invitation(sitting, 140), self._nobody, margin=12), "panel"), 4)
+        top.addWidget(frame(company, "panel"), 5)
+
+        page = QWidget()
+        page.setLayout(column(top, frame(self._choices_layout(), "panel"), example(), spacing=10, margin=10))
+        page.setMaximumSize(1400, 900)
+        scroll = scrolling(page)
+        self._prompt = label(look="large")
+        self._start = button(tr("Start the round"), self._start_round, "grand", "start")
+        foot = row(self._prompt, self._start, margin=8)
+        foot.setStretch(0, 1)
+        foot.setContentsMargins(16, 8, 10, 8)
+        self.setLayout(column(scroll, frame(foot, "bar"), spacing=0))
+        sitting.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choices_layout(self) -> QVBoxLayout:
+        sitting = self._sitting
+        self._mission = named(QLineEdit(), "mission", tr("Mission"))
+        self._mission.textEdited.connect(lambda: self._typing.start())
+        self._roll = button(tr("Roll one"), self._roll_mission, name="roll")
+        self._roll.setIcon(art("die"))
+        self._modes = {
+            Mode.WRITTEN: button(tr("Written"), lambda: self._choose_mode(Mode.WRITTEN), "quiet", "written"),
+            Mode.SPOKEN: button(tr("Spoken"), lambda: self._choose_mode(Mode.SPOKEN), "quiet", "spoken"),
+        }
+        for choice in self._modes.values():
+            choice.setCheckable(True)
+        self._mode_means = label(look="quiet")
+        self._decks = button("", self._offer_decks, "quiet", "decks")
+        second = row(*self._modes.values(), self._mode_means, self._decks)
+        second.setStretch(2, 1)
+        sitting.context.decks_changed.connect(self._reread_decks)
+        return column(row(label(tr("Mission"), "heading", wrap=False), self._mission, self._roll), second, margin=12)
+
+    def _refresh(self) -> None:
+        sitting, view = self._sitting, self._sitting.view
+        if view.phase != LOBBY:
+            return
+        self._heads.setText(tr("Goblins: {count} of {most}").format(count=len(view.goblins), most=limits.GOBLINS))
+        self._prompt.setText(prompt(view))
+        for control in (self._add_bot, self._roll, self._start):
+            control.setVisible(view.presides)
+        self._add_bot.setEnabled(len(view.goblins) < limits.GOBLINS)
+        self._start.setEnabled(len(view.goblins) >= FEWEST_GOBLINS)
+        alone = all(seat.player.bot or seat.player.id == view.you for seat in view.seats)
+        self._nobody.setVisible(view.host and alone and not sitting.practice and not self.lonely.isActive())
+        for mode, choice in self._modes.items():
+            choice.setChecked(mode == view.mode)
+            choice.setVisible(view.presides or mode == view.mode)
+        written = view.mode == Mode.WRITTEN
+        self._mode_means.setText(
+            tr("Everyone types their excuses.") if written else tr("Excuses are told aloud in the room.")
+        )
+        self._decks.setText(tr("Cards: {count}").format(count=view.deck_size) + (" ▾" if view.host else ""))
+        self._decks.setEnabled(view.host)
+        self._mission.setReadOnly(not view.presides)
+        self._mission.setPlaceholderText(
+            tr("What were the goblins sent to do?") if view.presides else tr("The Dark Lord is thinking of one…")
+        )
+        # What is being typed is never overwritten by its own echo.
+        if sitting.mission != self._mission_shown and not self._typing.isActive() and not self._unanswered:
+            self._mission_shown = sitting.mission
+            if sitting.mission != self._mission.text().strip():
+                self._mission.setText(sitting.mission)
+                self._mission.setCursorPosition(0)
+
+    def _share_mission(self, then: requests.Request | None = None) -> None:
+        def answered(why: str | None) -> None:
+            self._unanswered -= 1
+            self._sitting.explain(why)
+            if why is None and then is not None:
+                self._sitting.ask(then)
+
+        self._typing.stop()
+        self._unanswered += 1
+        self._sitting.ask(requests.Prepare(mission=self._mission.text()), answered)
+
+    def _roll_mission(self) -> None:
+        self._typing.stop()
+        self._mission_shown = ""
+        self._sitting.ask(requests.Prepare(roll=True))
+
+    def _choose_mode(self, mode: Mode) -> None:
+        self._refresh()
+        self._sitting.ask(requests.Prepare(mode))
+        if self._sitting.view.presides:
+            self._sitting.context.change(spoken=mode is Mode.SPOKEN)
+
+    def _start_round(self) -> None:
+        start = requests.Start(self._sitting.view.round + 1)
+        if self._mission.text().strip() == self._sitting.mission.strip():
+            self._sitting.ask(start)
+        else:
+            self._share_mission(then=start)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._sitting.view.phase != LOBBY:
+            self._mission.clear()
+            self._mission_shown = ""
+
+    def _offer_decks(self) -> None:
+        context = self._sitting.context
+        context.in_background(context.shelf.labels, self, self._show_decks)
+
+    def _show_decks(self, labels: "list[DeckLabel]") -> None:
+        chosen = self._sitting.view.decks
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for deck in labels:
+            action = menu.addAction(literal(f"{deck.name} ({deck.cards})"))
+            action.setCheckable(True)
+            action.setChecked(deck.id in chosen)
+            mix = tuple(other.id for other in labels if (other.id in chosen) != (other is deck))
+            action.triggered.connect(lambda _=False, mix=mix: self._sitting.ask(requests.ChooseDecks(mix or chosen)))
+        menu.addSeparator()
+        menu.addAction(tr("Tick several to mix them. Make your own under Cards.")).setEnabled(False)
+        menu.popup(self._decks.mapToGlobal(self._decks.rect().bottomLeft()))
+
+    def _reread_decks(self) -> None:
+        view = self._sitting.view
+        if view.host and view.phase == LOBBY:
+            self._sitting.ask(requests.ChooseDecks(view.decks))

@@ -1,0 +1,140 @@
+"""What floats over the table: a banner for what needs a decision, and a passing word. Neither moves anything."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from tabletop.protocol import requests
+from tabletop.protocol.view import LORD_ROLE
+from tabletop.widgets.game.players import Deed, is_playing
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.parts import button, label, row
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+_MS_TO_READ_A_LETTER = 55
+_SHORTEST_MS = 2500
+_WIDEST = 620
+_ABOVE_THE_PROMPT = 0.075
+
+
+class _Floating(QFrame):
+    def __init__(self, over: QWidget, look: str) -> None:
+        super().__init__(over)
+        self.text = label(look="strong")
+        self._over = over
+        self._row = row(self.text, margin=10)
+        self._row.setStretch(0, 1)
+        self.setLayout(self._row)
+        self.setProperty("look", look)
+        self.hide()
+        over.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._place()
+        return False
+
+    def _say(self, text: str) -> None:
+        self.text.setText(text)
+        self._place()
+        self.show()
+        self.raise_()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def _place(self) -> None:
+        self.ensurePolished()
+        self._row.invalidate()
+        beside = sum(part.sizeHint().width() + self._row.spacing() for part in self.findChildren(QPushButton))
+        wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 36
+        width = min(min(wanted, _WIDEST) + beside, self._over.width() - 20)
+        self.resize(width, self._row.totalHeightForWidth(width))
+        self.move((self._over.width() - width) // 2, self._top())
+
+    def _top(self) -> int:
+        return 6
+
+
+class Remark(_Floating):
+    def __init__(self, sitting: Sitting, over: QWidget) -> None:
+        super().__init__(over, "remark")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        sitting.remarked.connect(self._show)
+
+    def _show(self, text: str) -> None:
+        self._say(text)
+        self._timer.start(max(_SHORTEST_MS, len(text) * _MS_TO_READ_A_LETTER))
+
+    def _top(self) -> int:
+        return round(self._over.height() * (1 - _ABOVE_THE_PROMPT)) - self.height()
+
+
+class Banner(_Floating):
+    def __init__(
+        self, sitting: Sitting, over: QWidget, show_players: Callable[[], object], leave: Callable[[], object]
+    ) -> None:
+        super().__init__(over, "banner")
+        self._sitting, self._show_players, self._leave = sitting, show_players, leave
+        self._waved_away: set[str] = set()
+        self._shown = ""
+        sitting.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        matters = dict(self._matters())
+        self._waved_away &= matters.keys()
+        text = next((text for text in matters if text not in self._waved_away), "")
+        if text == self._shown:
+            return
+        self._shown = text
+        for old in self.findChildren(QPushButton):
+            old.setParent(None)
+            old.deleteLater()
+        if not text:
+            self.hide()
+            return
+        for caption, deed in matters[text]:
+            choice = button(caption, deed)
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._row.addWidget(choice)
+            choice.show()
+        self._say(text)
+
+    def _wave_away(self) -> None:
+        self._waved_away.add(self._shown)
+        self._refresh()
+
+    def _matters(self) -> Sequence[tuple[str, Sequence[Deed]]]:
+        sitting, view = self._sitting, self._sitting.view
+        if (lost := sitting.lost) is not None:
+            if lost.for_good:
+                return [(sentence(lost.why, lost.detail), [(tr("Back to the start"), self._leave)])]
+            return [(tr("The link to the host is lost. Your seat is safe: reconnecting…"), [])]
+        matters: list[tuple[str, Sequence[Deed]]] = []
+        later: Deed = (tr("Not now"), self._wave_away)
+        for seat in view.seats if view.host else ():
+            player = seat.player
+            if seat.claims:
+                text = tr("{name} asks for the seat of {owner}.").format(
+                    name=player.name, owner=view.name_of(seat.claims)
+                )
+                matters.insert(
+                    0, (text, [self._asking(tr("Give it"), requests.GiveSeat(seat.claims, player.id)), later])
+                )
+            holds_up_play = seat.role == LORD_ROLE or player.id == (view.pleading or view.speaker)
+            if seat.away and not seat.stand_in and not player.phone and holds_up_play and is_playing(view, seat):
+                stand_in = self._asking(tr("Let a bot play"), requests.StandIn(player.id))
+                matters.append(
+                    (
+                        tr("{name} is away.").format(name=player.name),
+                        [stand_in, (tr("More…"), self._show_players), later],
+                    )
+                )
+        return matters
+
+    def _asking(self, caption: str, request: requests.Request) -> Deed:
+        return caption, lambda: self._sitting.ask(request)

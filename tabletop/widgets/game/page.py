@@ -1,0 +1,124 @@
+"""The window's page while at a table: the lobby or the table, and the story pane beside it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget, QWidget
+
+from tabletop.protocol import requests
+from tabletop.protocol.view import LOBBY
+from tabletop.widgets.game.big_screen import BigScreen
+from tabletop.widgets.game.gestures import Gestures
+from tabletop.widgets.game.invitation import Invitation
+from tabletop.widgets.game.lobby import Lobby
+from tabletop.widgets.game.notices import Banner, Remark
+from tabletop.widgets.game.pen import Pen
+from tabletop.widgets.game.players import Roster
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.story_pane import StoryPane
+from tabletop.widgets.game.table_model import TableModel
+from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named, row, scrolling
+from tabletop.widgets.quick import QuickView
+from tabletop.wording.language import tr
+
+_TABLE_SHARE, _STORY_SHARE = 72, 28
+
+
+class GamePage(QWidget):
+    """Holds no state of its own, so it is simply made anew when the language changes."""
+
+    def __init__(self, sitting: Sitting, pen: Pen, gestures: Gestures, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self.sitting, self.pen, self.gestures = sitting, pen, gestures
+        self.model = TableModel(sitting, self, pen, gestures)
+        self.table = sitting.context.quick.view("table/Table.qml", table=self.model)
+        self.table.setAccessibleName(tr("Table"))
+        self.story = StoryPane(sitting, pen)
+        self.lobby: Lobby | None = None
+        self.screen_view: BigScreen | None = None
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.table)
+        room = QWidget()
+        room.setLayout(column(self._stack))
+        room.setMinimumWidth(560)
+        self.remark = Remark(sitting, room)
+        self.banner = Banner(sitting, room, self.show_players, leave)
+
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
+        splitter.addWidget(room)
+        splitter.addWidget(self.story)
+        splitter.setSizes([_TABLE_SHARE * 100, _STORY_SHARE * 100])
+        self.setLayout(column(splitter))
+        self.setFocusProxy(self.table)
+
+        self.table.installEventFilter(self)
+        gestures.wants_words.connect(self.story.write_story)
+        gestures.asked.connect(self._focus_table)
+        self.model.aimRequested.connect(self._focus_table)
+        sitting.changed.connect(self._follow_the_phase)
+        self._follow_the_phase()
+
+    def unload(self) -> None:
+        for view in self.findChildren(QuickView):
+            view.unload()
+
+    def play_hint(self, place: int) -> None:
+        if place < len(self.pen.hand):
+            self.gestures.play_hint(self.pen.hand[place].key)
+
+    def aim(self, move: str) -> None:
+        if self.gestures.choose(move):
+            self.model.aimRequested.emit()
+
+    def swap_focus(self) -> None:
+        if self.table.hasFocus():
+            self.story.write_story()
+        else:
+            self._focus_table()
+            QMetaObject.invokeMethod(self.table.rootObject(), "focusFirst")
+
+    def show_invitation(self) -> None:
+        dialog(self, tr("Join this table"), Invitation(self.sitting, 280), modal=False)
+
+    def show_players(self) -> None:
+        sitting = self.sitting
+        scroll = scrolling(Roster(sitting, 3))
+        scroll.setMinimumSize(600, 270)
+        controls = []
+        if sitting.view.host and not sitting.practice:
+            lock = named(QCheckBox(tr("Lock the table")), "lock")
+            lock.setChecked(sitting.view.locked)
+            lock.clicked.connect(lambda locked: sitting.ask(requests.Lock(locked)))
+            new_code = button(tr("Change the join code"), self._change_code, "quiet", "new-code")
+            controls = [row(lock, STRETCH, new_code)]
+        hint = label(tr("Click a player to see what can be done."), "quiet")
+        dialog(self, tr("Players"), hint, scroll, *controls, modal=False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A letter typed at the table belongs to the story. It never plays a card."""
+        typed = event.text().strip() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else ""
+        if not typed or not typed.isprintable() or self.gestures.question is not None:
+            return False
+        self.story.write_story()
+        QApplication.sendEvent(self.story.composer.sheet, event)
+        return True
+
+    def _change_code(self) -> None:
+        self.sitting.ask(requests.NewCode(), lambda why: self.sitting.explain(why) if why else self.show_invitation())
+
+    def _focus_table(self) -> None:
+        self.table.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _follow_the_phase(self) -> None:
+        sitting = self.sitting
+        shown: QWidget = self.table
+        if sitting.big_screen:
+            shown = self.screen_view = self.screen_view or BigScreen(sitting)
+        elif sitting.view.phase == LOBBY:
+            shown = self.lobby = self.lobby or Lobby(sitting)
+        self.story.setHidden(sitting.big_screen)
+        if shown is not self._stack.currentWidget():
+            if self._stack.indexOf(shown) < 0:
+                self._stack.addWidget(shown)
+            self._stack.setCurrentWidget(shown)

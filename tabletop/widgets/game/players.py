@@ -1,0 +1,130 @@
+"""Who is at the table, and what the host can do about each of them."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
+
+from tabletop.protocol import requests
+from tabletop.protocol.requests import Request
+from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, Seat, View
+from tabletop.rules.round import Phase
+from tabletop.widgets.game.scene import presence
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.identity import Identity
+from tabletop.widgets.parts import art, button, confirm, dialog, literal, portrait_art, tooltip
+from tabletop.wording.language import tr
+
+Deed = tuple[str, Callable[[], object]]
+
+
+def is_playing(view: View, seat: Seat) -> bool:
+    return view.phase not in (LOBBY, Phase.OVER) and seat.role in (GOBLIN_ROLE, LORD_ROLE)
+
+
+def deeds(sitting: Sitting, seat: Seat, parent: QWidget) -> Iterator[Deed]:
+    """The likely things to do with this player. The host's program has the last word on each."""
+    view, player = sitting.view, seat.player
+
+    def asking(caption: str, request: Request) -> Deed:
+        return caption, lambda: sitting.ask(request)
+
+    if player.id == view.you and view.phase == LOBBY:
+        yield tr("Change my name or face…"), lambda: _rename(sitting, seat, parent)
+    if view.presides and view.phase in (LOBBY, Phase.OVER) and not player.watching and not seat.away:
+        if seat.role != LORD_ROLE:
+            yield asking(tr("Make Dark Lord"), requests.Crown(view.round, player.id))
+        if player.bot and view.phase == LOBBY:
+            yield asking(tr("Send this bot away"), requests.RemoveBot(player.id))
+    if not view.host:
+        if seat.away and not player.bot and not player.watching and (view.phase == LOBBY or view.role == WATCHER_ROLE):
+            yield asking(tr("This is my seat"), requests.Claim(player.id))
+        return
+    free = [s for s in view.seats if not s.away and not is_playing(view, s) and not s.player.watching and s is not seat]
+    if seat.away and not seat.stand_in and is_playing(view, seat):
+        yield asking(tr("Let a bot play until they return"), requests.StandIn(player.id))
+    if seat.role == LORD_ROLE and is_playing(view, seat) and (seat.away or player.bot):
+        for other in free:
+            yield asking(
+                tr("Hand the role to {name}").format(name=other.player.name), requests.ReplaceLord(other.player.id)
+            )
+        yield asking(tr("End this round"), requests.EndRound(view.round))
+    if (seat.away or player.id == view.you) and not player.watching:
+        caption = (
+            tr("Move my seat to the device of {name}") if player.id == view.you else tr("Give this seat to {name}")
+        )
+        roles = (GOBLIN_ROLE, WATCHER_ROLE) if view.phase == LOBBY else (WATCHER_ROLE,)
+        for taker in (s.player for s in free if s.role in roles and s.player.id != view.you and not s.player.bot):
+            yield asking(caption.format(name=taker.name), requests.GiveSeat(player.id, taker.id))
+    if player.id != view.you:
+        question = tr("{name} will be disconnected. To keep them out, also change the join code.").format(
+            name=player.name
+        )
+        kick = asking(tr("Remove from the table"), requests.Kick(player.id))
+        yield f"{kick[0]}…", lambda: confirm(parent, kick[0], question, tr("Remove"), kick[1])
+
+
+def _rename(sitting: Sitting, seat: Seat, parent: QWidget) -> None:
+    identity = Identity(sitting.context, seat.player.name, seat.player.portrait)
+
+    def rename() -> None:
+        sitting.ask(requests.Rename(identity.name(), identity.portrait or 0))
+
+    dialog(
+        parent, tr("Who are you?"), identity, choices=[(tr("That's me"), rename, "primary"), (tr("Cancel"), None, "")]
+    )
+
+
+class Roster(QWidget):
+    def __init__(self, sitting: Sitting, columns: int) -> None:
+        super().__init__()
+        self._sitting, self._columns = sitting, columns
+        self._tiles: dict[str, QPushButton] = {}
+        self._shown: object = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(5)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for place in range(columns):
+            self._grid.setColumnStretch(place, 1)
+        sitting.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        view = self._sitting.view
+        seats = sorted(view.seats, key=lambda seat: (seat.role != LORD_ROLE, seat.role != GOBLIN_ROLE))
+        shown = [(seat.player, seat.role, presence(seat), view.you) for seat in seats]
+        if shown == self._shown:
+            return
+        self._shown = shown
+        for gone in self._tiles.keys() - {seat.player.id for seat in seats}:
+            self._tiles[gone].hide()
+            self._tiles.pop(gone).deleteLater()
+        for place, seat in enumerate(seats):
+            tile = self._tiles.get(seat.player.id) or self._tile(seat.player.id)
+            self._describe(tile, seat)
+            self._grid.addWidget(tile, *divmod(place, self._columns))
+
+    def _tile(self, player: str) -> QPushButton:
+        tile = self._tiles[player] = button("", lambda: self._offer_deeds(player), "tile", f"player-{player}")
+        tile.setIconSize(QSize(36, 36))
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return tile
+
+    def _describe(self, tile: QPushButton, seat: Seat) -> None:
+        roles = {LORD_ROLE: tr("Dark Lord"), BENCHED_ROLE: tr("on the bench"), WATCHER_ROLE: tr("watching")}
+        you = tr("you") if seat.player.id == self._sitting.view.you else ""
+        facts = ", ".join(filter(None, (roles.get(seat.role), you, presence(seat)))) or tr("goblin")
+        tile.setText(literal(f"{seat.player.name}\n{facts}"))
+        tile.setToolTip(tooltip(f"{seat.player.name}\n{facts}"))
+        tile.setIcon(art("lord" if seat.role == LORD_ROLE else portrait_art(seat.player.portrait)))
+
+    def _offer_deeds(self, player: str) -> None:
+        seat, tile = self._sitting.view.seat(player), self._tiles[player]
+        if seat is None or not (found := list(deeds(self._sitting, seat, self.window()))):
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for caption, deed in found:
+            menu.addAction(literal(caption)).triggered.connect(lambda _=False, deed=deed: deed())
+        menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))

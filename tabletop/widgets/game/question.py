@@ -1,0 +1,25 @@
+"""A question put to the player on the table itself, which blocks nothing while it waits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Choice:
+    caption: str
+    action: Callable[[str], object]  # given the words in the field
+    look: str = ""
+    face: dict[str, Any] | None = None  # shown as this card
+
+
+@dataclass
+class Question:
+    title: str
+    choices: Sequence[Choice]
+    text: str = ""
+    topic: str = ""  # with a topic it has a field, whose words are kept until they are accepted
+    placeholder: str = ""
+    suggestions: Sequence[str] = field(default_factory=tuple)
+    complaint: str = ""
+    busy: bool = False

@@ -1,0 +1,187 @@
+"""What lies on the table, as plain maps for QML: seats, cards, the latest words and the finale."""
+
+from collections.abc import Mapping
+
+from tabletop.chronicle import tally
+from tabletop.protocol.text import Text, as_html, clipped, plain, words
+from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Offer, Seat, View
+from tabletop.rules.moves import Do
+from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.widgets.game.keyed import Row
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.parts import portrait_art
+from tabletop.wording.language import tr
+from tabletop.wording.story import heading
+
+_LATEST_WORDS = 280  # characters; the story pane has the rest
+_CARDS_ON_THE_TABLE = 4
+_NOT_WORDS = (Do.BENCH, Do.SEAT, Do.TAKE_BACK)
+
+
+def presence(seat: Seat) -> str:
+    """Empty for a person who is here."""
+    if seat.stand_in:
+        return tr("a bot stands in")
+    if seat.away:
+        return tr("phone asleep") if seat.player.phone else tr("away")
+    return tr("bot") if seat.player.bot else ""
+
+
+def target_caption(offer: Offer | None) -> str:
+    if offer is None:
+        return ""
+    captions = {
+        Do.SUMMON: tr("summon"),
+        Do.BLAME: tr("blame"),
+        TELL_AND_BLAME: tr("blame"),
+        Do.INTERRUPT: tr("interrupt for free") if offer.free else tr("interrupt"),
+        Do.GLARE: tr("glare"),
+        Do.DEMAND: tr("demand"),
+        Do.BENCH: tr("bench"),
+    }
+    return captions.get(offer.do, "")
+
+
+def seats(sitting: Sitting, targets: Mapping[str, Offer], mine: bool) -> list[Row]:
+    """`mine`: the screen is this player's own, not the room's."""
+    view = sitting.view
+    return [_seat(sitting, seat, target_caption(targets.get(seat.player.id)), mine) for seat in view.goblins]
+
+
+def _seat(sitting: Sitting, seat: Seat, target: str, mine: bool) -> Row:
+    view, id = sitting.view, seat.player.id
+    you = mine and id == view.you
+    speaks = id == view.speaker and view.phase != "over"
+    status = ""
+    if id == view.executed:
+        status = tr("executed")
+    elif id == view.pleading:
+        status = tr("pleading")
+    elif speaks:
+        status = tr("your turn") if you else tr("speaking")
+    elif seat.owes and view.phase != "over":
+        status = tr("owes an answer")
+    elif mine and view.you == view.lord and id == view.waited_longest and view.turn and view.phase != "over":
+        status = tr("waited longest")
+    token = tr("has the token") if seat.token else tr("no token")
+    facts = tr("glares: {glares} of 3, hints: {hints}").format(glares=seat.glares, hints=seat.hints)
+    pardons = tr("pardons: {count}").format(count=seat.pardons) if seat.pardons else ""
+    return {
+        "key": id,
+        "name": seat.player.name,
+        "portrait": portrait_art(seat.player.portrait, seat.glares),
+        "you": you,
+        "dealt": view.phase != LOBBY,
+        "glares": seat.glares,
+        "pardons": seat.pardons,
+        "hints": seat.hints,
+        "token": seat.token,
+        "speaks": speaks and not view.pleading,
+        "pleads": id == view.pleading,
+        "executed": id == view.executed,
+        "owes": bool(seat.owes),
+        "lost": seat.away and not seat.stand_in and not seat.player.phone,
+        "tag": tr("you") if you else presence(seat),
+        "status": status,
+        "target": target,
+        "spoken": ", ".join(filter(None, (seat.player.name, status, facts, token, pardons, presence(seat), target))),
+    }
+
+
+def onlookers(view: View) -> str:
+    lines = []
+    for role, line in ((BENCHED_ROLE, tr("On the bench: {names}")), (WATCHER_ROLE, tr("Watching: {names}"))):
+        if names := [seat.player.name for seat in view.seats if seat.role == role and not seat.player.watching]:
+            lines.append(line.format(names=", ".join(names)))
+    return " · ".join(lines)
+
+
+def stage(sitting: Sitting, mine: bool, own_waiting: int) -> list[Row]:
+    """The last story's cards, then those that someone else has put down. A new teller clears the table."""
+    view = sitting.view
+    writing = sitting.writing.get(view.speaker) if not (mine and view.speaker == view.you) else None
+    coming = writing.count if writing else own_waiting
+    story = () if coming and view.teller != view.speaker else view.story
+    faces = [(view.teller, sitting.face(number), False) for number in story]
+    if writing is not None:
+        hidden: list[Row] = [{}] * writing.count
+        faces += [
+            (view.speaker, face, True) for face in (hidden if writing.hidden else map(sitting.face, writing.cards))
+        ]
+    rows: list[Row] = []
+    for player, face, waits in faces[-max(1, _CARDS_ON_THE_TABLE - own_waiting) :]:
+        key = f"{player}/{face.get('number', 0)}"
+        key += "+" * sum(row["key"].rstrip("+") == key for row in rows)
+        rows.append(
+            {
+                "key": key,
+                "player": player,
+                "face": face,
+                "hidden": not face,
+                "waits": waits,
+                "own": mine and player == view.you,
+            }
+        )
+    return rows
+
+
+def latest_words(sitting: Sitting, mine: bool) -> Row:
+    """What is being typed, or else what was said last."""
+    view = sitting.view
+    writers = [w for w in sitting.writing.values() if not (mine and w.player == view.you)]
+    if writers:
+        writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
+        who = tr("{name} is writing…").format(name=view.name_of(writing.player))
+        return {"heading": who, "html": as_html(writing.text), "kind": "writing"}
+    for entry in reversed(sitting.round_entries):
+        event = entry.events[0]
+        if entry.is_move and event.kind not in _NOT_WORDS and (not view.pleading or event.goblin or event.text):
+            return {
+                "heading": heading(entry, event, sitting.players) or "",
+                "html": _shortened(event.text),
+                "kind": event.kind,
+            }
+    return {"heading": "", "html": "", "kind": ""}
+
+
+def finale(sitting: Sitting) -> Row:
+    view, entries = sitting.view, sitting.round_entries
+    goblins = [seat.player for seat in view.goblins]
+    places = {player.id: place for place, player in enumerate(goblins)}
+    heirs = [seat for seat in view.seats if not seat.player.watching and (not seat.away or seat.player.phone)]
+    heir = max(heirs, key=lambda seat: (seat.player.id == view.executed, seat.player.id == view.lord), default=None)
+    suggested = [heir.player.id] if heir else []
+    others = [seat.player.id for seat in heirs if seat.role != "goblin" or seat.player.id == view.you]
+
+    def caption(player: str) -> str:
+        if player == view.you:
+            return tr("I shall rule")
+        return tr("Crown {name}").format(name=view.name_of(player))
+
+    return {
+        "title": tr("{goblin} is executed").format(goblin=view.name_of(view.executed))
+        if view.executed
+        else tr("Adjourned"),
+        "art": "execution" if view.executed else "adjourned",
+        "words": _best_loved(sitting) or latest_words(sitting, mine=False),
+        "goblins": [{"name": player.name, "portrait": portrait_art(player.portrait)} for player in goblins],
+        "blames": [
+            {"from": places[by], "to": places[goblin], "count": count}
+            for (by, goblin), count in tally.blames(entries).items()
+            if by in places and goblin in places
+        ],
+        "heirs": [{"id": id, "caption": caption(id)} for id in list(dict.fromkeys(suggested + others))[:4]],
+    }
+
+
+def _best_loved(sitting: Sitting) -> Row | None:
+    if (loved := tally.best_loved(sitting.round_entries)) is None:
+        return None
+    event, author = loved[0].events[0], sitting.players.get(loved[0].events[0].by)
+    title = tr("Best-loved line: {name} (applause: {count})").format(name=author.name if author else "", count=loved[1])
+    cards = ", ".join(sitting.face(number)["title"] for number in event.cards)
+    return {"heading": title, "html": _shortened(event.text or words(cards)), "kind": Do.TELL.value}
+
+
+def _shortened(text: Text) -> str:
+    return as_html(clipped(text, _LATEST_WORDS)) + ("…" if len(plain(text)) > _LATEST_WORDS else "")

@@ -1,0 +1,84 @@
+"""The table's sounds. QtMultimedia is slow to load and may be unusable, so it lives on a thread of its own."""
+
+import logging
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
+
+from tabletop.protocol.journal import Entry, Event
+from tabletop.resources import resource
+from tabletop.rules.moves import ROLL, Do
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+_SOUNDS: dict[str, str] = {
+    Do.BLAME: "blame",
+    Do.INTERRUPT: "interrupt",
+    Do.SILENCE: "silence",
+    Do.PLEAD: "plea",
+    Do.PARDON: "pardon",
+    Do.EXECUTE: "execute",
+}
+_VOLUME = 0.7
+
+
+def sounds_of(entries: Sequence[Entry], you: str) -> list[str]:
+    def sound(event: Event) -> str | None:
+        if event.kind in (Do.SUMMON, Do.BLAME) and event.goblin == you:
+            return "turn"
+        if event.kind == Do.GLARE:
+            return f"glare-{min(max(event.level, 1), 3)}"
+        if event.cards and event.kind in (ROLL, Do.TELL):
+            return "roll" if event.kind == ROLL else "card"
+        return _SOUNDS.get(event.kind)
+
+    return list(dict.fromkeys(name for entry in entries for event in entry.events if (name := sound(event))))
+
+
+class Sounds(QObject):
+    _wanted = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = QThread(self)
+        self._band: _Band | None = None
+
+    def play(self, name: str) -> None:
+        if self._band is None:
+            self._band = _Band()
+            self._band.moveToThread(self._thread)
+            self._wanted.connect(self._band.play)
+            self._thread.finished.connect(self._band.deleteLater)
+            self._thread.start()
+        self._wanted.emit(name)
+
+    def finish(self) -> None:
+        self._thread.quit()
+        self._thread.wait()
+
+
+class _Band(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._effects: dict[str, QSoundEffect] = {}
+        self._unusable = False
+
+    @Slot(str)
+    def play(self, name: str) -> None:
+        if self._unusable:
+            return
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError as error:
+            self._unusable = True
+            logging.getLogger(__name__).warning("Playing without sound: %s", error)
+            return
+        if not QMediaDevices.audioOutputs():
+            return
+        if name not in self._effects:
+            self._effects[name] = effect = QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
+            effect.setVolume(_VOLUME)
+        self._effects[name].play()

@@ -1,0 +1,167 @@
+"""The pane beside the table: story, discussion and dice, a tip for newcomers, and the composers."""
+
+import random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
+
+from tabletop.protocol.requests import Say
+from tabletop.protocol.text import plain
+from tabletop.protocol.view import GOBLIN_ROLE, LOBBY
+from tabletop.rules.moves import Do
+from tabletop.widgets.game.composer import Composer
+from tabletop.widgets.game.pen import Pen
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.story_model import StoryModel, in_dice, in_discussion, in_story
+from tabletop.widgets.game.tips import Tips
+from tabletop.widgets.parts import art, column, frame, tooltip
+from tabletop.wording.language import language, tr
+
+STORY, DISCUSSION, DICE = range(3)
+
+
+class StoryPane(QWidget):
+    def __init__(self, sitting: Sitting, pen: Pen) -> None:
+        super().__init__()
+        self._sitting, self._pen = sitting, pen
+        self._unread = [0, 0, 0]
+        self._saying = False
+        self._in_lobby: bool | None = None
+        self._starter = ""
+        models = [StoryModel(sitting, belongs, self) for belongs in (in_story, in_discussion, in_dice)]
+        self.pages = sitting.context.quick.view(
+            "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2]
+        )
+        self.pages.setAccessibleName(tr("Story"))
+        self.pages.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # opening a spoiler leaves the cursor in the composer
+
+        self.tabs = QTabBar(
+            drawBase=False, expanding=False, usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight
+        )
+        for _ in models:
+            self.tabs.addTab("")
+        self._idea = self._tool("bulb", tr("Stuck? Get a few words to start with"))
+        self._idea.clicked.connect(self._suggest)
+        self._hide = self._tool("peek", tr("Hide my card and words until I send them"))
+        self._hide.setCheckable(True)
+        self._hide.setChecked(sitting.context.settings.hide_typing)
+        self._hide.clicked.connect(lambda on: sitting.context.change(hide_typing=on))
+        self.composer = Composer("story", pen.send, self._idea, self._hide)
+        self.chat = Composer("discussion", self._say)
+        self.chat.send_button.setText(tr("Say"))
+        self._caption(self.chat, tr("Out of character: say anything"))
+        self._composers = QStackedWidget()
+        self._composers.addWidget(self.composer)
+        self._composers.addWidget(self.chat)
+        self._composers.setFixedHeight(self.composer.sizeHint().height())
+
+        foot = frame(column(Tips(sitting), self._composers, margin=10), "parchment")
+        layout = column(self.tabs, self.pages, foot, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(330)
+
+        self._restore()
+        self.composer.edited.connect(self._write)
+        self.tabs.currentChanged.connect(self._turn_page)
+        models[STORY].arrived.connect(lambda count: self._count_unread(STORY, count))
+        models[DISCUSSION].arrived.connect(lambda count: self._count_unread(DISCUSSION, count))
+        pen.sent.connect(self.composer.remove)
+        pen.restored.connect(self._restore)
+        pen.changed.connect(self._refresh)
+        self._refresh()
+        self._turn_page()
+
+    def write_story(self) -> None:
+        self.tabs.setCurrentIndex(STORY)
+        self.composer.setFocus()
+
+    def _tool(self, icon: str, purpose: str) -> QToolButton:
+        tool = QToolButton()
+        tool.setObjectName(icon)
+        tool.setIcon(art(icon))
+        tool.setProperty("look", "ink")
+        tool.setToolTip(tooltip(purpose))
+        tool.setAccessibleName(purpose)
+        tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return tool
+
+    def _caption(self, composer: Composer, text: str) -> None:
+        composer.sheet.setPlaceholderText(text)
+        composer.sheet.setAccessibleName(text)
+
+    def _write(self) -> None:
+        self._pen.write(self.composer.text())
+
+    def _restore(self) -> None:
+        self.composer.set_text(self._pen.text)
+
+    def _refresh(self) -> None:
+        view, offer = self._sitting.view, self._pen.offer()
+        me = view.seat(view.you)
+        if offer.do == Do.REMARK:
+            caption, invitation = tr("Remark"), tr("Address your worthless servants")
+        elif offer.do == Do.PLEAD:
+            caption, invitation = tr("Plead"), tr("Beg for your life")
+        elif me and me.owes and not self._pen.waiting:
+            caption, invitation = tr("Answer"), tr("What really happened?")
+        elif offer.why is None:
+            caption, invitation = tr("Tell it"), tr("Your excuse")
+        else:
+            caption, invitation = tr("Tell it"), tr("Prepare an excuse: nobody sees it before your turn")
+        send = self.composer.send_button
+        send.setText(caption)
+        if send.property("look") != (look := "primary" if offer.why is None else "idle"):
+            send.setProperty("look", look)
+            send.style().polish(send)
+        self._caption(self.composer, invitation)
+        for tool in (self._idea, self._hide):
+            tool.setVisible(view.role == GOBLIN_ROLE)
+        self._follow_the_phase(view.phase == LOBBY)
+
+    def _follow_the_phase(self, in_lobby: bool) -> None:
+        """The lobby talks and the table tells, but a page is never turned under someone who is writing."""
+        writing = self.chat if self.tabs.currentIndex() == DISCUSSION else self.composer
+        if in_lobby != self._in_lobby and not (writing.text() and writing.sheet.hasFocus()):
+            self.tabs.setCurrentIndex(DISCUSSION if in_lobby else STORY)
+        self._in_lobby = in_lobby
+
+    def _turn_page(self) -> None:
+        page = self.tabs.currentIndex()
+        had_focus = self.composer.sheet.hasFocus() or self.chat.sheet.hasFocus()
+        self.pages.rootObject().setProperty("page", page)
+        shown = self.chat if page == DISCUSSION else self.composer
+        self._composers.setCurrentWidget(shown)
+        if had_focus:
+            shown.setFocus()
+        self._count_unread(page, 0)
+
+    def _count_unread(self, page: int, count: int) -> None:
+        self._unread[page] = 0 if page == self.tabs.currentIndex() else self._unread[page] + count
+        for index, name in enumerate((tr("Story"), tr("Discussion"), tr("Dice"))):
+            self.tabs.setTabText(index, f"{name} ({self._unread[index]})" if self._unread[index] else name)
+
+    def _say(self) -> None:
+        text = self.chat.text()
+
+        def answered(why: str | None) -> None:
+            self._saying = False
+            self._sitting.explain(why)
+            if why is None:
+                self.chat.remove(plain(text))
+
+        if not self._saying:
+            self._saying = True
+            self._sitting.ask(Say(text), answered)
+
+    def _suggest(self) -> None:
+        from tabletop.bots.voice import sentence_starters
+
+        # Asking again swaps a starter that has not been built on.
+        if plain(self.composer.text()) == self._starter:
+            self.composer.set_text(())
+        self._starter = random.choice(
+            [starter for starter in sentence_starters(language()) if starter != self._starter]
+        )
+        self.composer.sheet.insertPlainText(self._starter)
+        self.composer.setFocus()

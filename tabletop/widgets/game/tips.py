@@ -1,0 +1,49 @@
+"""Shows each rule's tip the first time that the rule comes up."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QToolButton
+
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.parts import label, picture, row
+from tabletop.wording.help import TIPS, tips_due
+from tabletop.wording.language import tr
+
+
+class Tips(QFrame):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.setObjectName("tips")
+        self._sitting = sitting
+        self._shown = ""
+        self._text = label(look="tip")
+        close = QToolButton()
+        close.setText("×")
+        close.setAccessibleName(tr("Got it"))
+        close.setProperty("look", "ink")
+        close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        close.clicked.connect(self._done)
+        self.setProperty("look", "tip")
+        layout = row(picture("bulb", 24), self._text, close, margin=6)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.hide()
+        sitting.changed.connect(self._refresh)
+        self._refresh()
+
+    def _done(self) -> None:
+        context = self._sitting.context
+        context.change(tips_seen=[*context.settings.tips_seen, self._shown])
+        self._shown = ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        due = [tip for tip in tips_due(self._sitting.view) if tip not in self._sitting.context.settings.tips_seen]
+        if self._shown and self._shown not in due:
+            self._done()  # its moment has passed
+        elif due:
+            self._shown = due[0]
+            self._text.setText(tr(TIPS[self._shown]))
+            if self.parent() is not None:
+                self.show()
+        else:
+            self.hide()

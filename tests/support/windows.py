@@ -1,0 +1,276 @@
+"""Drives real main windows, in this process, with the mouse and the keyboard."""
+
+import time
+
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
+
+from tabletop.protocol.address import read_address
+from tabletop.protocol.requests import Play, Start, Step
+from tabletop.protocol.text import words
+from tabletop.rules.moves import Do
+from tabletop.store.folders import Folders
+from tabletop.widgets.context import Context
+from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.main_window import MainWindow
+from tabletop.wiring.line import Line
+from tabletop.wiring.plans import HostPlan, JoinPlan
+
+LEFT = Qt.MouseButton.LeftButton
+PATIENCE_SECONDS = 60
+
+
+def until(condition, seconds=PATIENCE_SECONDS):
+    """Run the event loop until the condition holds, looking again after each batch of events."""
+    deadline = time.monotonic() + seconds
+    alarm = QTimer(interval=50)
+    alarm.start()
+    try:
+        while not (result := condition()):
+            assert time.monotonic() < deadline, "the condition never came true"
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    finally:
+        alarm.stop()
+    return result
+
+
+def items(root):
+    """Every visible item under this one."""
+    for child in root.childItems():
+        if child.isVisible():
+            yield child
+            yield from items(child)
+
+
+def find_item(view, name):
+    return next((item for item in items(view.rootObject()) if item.objectName() == name), None)
+
+
+def centre(item):
+    return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
+
+
+def type_into(widget, text):
+    """QTest.keyClicks knows only ASCII."""
+    for letter in text:
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            key = QKeyEvent(kind, ord(letter.upper()[0]), Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(widget.window().focusWidget() or widget, key)
+
+
+class Seat:
+    """A player's view of the table, and moves made straight through the protocol."""
+
+    sitting: Sitting
+
+    @property
+    def view(self):
+        return self.sitting.view
+
+    @property
+    def id(self):
+        return self.view.you
+
+    def ask(self, request):
+        answers = []
+        self.sitting.ask(request, answers.append)
+        until(lambda: answers)
+        assert answers == [None]
+        self.party.settle(self)
+
+    def move(self, do, goblin=None, cards=(), text=""):
+        aim = self.view.offer(do, goblin.id if goblin else "", cards[0] if cards else 0).aim
+        self.ask(Play(self.view.round, (Step(Do(do), goblin.id if goblin else "", tuple(cards), words(text), aim),)))
+
+
+class Extra(Seat):
+    """A guest with no window."""
+
+    def __init__(self, party, context, plan):
+        self.party = party
+        self.line = Line(plan, context.folders, context)
+        self.sitting = Sitting(context, self.line, context)
+
+
+class Player(Seat):
+    def __init__(self, party, context, size):
+        self.party, self.context = party, context
+        self.window = MainWindow(context)
+        self.window.resize(*size)
+        self.window.show()
+
+    @property
+    def sitting(self):
+        return self.window.evening.sitting
+
+    @property
+    def game(self):
+        return self.window.game
+
+    @property
+    def table(self):
+        return self.game.table
+
+    @property
+    def sheet(self):
+        return self.game.story.composer.sheet
+
+    @property
+    def prompt(self):
+        return self.item("prompt").property("text")
+
+    @property
+    def remark(self):
+        return self.game.remark.text.text() if self.game.remark.isVisible() else ""
+
+    def activate(self):
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            until(self.window.isActiveWindow)
+
+    def item(self, name):
+        return until(lambda: find_item(self.table, name))
+
+    def has(self, name):
+        return find_item(self.table, name) is not None
+
+    def widget(self, name):
+        return until(lambda: next((w for w in self.window.findChildren(QWidget, name) if w.isVisible()), None))
+
+    def dialog(self):
+        return until(lambda: next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None))
+
+    def choose(self, caption):
+        """Press a button of the open dialog."""
+        QTest.mouseClick(next(b for b in self.dialog().findChildren(QPushButton) if b.text() == caption), LEFT)
+
+    def press(self, name):
+        self.activate()
+        QTest.mouseClick(self.widget(name), LEFT)
+
+    def place(self, target):
+        if isinstance(target, QPoint):
+            return target
+        self.table.grabFramebuffer()  # lays out what has just appeared
+        return centre(self.item(f"seat-{target.id}" if isinstance(target, Seat) else target))
+
+    def click(self, target):
+        self.activate()
+        QTest.mouseClick(self.table, LEFT, pos=self.place(target))
+
+    def lift(self, piece, target):
+        self.activate()
+        start = self.place(piece)
+        QTest.mousePress(self.table, LEFT, pos=start)
+        QTest.mouseMove(self.table, start - QPoint(0, 30))
+        QTest.mouseMove(self.table, end := self.place(target))
+        return end
+
+    def release(self, at):
+        QTest.mouseRelease(self.table, LEFT, pos=at)
+
+    def drag(self, piece, target):
+        self.release(self.lift(piece, target))
+
+    def hint(self, place=0):
+        return f"hint-{self.view.hand[place]}"
+
+    def type(self, text):
+        self.activate()
+        type_into(self.window, text)
+
+    def key(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
+        self.activate()
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+
+    def enter(self, text=""):
+        self.type(text)
+        self.key(Qt.Key.Key_Return)
+
+    def sees(self, condition):
+        """Wait for this, and then for everyone else to hear of it."""
+        until(lambda: condition(self.view))
+        self.party.settle(self)
+
+
+class Party:
+    def __init__(self, folder, size=(1280, 720), **settings):
+        self._folder, self._size = folder, size
+        self._settings = {"mute": True, "reduced_motion": True} | settings
+        self._contexts = []
+        self.seats = []
+
+    def context(self, name):
+        root = self._folder / f"computer-{len(self._contexts)}" if isinstance(name, str) else name.folders.data.parent
+        context = Context(
+            Folders(root / "data", root / "config", root / "cache", root / "logs"), QApplication.instance()
+        )
+        if isinstance(name, str):
+            context.change(name=name, **self._settings)
+        self._contexts.append(context)
+        return context
+
+    def computer(self, name):
+        """A window at its home page. Given an earlier player's context, it is that computer, started again."""
+        self.seats.append(Player(self, self.context(name), self._size))
+        return self.seats[-1]
+
+    def host(self, name="Rigor", **plan):
+        self.lord = self.computer(name)
+        self.lord.window.host(HostPlan(**{"port": 0} | plan))
+        until(lambda: self.lord.game)
+        return self.lord
+
+    def way_in(self, name, **plan):
+        return JoinPlan(
+            name=name, code=self.lord.view.code, addresses=(read_address(self.lord.view.addresses[0]),), **plan
+        )
+
+    def join(self, name, **plan):
+        guest = self.computer(name)
+        guest.window.attend(self.way_in(name, **plan))
+        until(lambda: guest.game)
+        self.settle(guest)
+        return guest
+
+    def extra(self, name):
+        self.seats.append(guest := Extra(self, self.context(name), self.way_in(name)))
+        until(lambda: guest.id)
+        self.settle(guest)
+        return guest
+
+    def start(self):
+        self.lord.ask(Start(self.lord.view.round + 1))
+
+    def settle(self, ahead):
+        """Wait until everyone at the table has heard all that this seat has."""
+        n = ahead.sitting.entries[-1].n
+
+        def has_heard(seat):
+            if isinstance(seat, Player) and seat.window.evening is None:
+                return True
+            return seat.sitting.lost or (seat.sitting.entries and seat.sitting.entries[-1].n >= n)
+
+        until(lambda: all(map(has_heard, self.seats)))
+
+    def switch_off(self, seat):
+        self.seats.remove(seat)
+        if isinstance(seat, Player):
+            seat.window.close_now()
+            seat.window.finish()
+            seat.window.deleteLater()
+        else:
+            seat.line.hang_up(for_good=False)
+            seat.line.wait()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def end(self):
+        for seat in reversed(list(self.seats)):
+            self.switch_off(seat)
+        for context in self._contexts:
+            context.finish()
+            context.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
