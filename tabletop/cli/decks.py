@@ -62,7 +62,8 @@ def import_deck(options: Namespace) -> int:
         with closing(Import(_show_progress if sys.stderr and sys.stderr.isatty() else None)) as job:
             job.read([options.path])
             with job.keeping(shelf.pictures):
-                id = shelf.add(job.deck, options.id or shelf.free_id(job.id or job.deck.name))
+                wished = job.id if shelf.is_free(job.id) else shelf.free_id(job.id or job.deck.name)
+                id = shelf.add(job.deck, options.id or wished)
     except DeckError as error:
         raise Complaint(str(error)) from error
     count = len(job.deck.cards)

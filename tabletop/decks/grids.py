@@ -1,15 +1,16 @@
 """Text files and spreadsheets as rows of text. `tables.py` makes cards of them."""
 
+import contextlib
 import csv
 import datetime
 import io
 import re
 
-from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from tabletop.decks.own import DeckError
 from tabletop.decks.sources import opened_archive, tidy, walk
+from tabletop.decks.spelling import WINDOWS, encoding_of
 from tabletop.protocol.text import harmless
 from tabletop.wording.language import tr
 
@@ -18,32 +19,33 @@ Grid = list[list[str]]
 TEXT_BYTES = 5 * 1000 * 1000  # twice what the fullest deck takes in UTF-16
 WORKBOOK_BYTES = 50 * 1000 * 1000  # unpacked
 _MOST_CELLS = 5_000_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
 _CELL_NAME = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
 
 
 def decode(data: bytes) -> str:
-    # Card titles are short and odd, so no reading is thrown out for looking messy: the best one wins.
-    guess = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
-    if guess is None or "\0" in str(guess):
+    try:
+        text = data.decode(encoding_of(data, WINDOWS))
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
         raise DeckError(tr("This is not a text file. Save it as UTF-8 text or CSV."))
-    return str(guess)
+    return text.removeprefix("\ufeff")
 
 
 def split(text: str, delimiter: str) -> tuple[Grid, bool]:
     """The rows, and whether that is all of them: reading stops at a quotation mark that is out of place."""
     rows: Grid = []
-    # Spaces after a closing quotation mark are the only slip that strict reading need not mind.
-    text = re.sub(rf'(?<=") +(?={delimiter}(?: *"|\S)|\r?$)', "", text, flags=re.MULTILINE) if '" ' in text else text
-    try:
-        for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
-            rows.append([_cell(cell) for cell in row])
-    except csv.Error:
-        if delimiter != "\t":
-            return rows, False
-        # Many programs write tab-separated text with no quoting at all.
-        rows = [[_cell(cell) for cell in line.split("\t")] for line in re.split(r"\r\n?|\n", text)]
-    return rows, True
+    for attempt in (text, re.sub(rf'" +(?={delimiter}|\r|$)', '"', text, flags=re.MULTILINE)):
+        rows = []
+        with contextlib.suppress(csv.Error):
+            for row in csv.reader(
+                io.StringIO(attempt, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
+            ):
+                rows.append([cell_text(cell) for cell in row])
+            return rows, True
+    if delimiter == "\t":  # many programs write tab-separated text with no quoting at all
+        return [[cell_text(cell) for cell in line.split("\t")] for line in re.split(r"\r\n?|\n", text)], True
+    return rows, False
 
 
 def sheets(data: bytes) -> tuple[dict[str, Grid], bool]:
@@ -68,7 +70,7 @@ def _grid(book: CalamineWorkbook, name: str) -> Grid:
     sheet = book.get_sheet_by_name(name)
     last_row, last_column = sheet.end or (0, 0)
     _check_cells(last_row + 1, last_column + 1)
-    return [[_cell(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
+    return [[cell_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
 
 
 def _check_extent(xml: bytes) -> None:
@@ -90,11 +92,12 @@ def _not_a_workbook() -> DeckError:
     return DeckError(tr("This spreadsheet is damaged or has a password. Save it again as XLSX, ODS or CSV."))
 
 
-def _cell(value: object) -> str:
+def cell_text(value: object) -> str:
     if value == "":
         return ""
     if isinstance(value, float):
         value = f"{value:.15g}"  # as a spreadsheet shows it: 1984, not 1984.0
     elif isinstance(value, datetime.time) and not value.second:
         value = value.isoformat("minutes")
-    return tidy(harmless(str(value))).strip()
+    text = tidy(harmless(str(value))).replace("\xa0", " ").strip()
+    return "" if re.fullmatch(r"```\w*", text) else text  # lists copied from a chat come fenced

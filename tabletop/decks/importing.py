@@ -38,6 +38,7 @@ class _Planned:
     place: str = ""
     ready_made: bool = False  # from a deck file, so it keeps its bytes and its hash
     titled: bool = False  # after its file
+    loose: bool = False  # from a table that was chosen by itself, not in a folder or an archive
 
 
 class Import:
@@ -70,18 +71,23 @@ class Import:
         """Raises `DeckError` or `Cancelled`."""
         paths = sorted((path.absolute() for path in paths), key=lambda path: sources.natural(sources.shown(path)))
         with self._busy, ExitStack() as archives:
-            loose = []
+            loose, folders = [], []
             for path in paths:
                 with at(sources.shown(path)):
                     source = sources.on_disk(path)
-                if source.open is not None and source.suffix in photos.SUFFIXES:
-                    loose.append(source)
-                else:
-                    with at(sources.shown(path)):
+                    if source.open is None:
+                        folders.append((path, source))
+                    elif source.suffix in photos.SUFFIXES:
+                        loose.append(source)
+                    else:
                         self._plan(path, source, archives)
-            # Photos that came along with a table are that table's pictures, not more cards.
-            used = {plan.picture.path for plan in self._planned if plan.picture}
-            self._plan_photos([source for source in loose if source.path not in used])
+            # Photos and folders that came along with a table are that table's pictures, not more cards.
+            used = {plan.picture.path.parts[0] for plan in self._planned if plan.picture and plan.loose}
+            for path, folder in folders:
+                with at(sources.shown(path)):
+                    if sources.shown(path).name not in used:
+                        self._plan(path, folder, archives)
+            self._plan_photos([source for source in loose if source.path.name not in used])
             named = paths[0] if len(paths) == 1 else paths[0].parent
             self._finish(self._name or (named.resolve().name if named.is_dir() else named.stem))
 
@@ -100,11 +106,14 @@ class Import:
         try:
             with self._busy, at(pictures.folder):
                 self._tick()
-                for file in self.pictures.folder.iterdir():
+                files = list(self.pictures.folder.iterdir())
+                for done, file in enumerate(files):
                     self._tick()
+                    self._report(done, len(files))
                     if pictures.find(file.stem) is None:
                         pictures.add(file.read_bytes())
                         added.append(pictures.folder / file.name)
+            self._report(len(files), len(files))
             yield
         except BaseException:
             for file in added:
@@ -174,7 +183,9 @@ class Import:
                     if folder is None:
                         raise DeckError(tr("Pasted lines cannot bring pictures. Import the table's file."))
                     picture = sources.find(folder, row.picture, photos.SUFFIXES)
-            self._planned.append(_Planned(new_card(row.title, row.text), picture, self._within + within + place))
+            self._planned.append(
+                _Planned(new_card(row.title, row.text), picture, self._within + within + place, loose=not within)
+            )
         self._missions += ({ANY_LANGUAGE: mission} for mission in table.missions)
         self.notes += table.notes
 

@@ -80,9 +80,12 @@ class Shelf:
         candidates = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
         return next(id for id in candidates if id.casefold() not in taken)
 
+    def is_free(self, id: str) -> bool:
+        return bool(_ID.fullmatch(id)) and id.casefold() not in self._taken()
+
     def check_free(self, id: str) -> None:
         self._file(id)
-        if id.casefold() in self._taken():
+        if not self.is_free(id):
             raise DeckError(tr("There is already a deck with the id “{id}”. Choose another.").format(id=id))
 
     def add(self, deck: OwnDeck, id: str = "") -> str:

@@ -13,9 +13,8 @@ from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from charset_normalizer import from_bytes
-
 from tabletop.decks.own import DeckError, at
+from tabletop.decks.spelling import DOS, encoding_of
 from tabletop.protocol import limits
 from tabletop.protocol.text import one_line
 from tabletop.wording.language import tr
@@ -212,6 +211,5 @@ def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
     unmarked = {
         entry: entry.filename.encode("cp437", "replace") for entry in entries if not entry.flag_bits & _UTF8_NAMES
     }
-    guess = from_bytes(b"\n".join(unmarked.values()), cp_isolation=["utf_8", "cp866", "cp850"], threshold=10).best()
-    encoding = guess.encoding if guess else "cp437"
+    encoding = encoding_of(b"\n".join(unmarked.values()), DOS)
     return [unmarked[entry].decode(encoding, "replace") if entry in unmarked else entry.filename for entry in entries]

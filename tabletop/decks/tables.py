@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from tabletop.decks import grids
 from tabletop.decks.grids import Grid
 from tabletop.decks.own import DeckError, at
-from tabletop.decks.sources import tidy
 from tabletop.protocol import limits
-from tabletop.protocol.text import harmless, one_line
+from tabletop.protocol.text import one_line
 from tabletop.wording.language import tr
 
 _HEADINGS = {
@@ -50,7 +49,7 @@ def from_lines(text: str) -> Table:
         return from_separated(text)
     table = Table()
     for number, line in enumerate(re.split(r"\r\n?|[\n\u2028\u2029]", text), 1):
-        title, _, rest = tidy(harmless(line)).strip().partition("\t")
+        title, _, rest = grids.cell_text(line).partition("\t")
         _add_line(table, tr("line {number}").format(number=number), one_line(title), one_line(rest))
     return table
 

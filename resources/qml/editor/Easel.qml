@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 import QtQuick
 import ".."
 
@@ -7,7 +6,8 @@ Item {
     id: easel
 
     property var face: ({})
-    property bool landing: false // a picture is being dragged over it
+    required property string invitation // on a blank card
+    property string landing // what the picture that is being dragged over it will do
 
     Card {
         id: card
@@ -30,7 +30,7 @@ Item {
 
             Words {
                 width: parent.width
-                text: qsTr("Type a title below, or drop or paste a picture here")
+                text: easel.invitation
                 color: Theme.wood
                 font.family: Theme.serif
                 font.italic: true
@@ -43,7 +43,6 @@ Item {
 
     Landing {
         anchors.fill: card
-        visible: easel.landing
-        text: qsTr("Drop to put it on this card")
+        text: easel.landing
     }
 }

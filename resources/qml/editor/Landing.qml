@@ -5,6 +5,7 @@ import ".."
 Rectangle {
     property alias text: words.text
 
+    visible: text !== ""
     radius: 14
     color: Qt.alpha(Theme.night, 0.78)
     border.color: Theme.gold

@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -11,7 +10,8 @@ Rectangle {
     required property bool editable
     property int cards: 0
     property int current: -1
-    property bool landing: false // files are being dragged over it
+    property string invitation // on the first empty place
+    property string landing // what the files that are being dragged over it will do
 
     property int held: -1
     property var heldFace: ({})
@@ -150,7 +150,7 @@ Rectangle {
                     anchors.fill: parent
                     anchors.margins: 10
                     visible: !place.filled
-                    text: place.index === table.cards ? "+\n" + qsTr("New card") : place.index + 1
+                    text: place.index === table.cards ? "+\n" + table.invitation : place.index + 1
                     color: place.index === table.cards ? Theme.gold : "#6f9f96"
                     font.family: Theme.serif
                     font.bold: true
@@ -215,7 +215,6 @@ Rectangle {
 
     Landing {
         anchors.fill: parent
-        visible: table.landing
-        text: qsTr("Drop to make new cards")
+        text: table.landing
     }
 }

@@ -36,6 +36,7 @@ class Desk(QWidget):
         self._spread = Spread(context.shelf.pictures, self)
         self.cards = quick_view(context, "Spread.qml", tr("The deck's cards"), spread=self._spread, editable=True)
         self.cards.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.cards.rootObject().setProperty("invitation", tr("New card"))
         self._count = label(look="strong")
         self.form = CardForm(context, bench, self.paste)
         self.missions = MissionsForm(bench)
@@ -99,8 +100,8 @@ class Desk(QWidget):
         return self.form.isVisible() and self._panel.geometry().contains(event.position().toPoint())
 
     def _light_up(self, card: bool, table: bool) -> None:
-        self.form.easel.rootObject().setProperty("landing", card)
-        self.cards.rootObject().setProperty("landing", table)
+        self.form.easel.rootObject().setProperty("landing", tr("Drop to put it on this card") if card else "")
+        self.cards.rootObject().setProperty("landing", tr("Drop to make new cards") if table else "")
 
     def _paste_clipboard(self) -> None:
         self.paste(QApplication.clipboard().mimeData())

@@ -24,7 +24,8 @@ class CardForm(QWidget):
         super().__init__()
         self._context, self._bench = context, bench
         self._writing = False
-        self.easel = quick_view(context, "Easel.qml", tr("The card as it will look"))
+        invitation = tr("Type a title below, or drop or paste a picture here")
+        self.easel = quick_view(context, "Easel.qml", tr("The card as it will look"), invitation=invitation)
         self.easel.setClearColor(QColor(theme.COLOURS["dusk"]))
         self.easel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.easel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)

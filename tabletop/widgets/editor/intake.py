@@ -31,7 +31,7 @@ class Intake(QDialog):
         self._view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._heading = label(tr("The goblins are carrying it in…"), "heading")
         self._porter = picture("goblins/03-1", 120)
-        self._bar = QProgressBar(maximum=0)
+        self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Import cards"))
         self._notes = label(look="quiet")
         self._trouble = label(look="trouble")
@@ -68,9 +68,9 @@ class Intake(QDialog):
 
     def _show_progress(self) -> None:
         done, total = self._progress
-        self._bar.setMaximum(total)
+        self._bar.setMaximum(max(total, 1))
         self._bar.setValue(done)
-        self._bar.setFormat(tr("Pictures: {done} of {total}").format(done=done, total=total))
+        self._bar.setFormat(tr("Pictures: {done} of {total}").format(done=done, total=total) if total else "")
 
     def _cards(self) -> OwnDeck:
         return self._job.deck if self._titles.isChecked() else self._job.without_titles()
@@ -135,5 +135,6 @@ class Intake(QDialog):
         self._allow_keeping(False)
         self._progress = (0, 0)
         self._show_progress()
+        self._ticker.start()
         self._bar.show()
         self._context.in_background(copy, self, copied, self._failed, long=True)

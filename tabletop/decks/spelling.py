@@ -1,0 +1,27 @@
+"""Which encoding a text file or an archive's file names are in."""
+
+import codecs
+import re
+
+from charset_normalizer import from_bytes
+
+# Each pair is the Russian code page and the Western one.
+WINDOWS = ("cp1251", "cp1252")
+DOS = ("cp866", "cp850")
+
+_UTF16 = ("utf_16", "utf_16_le", "utf_16_be")
+_RUSSIAN_WORD = re.compile(r"(?<![^\W\d_])[а-яё]{2,}(?![^\W\d_])", re.IGNORECASE)
+
+
+def encoding_of(data: bytes, code_pages: tuple[str, str]) -> str:
+    """The library judges by statistics, and a deck may be a few words. So what is certain is settled first."""
+    candidates: tuple[str, ...] = code_pages
+    if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        candidates = _UTF16
+    elif data.decode("utf-8", "ignore").encode() == data:
+        return "utf-8"
+    elif _RUSSIAN_WORD.search(data.decode(code_pages[0], "replace")):  # no Western word is all accents
+        return code_pages[0]
+    # No reading is thrown out for looking messy: the best one wins.
+    guess = from_bytes(data, cp_isolation=list(candidates), threshold=10, preemptive_behaviour=False).best()
+    return guess.encoding if guess else "utf-8"

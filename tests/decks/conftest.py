@@ -1,0 +1,1 @@
+from tests.support.network import party  # noqa: F401

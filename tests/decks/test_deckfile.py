@@ -1,0 +1,82 @@
+import json
+import zipfile
+
+import pytest
+from msgspec import structs
+from PySide6.QtGui import QImage
+
+from tabletop.decks import deckfile, photos
+from tabletop.decks.own import DeckError, OwnDeck, new_card
+from tabletop.decks.shelf import Shelf
+from tabletop.decks.standard import standard_deck
+from tabletop.protocol.cards import Card, CardWords
+from tests.support.decks import DRAWING, photo, put_on, read, zip_of
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path / "mine")
+
+
+def filed(path, pictures=(), **changes):
+    index = {"format": "yes-dark-lord-deck", "version": 1, "name": "Ours", "cards": [{"id": "a", "picture": "a.jpg"}]}
+    return zip_of(path / "a.deck", {"deck.json": json.dumps(index | changes), "a.jpg": photo(), **dict(pictures)})
+
+
+def test_a_deck_survives_export_and_import_unchanged(tmp_path, shelf):
+    cat, goose = shelf.pictures.add(photo(1)), shelf.pictures.add(photo(2, kind="png"))
+    bilingual = {"en": CardWords("Goose", "On guard", ("a gate",), ("It hissed.",)), "ru": CardWords("Гусь")}
+    cards = (new_card("<b>Кот</b> 🐈", " two\nlines ", cat), new_card(picture=cat), Card("x", bilingual, goose))
+    deck = OwnDeck("Наша колода", (*cards, new_card(text="Only words")), ({"*": "Go"}, {"en": "Run", "ru": "Беги"}))
+    deckfile.export(shelf, "ours", deck, tmp_path / "first.deck")
+
+    friend = Shelf(tmp_path / "friend")
+    theirs = friend.own(put_on(friend, tmp_path / "first.deck"))
+    assert theirs == deck
+    deckfile.export(friend, "ours", theirs, tmp_path / "second.deck")
+    assert (tmp_path / "second.deck").read_bytes() == (tmp_path / "first.deck").read_bytes()
+
+
+def test_a_deck_file_that_was_unpacked_on_the_way_is_still_a_deck(tmp_path):
+    with zipfile.ZipFile(filed(tmp_path)) as archive:
+        archive.extractall(tmp_path / "unpacked" / "a")
+    assert read(tmp_path / "unpacked").deck == read(tmp_path / "a.deck").deck
+
+
+def test_standard_cards_leave_as_copies_with_raster_pictures(tmp_path, shelf):
+    card = standard_deck().cards[0]
+    deckfile.export(shelf, "standard", OwnDeck("Copy", (card,)), tmp_path / "a.deck")
+    (copy,) = shelf.own(put_on(shelf, tmp_path / "a.deck")).cards
+    assert copy == structs.replace(card, id=card.id.replace("standard/", "copy/"), picture=copy.picture)
+    assert QImage(shelf.pictures.of(copy)).width() == photos.SIDE
+    assert shelf.pictures.of(copy).suffix == ".jpg"
+
+
+def test_an_oversized_picture_is_scaled_and_unknown_fields_are_ignored(tmp_path, shelf):
+    path = filed(tmp_path, {"a.jpg": photo(size=(3000, 30))}, sparkle=True)
+    assert QImage(shelf.pictures.of(shelf.own(put_on(shelf, path)).cards[0])).width() == photos.SIDE
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"version": 2, "cards": "something new"}, "newer version"),
+        ({"format": "other"}, "not a deck of this game"),
+        ({"cards": [{"id": "standard/goose"}]}, "Card 1 has an id that belongs to another"),
+        ({"cards": [{"id": "a"}, {"id": "a"}]}, "Card 2 has an id that belongs to another"),
+        ({"cards": [{"id": "a"}]}, "card 1: It has neither words nor a picture"),
+        ({"cards": [{"id": "a", "picture": "../a.jpg"}]}, "card 1: This path leads out"),
+        ({"cards": [{"id": "a", "picture": "b.jpg"}]}, "card 1: There is no such file"),
+        ({"cards": [{"id": "a", "words": {"*": {"title": "x" * 81}}}]}, r"damaged.*cards\[0\]"),
+        ({"pictures": {"a.jpg": DRAWING}}, "card 1: This is not a JPEG"),
+    ],
+)
+def test_a_faulty_deck_file_is_refused(tmp_path, changes, message):
+    with pytest.raises(DeckError, match=message):
+        read(filed(tmp_path, **changes))
+
+
+def test_a_deck_that_lost_a_picture_is_not_exported_without_it(tmp_path, shelf):
+    with pytest.raises(DeckError, match="card 1, “Cat”, is gone"):
+        deckfile.export(shelf, "a", OwnDeck("A", (new_card("Cat", picture="0" * 64),)), tmp_path / "a.deck")
+    assert not (tmp_path / "a.deck").exists()
