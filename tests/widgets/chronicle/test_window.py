@@ -141,7 +141,8 @@ def test_the_other_tabs_hold_the_discussion_the_finale_and_the_evenings_shame(vi
     visitor.tabs.setCurrentIndex(HALL)
     visitor.reads("The evening's hall of shame")
     worst = visitor.named(visitor.reader, "culprit")[0]
-    assert [text for item in visible_items(worst) if (text := item.property("text"))] == ["Snik", *"26–2–"]
+    texts = (item.property("text") for item in visible_items(worst))
+    assert list(filter(None, texts)) == ["Snik", *"26–2–"]
 
 
 def test_search_narrows_the_list_and_shows_the_match(visitor):
