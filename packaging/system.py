@@ -11,9 +11,12 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
+
+DEBIAN_MARK = Path("/etc/debian_version")  # Ubuntu and its kin have it too
 
 
 class Need(NamedTuple):
@@ -46,6 +49,10 @@ def program(package: str, *names: str) -> Need:
 def font(name: str, package: str, pattern: str) -> Need:
     # Optional, because fontconfig may know of folders that are not looked in here.
     return Need(name, package, lambda: any(Path("/usr/share/fonts").rglob(pattern)), optional=True)
+
+
+def _has_libpython() -> bool:
+    return any(Path(sysconfig.get_config_var("LIBDIR")).rglob(sysconfig.get_config_var("INSTSONAME")))
 
 
 _XCB = {"cursor": 0, "glx": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render": 0, "render-util": 0}
@@ -85,6 +92,14 @@ TO_CHECK = [
     program("iproute2", "ip"),
     program("nftables", "nft"),
     program("poppler-utils", "pdftotext"),
+    program("desktop-file-utils", "desktop-file-validate"),
+]
+TO_RELEASE = [
+    *TO_PLAY,
+    *_SCREEN,
+    # PyInstaller reads libraries with binutils, and needs Python as a library.
+    program("binutils", "objdump"),
+    Need("Python's shared library", f"libpython3.{sys.version_info.minor}", _has_libpython),
 ]
 
 
@@ -95,7 +110,7 @@ def provide(needs: Iterable[Need]) -> bool:
     missing = [need for need in needs if not need.is_met()]
     if not missing:
         return True
-    debian = bool(shutil.which("apt-get")) and Path("/etc/debian_version").exists()
+    debian = bool(shutil.which("apt-get")) and DEBIAN_MARK.exists()
     if debian:
         _install([need.package for need in missing])
         importlib.invalidate_caches()

@@ -1,0 +1,22 @@
+"""The program's icon for each system, drawn from resources/art/icon.svg."""
+
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+SOURCE = Path(__file__).resolve().parents[2] / "resources" / "art" / "icon.svg"
+_PIXELS = 1024  # the largest that macOS shows
+
+
+def draw(folder: Path) -> None:
+    """icon.ico for Windows and icon.icns for macOS, each in all its sizes. Linux takes the SVG itself."""
+    canvas = QImage(_PIXELS, _PIXELS, QImage.Format.Format_RGBA8888)
+    canvas.fill(Qt.GlobalColor.transparent)
+    with QPainter(canvas) as painter:
+        QSvgRenderer(str(SOURCE)).render(painter)
+    picture = Image.frombytes("RGBA", (_PIXELS, _PIXELS), bytes(canvas.constBits()))
+    for name in ("icon.ico", "icon.icns"):
+        picture.save(folder / name)

@@ -1,0 +1,76 @@
+"""Whose software a bundle holds, and the folder of their licences."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+_LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|\.(cdx|cyclonedx)\.json$", re.IGNORECASE)
+_QT = ("PySide6", "shiboken6")  # their wheels have no licence texts, so licences/ does
+
+
+def dependencies() -> dict[str, metadata.Distribution]:
+    """What the game needs, directly or not."""
+    found: dict[str, metadata.Distribution] = {}
+    waiting = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    while waiting:
+        requirement = Requirement(waiting.pop())
+        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
+            distribution = metadata.distribution(requirement.name)
+            if distribution.name not in found:
+                found[distribution.name] = distribution
+                waiting += distribution.requires or []
+    return found
+
+
+def strangers() -> list[str]:
+    """Modules that are installed only for checks and builds. Libraries import some of them if they are there."""
+    wanted = dependencies().keys() | {"pyinstaller", "yes-dark-lord"}
+    installed = metadata.packages_distributions()
+    return [module for module, owners in installed.items() if module.isidentifier() and wanted.isdisjoint(owners)]
+
+
+def write(folder: Path, system_libraries: Iterable[Path]) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(HERE / "licences", folder / "Qt")
+    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+    homes = (Path(os.__file__).parent, Path(sys.base_prefix))
+    python = next(path for home in homes if (path := home / "LICENSE.txt").exists())
+    _copy([python], folder / f"Python-{sys.version.split()[0]}")
+
+    for distribution in (*dependencies().values(), metadata.distribution("pyinstaller")):
+        about = (file for file in distribution.files or () if file.parts[0].endswith(".dist-info"))
+        texts = [Path(file.locate()) for file in about if _LICENCE.search(file.name)]
+        if not texts and not distribution.name.startswith(_QT):
+            sys.exit(f"{distribution.name} has no licence file to put in the bundle.")
+        _copy(texts, folder / f"{distribution.name}-{distribution.version}")
+
+    for library in system_libraries:
+        package = _debian_package(library)
+        notice = Path("/usr/share/doc", package, "copyright")
+        cited = re.findall(r"/usr/share/common-licenses/[\w.-]*\w", notice.read_text("utf-8"))
+        _copy([notice, *filter(Path.exists, map(Path, cited))], folder / package)
+
+
+def _copy(files: Iterable[Path], folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for file in files:
+        shutil.copyfile(file, folder / file.name)
+
+
+def _debian_package(library: Path) -> str:
+    if shutil.which("dpkg-query"):
+        real = library.resolve()
+        search = ["dpkg-query", "--search", f"*/{real.parent.name}/{real.name}"]
+        if owner := subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]:
+            return owner
+    sys.exit(f"The licence of {library} was not found. Build the Linux bundle on Debian or Ubuntu.")

@@ -1,0 +1,32 @@
+import re
+import sys
+import tomllib
+from importlib import metadata
+
+import grimp
+
+from environment import ROOT
+
+
+def outside_imports(package):
+    graph = grimp.build_graph("tabletop", include_external_packages=True, cache_dir=None)
+    modules = {package} | graph.find_descendants(package)
+    imported = {
+        name.partition(".")[0] for module in modules for name in graph.find_modules_directly_imported_by(module)
+    }
+    return imported - sys.stdlib_module_names - {"tabletop"}
+
+
+def test_the_rules_import_only_the_standard_library():
+    assert outside_imports("tabletop.rules") == set()
+
+
+def test_the_game_asks_for_exactly_the_libraries_that_it_imports():
+    def plain(name):
+        return re.match(r"[\w-]+", name)[0].lower().replace("_", "-")
+
+    asked = set(map(plain, tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]))
+    owners = metadata.packages_distributions()
+    used = {plain(owner) for module in outside_imports("tabletop") for owner in owners[module]}
+
+    assert used - {"shiboken6"} == asked  # PySide6 brings its own version of it
