@@ -15,13 +15,14 @@ from tabletop.bots.voice import Phrasebook, bot_names
 from tabletop.cli.console import Complaint, event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
 from tabletop.cli.play import pace_of
-from tabletop.net.discovery import FoundTable
 from tabletop.party.notices import Admitted, News, Notice, Parted, Trouble
 from tabletop.protocol.journal import Player
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.view import View
 from tabletop.rules.round import Phase
+from tabletop.store.database import Database
 from tabletop.store.folders import folders
+from tabletop.store.places import Role, find_places
 from tabletop.wiring.hosting import Hosting
 from tabletop.wiring.joining import Joining
 from tabletop.wiring.plans import HostPlan, JoinPlan, Plan
@@ -30,6 +31,7 @@ from tabletop.wording.reasons import sentence
 from tabletop.wording.story import heading
 
 _SEARCHES = 10  # of a second and a half each
+_SEARCHES_WITH_A_SEAT = 80  # its host may be restarting too
 _LOOK_UP_SECONDS = 5.0
 
 
@@ -40,7 +42,7 @@ def attend(plan: Plan, options: Namespace) -> int:
             plan, name=tr("Rigor Mortis") if isinstance(plan, HostPlan) else rng.choice(bot_names(language()))
         )
     if isinstance(plan, JoinPlan) and not plan.addresses:
-        plan = replace(plan, addresses=_only_table().addresses)
+        plan = _find_the_table(plan)
     with event_loop() as loop:
         seat = _Seat(plan, options, rng, loop)
         try:
@@ -54,11 +56,27 @@ def attend(plan: Plan, options: Namespace) -> int:
     return 0
 
 
-def _only_table() -> FoundTable:
-    for _ in range(_SEARCHES):
+def _tables_with_a_seat(plan: JoinPlan) -> set[str]:
+    try:
+        with Database(folders().data) as database:
+            if database.set_aside:
+                _say(sentence(Reason.DATABASE_DAMAGED, str(database.set_aside)), sys.stderr)
+            places = find_places(database, Role.WATCHER if plan.watch else Role.GUEST)
+    except Failure:
+        return set()  # joining will say what is wrong with it
+    return {place.table_id for place in places if place.you and not place.closed}
+
+
+def _find_the_table(plan: JoinPlan) -> JoinPlan:
+    """The one where this player has a seat, or else the only one."""
+    own = _tables_with_a_seat(plan)
+    for _ in range(_SEARCHES_WITH_A_SEAT if own else _SEARCHES):
         tables = find_tables()
+        for found in tables:
+            if found.table in own:
+                return replace(plan, addresses=found.addresses, table=found.table)
         if len(tables) == 1:
-            return tables[0]
+            return replace(plan, addresses=tables[0].addresses)
         if tables:
             listed = ", ".join(f"{found.addresses[0]} ({found.name})" for found in tables)
             raise Complaint(tr("Several tables are open, so give an address: {tables}.").format(tables=listed))

@@ -6,7 +6,8 @@ from PySide6.QtWebSockets import QWebSocket
 
 from tabletop.protocol import limits
 
-_FAREWELL_MS = 1000
+# How long the other end has to read its farewell. One that writes to a closed socket loses what it had not yet read.
+FAREWELL_SECONDS = 3.0
 _MOST_UNSENT = limits.BYTES_UNSENT + 4 * limits.BYTES_TO_GUEST  # more than the party ever queues
 
 
@@ -57,4 +58,4 @@ class SocketLink:
         socket, self._socket = self._socket, None
         if socket is not None:
             QTimer.singleShot(0, socket, lambda: socket.close() if socket.isValid() else socket.abort())
-            QTimer.singleShot(_FAREWELL_MS, socket, socket.deleteLater)
+            QTimer.singleShot(round(FAREWELL_SECONDS * 1000), socket, socket.deleteLater)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 from PySide6.QtCore import QLockFile, QObject
 
+from tabletop.net import sockets
 from tabletop.net.clock import QtClock
 from tabletop.party.guest import Guest
 from tabletop.party.notices import Notice, Trouble, Unsent
@@ -20,7 +21,6 @@ Tell = Callable[[Notice], None]
 
 _BUSY_SECONDS = 2.0  # the sockets wait meanwhile, and a greeting is due in five
 _STALE_LOCK_MS = 1000
-_GOODBYE_SECONDS = 1.0
 _GOODBYE_POLL_SECONDS = 0.02
 
 
@@ -52,7 +52,7 @@ class Attendance(QObject):
 
     def stop(self, done: Callable[[], None], for_good: bool = True) -> None:
         """Say goodbye, let it reach the others, and release everything."""
-        deadline = self.clock.now() + _GOODBYE_SECONDS
+        deadline = self.clock.now() + sockets.FAREWELL_SECONDS
 
         def finish() -> None:
             if not self._goodbye_is_said() and self.clock.now() < deadline:

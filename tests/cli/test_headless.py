@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import sys
@@ -29,8 +30,9 @@ def test_a_game_with_a_cyrillic_home_and_names_under_the_c_locale(party):
     assert host.complaints == guest.complaints == []
     assert guest.says("Dark Lord: Ёж Ужасный") and host.says("Шнырь")
     assert (home / ".local/share/yes-dark-lord/tabletop.sqlite3").exists()
-    games = party.run("", "games", environment=plain)
-    assert (games.exit_code(), len(games.lines)) == (0, 2)
+    games = party.run("", "games", "--json", environment=plain)
+    assert games.exit_code() == 0
+    assert [row["finished"] for row in json.loads("".join(games.lines))] == [True, True]  # the host's and the guest's
 
 
 def test_a_host_killed_at_any_instant_loses_no_announced_move(party):
@@ -52,10 +54,11 @@ def test_a_host_killed_at_any_instant_loses_no_announced_move(party):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask a process to end")
-def test_a_guest_killed_in_mid_round_returns_to_its_seat_and_both_end_cleanly(party):
+def test_a_guest_killed_in_mid_round_finds_its_own_table_and_seat_with_no_address_or_code(party):
     host = party.run("host", *HOST, "--bots", 1, "--rounds", 1000, "--pace", 0.02)
-    join = ("join", f"127.0.0.1:{host.port}", "--headless", "--pace", 0.02)
-    first = party.run("guest", *join, "--code", CODE)
+    party.host(home="rival").seated()
+    join = ("join", "--headless", "--pace", 0.02)
+    first = party.run("guest", *join, f"127.0.0.1:{host.port}", "--code", CODE)
     first.hears_past(8)
     first.kill()
 

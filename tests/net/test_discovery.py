@@ -1,13 +1,15 @@
+import contextlib
 import ipaddress
 import json
 import random
 import socket
 
 import pytest
+from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QUdpSocket
 
 from tabletop.net import discovery
-from tabletop.net.adapters import Adapter
+from tabletop.net.adapters import LOOPBACK_BROADCAST, Adapter
 from tabletop.net.discovery import Finder
 from tabletop.protocol.address import Address
 from tests.support.peers import LOOPBACK
@@ -56,6 +58,17 @@ def test_two_tables_on_one_computer_are_listed_once_each_and_a_closed_one_is_for
     monkeypatch.setattr(discovery, "_FORGET_SECONDS", 0.5)
     first.hang_up()
     second.until(lambda: [table.name for table in finder.tables] == ["Second"])
+
+
+def test_a_table_opens_and_can_be_joined_even_if_the_discovery_port_is_taken(party):
+    owner = QObject()
+    assert discovery.can_be_found(owner)
+    party.closing(socket.socket(type=socket.SOCK_DGRAM)).bind((LOOPBACK, discovery.DISCOVERY_PORT))
+    with contextlib.suppress(OSError):  # only Linux has this address
+        party.closing(socket.socket(type=socket.SOCK_DGRAM)).bind((LOOPBACK_BROADCAST, discovery.DISCOVERY_PORT))
+
+    assert not discovery.can_be_found(owner)
+    assert party.join(party.host().address).seated().view.name == "Rigor"
 
 
 def test_a_host_answers_nothing_but_the_question_and_never_tells_the_code(party):

@@ -3,13 +3,17 @@ import socket
 import threading
 
 import pytest
+from PySide6.QtWebSockets import QWebSocket
 from shiboken6 import delete
 
+from tabletop.net import sockets
 from tabletop.party.notices import Parted
 from tabletop.protocol.reasons import Reason
+from tabletop.protocol.requests import Say
+from tabletop.protocol.text import words
 from tabletop.store.places import Role
 from tabletop.wiring.plans import HostPlan, JoinPlan
-from tests.support.programs import saved
+from tests.support.programs import PATIENCE, saved
 
 
 def test_the_table_has_its_own_thread_and_plays_on_while_the_window_is_stuck(party):
@@ -35,6 +39,29 @@ def test_hanging_up_tells_the_guests_and_frees_the_port_and_the_table(party):
     assert not list(host.home.glob("data/*.lock"))
 
 
+def test_a_slow_guest_who_is_still_talking_as_the_table_closes_hears_the_farewell(party, qtbot, monkeypatch):
+    monkeypatch.setattr(sockets, "FAREWELL_SECONDS", PATIENCE)
+    host = party.host()
+    guest = party.join(host.address).seated()
+    dawdling, go_on = threading.Event(), threading.Event()
+
+    def dawdle_and_talk(table):
+        dawdling.set()
+        go_on.wait(PATIENCE)
+        for _ in range(3):
+            table.guest.ask(Say(words("And another thing")))
+            table.client.findChild(QWebSocket).flush()
+
+    guest.line.visit(dawdle_and_talk)
+    assert dawdling.wait(PATIENCE)
+    with qtbot.assertNotEmitted(host.line.ended, wait=300):
+        host.line.hang_up()
+    go_on.set()
+
+    assert guest.hears(Parted) == Parted(Reason.CLOSED, True)
+    host.until(lambda: host.ended)
+
+
 @pytest.mark.parametrize("role", ["host", "guest"])
 def test_a_line_hung_up_at_once_says_nothing_and_ends(party, role):
     player = party.host(bots=2) if role == "host" else party.join(party.closed_port())
@@ -46,11 +73,12 @@ def test_a_line_hung_up_at_once_says_nothing_and_ends(party, role):
     assert player.notices == []
 
 
-def test_a_line_deleted_without_hanging_up_closes_the_table_first(party):
+@pytest.mark.parametrize("with_its_parent", [False, True])
+def test_a_line_deleted_without_hanging_up_closes_the_table_first(party, with_its_parent):
     host = party.host()
     guest = party.join(host.address).seated()
 
-    delete(host.line)
+    delete(host if with_its_parent else host.line)
     host.ended = True
 
     assert guest.hears(Parted).why == Reason.CLOSED
