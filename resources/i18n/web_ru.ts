@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>overdue</source>
-      <translation>давно ждёт</translation>
+      <translation>пора бы</translation>
     </message>
     <message>
       <source>pleading</source>

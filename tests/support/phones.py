@@ -62,6 +62,7 @@ class Phone:
 
     @property
     def within_reach(self):
+        expect(self(".dock[aria-busy=true]")).to_have_count(0)
         return self("dialog") if self("dialog").count() else self.page
 
     def tap(self, *labels):
@@ -77,6 +78,14 @@ class Phone:
     def play_hint(self, number):
         self(f".hand [data-card='{number}']").first.tap()
         self("dialog .green").tap()
+        self.settled()
+
+    def order(self, goblin, move, reason=""):
+        """The Dark Lord's move against one goblin."""
+        self.tap_seat(goblin)
+        if reason:
+            self("#aside").fill(reason)
+        self.tap(move)
         self.settled()
 
     def settled(self):
@@ -111,7 +120,7 @@ class Router:
 
     def __init__(self, host_port):
         self.passes_requests = self.passes_replies = self.works = True
-        self._host_port, self._sockets = host_port, []
+        self._host_port, self._sockets, self._stranded = host_port, [], []
         self._listener = socket.create_server((LOOPBACK, 0))
         self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -120,6 +129,11 @@ class Router:
         self.works = False
         while self._sockets:
             _hang_up(self._sockets.pop())
+
+    def strand(self):
+        """New connections work. The old ones stay open and carry nothing."""
+        self._stranded += self._sockets
+        self.mend()
 
     def mend(self):
         self.passes_requests = self.passes_replies = self.works = True
@@ -142,9 +156,10 @@ class Router:
     def _pump(self, source, sink, gate):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
-                if getattr(self, gate):
+                if getattr(self, gate) and sink not in self._stranded:
                     sink.sendall(data)
-        _hang_up(sink)
+        if sink not in self._stranded:
+            _hang_up(sink)
 
 
 def _hang_up(connection):

@@ -21,7 +21,8 @@ export function picture(face) {
 
 function retryPicture(event) {
   const image = event.target;
-  setTimeout(() => image.isConnected && image.setAttribute("src", image.getAttribute("src")), 3000);
+  image.tries = (image.tries ?? 0) + 1;
+  setTimeout(() => image.isConnected && image.setAttribute("src", image.getAttribute("src")), 1000 * 2 ** image.tries);
 }
 
 export function card(face) {

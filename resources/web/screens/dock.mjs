@@ -127,7 +127,7 @@ function line() {
   const lost = state.lostAt ? Date.now() - state.lostAt : 0;
   const claims = mySeat().claims;
   if (lost > PATIENCE_MS) {
-    return `${sentence("link_lost")} ${qsTr("If the host's address has changed, scan the code again.")}`;
+    return `${sentence(state.lostBecause)} ${qsTr("If the host's address has changed, scan the code again.")}`;
   }
   if (lost > QUIET_MS) return qsTr("Reconnecting…");
   return claims ? fill(qsTr("Ask the host to give you the seat: {name}."), { name: nameOf(claims) }) : prompt();

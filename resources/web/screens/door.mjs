@@ -74,9 +74,8 @@ function form() {
 }
 
 function trouble() {
-  const why = state.parted || (state.lostAt && "no_answer");
-  const after = (note) => note.scrollIntoView({ block: "nearest" });
-  return why && h("p.trouble", { role: "alert", after }, sentence(why));
+  const why = state.parted || (state.lostAt && state.lostBecause);
+  return why && h("p.trouble", { role: "alert" }, sentence(why));
 }
 
 function comingBack() {

@@ -6,7 +6,7 @@ import { art } from "../parts/controls.mjs";
 import { heading } from "../parts/posts.mjs";
 import { checkWaitingCards, showDraft } from "../table/moves.mjs";
 import { change, flash, settings, state } from "../table/state.mjs";
-import { emptySeats, mySeat } from "../table/view.mjs";
+import { emptySeats, may, mySeat } from "../table/view.mjs";
 
 const MOMENT_SECONDS = 1.8;
 const offeredSeats = new Set();
@@ -37,9 +37,14 @@ function offerOwnSeat() {
 
 export function react(entries, before, live) {
   const { you, phase, speaker, turn } = state.view;
+  const moved = entries.some((entry) => entry.events[0].by === you);
   checkWaitingCards();
   // The host forgets a draft with the link, and with each move of its writer.
-  if (!live || entries.some((entry) => entry.events[0].by === you)) showDraft();
+  if (!live || moved) showDraft();
+  // With nothing more to write, the keyboard makes way for the table.
+  if (moved && !state.ticket.post && !may("tell") && !may("plead") && !may("remark")) {
+    document.getElementById("post")?.blur();
+  }
   if (phase !== "lobby") change({ mission: null });
   if (before && !isTyping()) {
     const called = speaker === you && turn !== before.turn;

@@ -2,9 +2,9 @@
 
 import { randomHex } from "../memory.mjs";
 import { sentence, words } from "../words.mjs";
-import { Link, encode } from "./link.mjs";
+import { Link } from "./link.mjs";
 import { blankStory, change, changeTicket, openTicket, settings, state, toast } from "./state.mjs";
-import { withDefaults } from "./view.mjs";
+import { mySeat, withDefaults } from "./view.mjs";
 
 const PROTOCOL = 1;
 const RETRY_SECONDS = [0.2, 0.5, 1, 2, 3];
@@ -41,7 +41,7 @@ export function wake() {
 /** `spends` has the ticket's fields that went into the request: they are cleared once the host has taken it. */
 export function ask(request, spends = {}) {
   const message = Object.assign({ id: randomHex(8) }, request);
-  if (new Blob([encode(message)]).size > words.limits.BYTES_TO_HOST) {
+  if (new Blob([JSON.stringify(message)]).size > words.limits.BYTES_TO_HOST) {
     toast(sentence("message_too_large"));
     return;
   }
@@ -66,7 +66,7 @@ function hangUp() {
 
 function connect() {
   hangUp();
-  link = new Link(hear, () => part("link_lost"));
+  link = new Link(hear, () => part(state.view ? "link_lost" : "no_answer"));
 }
 
 function part(why) {
@@ -76,7 +76,7 @@ function part(why) {
     change({ parted: why, knocking: false, lostAt: 0, sheet: null, askCode: state.askCode || why === "wrong_code" });
     return;
   }
-  change({ lostAt: state.lostAt || Date.now() });
+  change({ lostAt: state.lostAt || Date.now(), lostBecause: why });
   // A hidden page waits until it is seen: it might take the seat from a newer tab.
   retry = setTimeout(wake, RETRY_SECONDS[Math.min(failures++, RETRY_SECONDS.length - 1)] * 1000);
 }
@@ -104,7 +104,7 @@ function hear(message) {
 
 function introduce(greeting) {
   if (state.greeting && state.greeting.table !== greeting.table) {
-    change({ view: null, story: blankStory(), sheet: null, knocking: false, askCode: true, code: "" });
+    change({ view: null, story: blankStory(), sheet: null, knocking: false });
   }
   openTicket(greeting.table);
   change({ greeting, lostAt: state.view ? state.lostAt : 0 });
@@ -123,7 +123,7 @@ function introduce(greeting) {
     code: state.code,
     watch,
     phone: true,
-    you: state.story.you ?? "",
+    you: state.story.you,
     since: state.story.n,
     decks: [...state.decks.keys()].slice(-64),
   });
@@ -156,7 +156,7 @@ function read(update) {
     story.entries.push(entry);
     if (event.player) story.players.set(event.player.id, event.player);
     if (event.setup) story.decks.set(entry.round, event.setup.deck);
-    if (event.kind === "applause") story.applause.set(event.post, [...(story.applause.get(event.post) ?? []), event.by]);
+    if (event.post) story.applause.set(event.post, [...(story.applause.get(event.post) ?? []), event.by]);
   }
   // Answers first, so that a player's own post is cleared away before the table changes.
   (update.done ?? []).forEach((id) => answered(id));
@@ -191,7 +191,8 @@ function answered(id, why) {
   }
   if (state.sheet?.answers === id) change({ sheet: null });
   if (waiting.message.type === "leave") {
-    changeTicket({ left: true });
+    // A seat waits for its owner. One who only watched may come back as a player.
+    changeTicket(mySeat().player.watching ? { admitted: false, secret: randomHex(24) } : { left: true });
     hangUp();
     change({ view: null, story: blankStory(), sheet: null });
   }

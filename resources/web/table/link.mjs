@@ -4,13 +4,6 @@ import { words } from "../words.mjs";
 
 const WAKING_SECONDS = 2; // a socket that slept may look open and be dead
 
-/** Half an emoji is no text to the host, and would cost the connection. */
-export function encode(message) {
-  return JSON.stringify(message, (_, value) =>
-    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
-  );
-}
-
 export class Link {
   constructor(hear, lost) {
     this.lost = lost;
@@ -36,6 +29,7 @@ export class Link {
   }
 
   send(message) {
+    if (message.type === "play") this.draft = null; // it would arrive after the post that it became
     this.outbox.push(message);
     this.flush();
   }
@@ -71,9 +65,9 @@ export class Link {
       }
       this.sent.push(now);
       if (this.outbox.length) {
-        this.socket.send(encode(this.outbox.shift()));
+        this.socket.send(JSON.stringify(this.outbox.shift()));
       } else {
-        this.socket.send(encode(this.draft));
+        this.socket.send(JSON.stringify(this.draft));
         this.draft = null;
         this.draftSent = now;
       }

@@ -107,7 +107,7 @@ export function changeDraft(changes) {
 export function showDraft() {
   const { post, cards, hidden } = state.ticket;
   // The others see only the end, and hidden words never leave the phone.
-  const text = hidden ? [] : runs([...post].slice(-words.limits.DRAFT).join(""));
+  const text = hidden ? [] : runs(post.slice(-words.limits.DRAFT));
   sendDraft({ type: "draft", cards, text, hidden: hidden && Boolean(post || cards.length) });
 }
 

@@ -21,6 +21,7 @@ export const state = {
   knocking: false, // the player has asked to come in
   linked: false,
   lostAt: 0,
+  lostBecause: "",
   parted: "", // why the host turned this page away
   pass: "",
   view: null,
@@ -35,7 +36,7 @@ export const state = {
 };
 
 export function blankStory() {
-  return { n: 0, entries: [], players: new Map(), decks: new Map(), applause: new Map() };
+  return { you: "", n: 0, entries: [], players: new Map(), decks: new Map(), applause: new Map() };
 }
 
 export function openTicket(table) {

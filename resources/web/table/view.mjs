@@ -10,11 +10,11 @@ export function withDefaults(view) {
 }
 
 export function seatOf(id) {
-  return state.view.seats.find((seat) => seat.player.id === id);
+  return state.view?.seats.find((seat) => seat.player.id === id);
 }
 
 export function mySeat() {
-  return seatOf(state.view.you) ?? { player: { id: state.view.you, name: "" }, role: "watcher" };
+  return seatOf(state.story.you) ?? { player: playerOf(state.story.you), role: "watcher" };
 }
 
 export function playerOf(id) {

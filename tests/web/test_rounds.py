@@ -1,0 +1,223 @@
+"""Whole rounds, tapped out on emulated phones at a real table."""
+
+import re
+
+from playwright.sync_api import expect
+from PySide6.QtGui import QColor, QImage
+
+from tabletop.cli.main import main
+from tabletop.protocol.requests import Crown, Prepare, Say, Start
+from tabletop.protocol.text import Run, plain
+from tabletop.rules.moves import Mode
+from tests.support.phones import play
+
+RIGOR, GRUB, UGG, SNIK = "p1", "p2", "p3", "p4"
+
+
+def moves(player, round):
+    events = (entry.events[0] for entry in player.story if entry.is_move and entry.round == round)
+    return [(event.kind, event.by, event.goblin, event.cards, plain(event.text)) for event in events]
+
+
+def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(party, new_phone, rolls):
+    host = party.host()
+    grub = new_phone().scan(host.address.port)
+    grub.tap("Face 5")
+    grub.join("Grub")
+    ugg = new_phone().scan(host.address.port).join("Ugg")
+    snik = party.join(host.address).seated()
+    assert (snik.view.seat(GRUB).player.portrait, snik.view.seat(GRUB).player.phone) == (4, True)
+    rolls.extend([1, 63, 12, 40, 63, 5, 7, 8, 9, 10])  # the mission, then the hands
+    host.ask(Start(1))
+    grub.holds(63, 12, 40)
+    grub.has_loaded(".hand .picture")
+
+    play(host, "summon", GRUB, text="Where is my Moon?")
+    grub.shows(".prompt", "Your turn!")
+    assert grub.page.evaluate("buzzes.length") == 1
+    grub.play_hint(12)
+    grub(".waits").tap()
+    grub.tap("Back to my hand")
+    grub.play_hint(63)
+    grub.tap("Tell it")
+    grub.shows(".toast", "Write a few words first.")
+    grub("#post").fill("The troll took it.")
+    ugg.shows(".waits", "Toll Bridge")
+    ugg.shows("[data-kind=draft]", "The troll took it.")
+    grub.tap("Hide my words until I send them")
+    expect(ugg(".waits .back")).to_be_visible()
+    expect(ugg(".felt")).not_to_contain_text("troll")
+
+    grub.tap("Blame")
+    grub.tap_seat(SNIK)
+    grub("#aside").fill("Snik ate the toll.")
+    grub.tap("Shift the blame")
+    grub.holds(12, 40)
+    expect(grub("#post")).to_have_count(0)
+
+    ugg.shows(".hand .badge", "free interruption")
+    ugg("[data-kind=tell] .applause").tap()
+    ugg.tap("Wait a Minute!", "Toll Bridge (63). free interruption")
+    ugg("#post").fill("There was no troll.")
+    ugg.tap("Tell it")
+    expect(ugg("#post")).to_have_count(0)
+    grub.shows(".prompt", "You were interrupted.")
+    grub("#post").fill("A small one.")
+    grub.tap("Tell it")
+    snik.until(lambda: snik.view.teller == GRUB and not snik.view.seat(GRUB).owes)
+    assert snik.view.seat(UGG).token
+    play(snik, "tell", cards=[8], text="I was at lunch.")
+    play(snik, "blame", UGG)
+
+    ugg.play_hint(5)
+    ugg("#post").fill("It was the cheese")
+    play(host, "glare", UGG, text="Too slow.")
+    ugg.shows(".toast", "Your words are safe.")
+    expect(ugg(".waits")).to_have_count(0)
+    expect(ugg("#post")).to_have_value("It was the cheese")
+    play(host, "glare", UGG)
+    play(host, "glare", UGG)
+    expect(grub(f"[data-seat={UGG}]")).to_have_attribute("aria-label", re.compile("Glares: 3 of 3"))
+    ugg("#post").fill("Mercy!")
+    ugg.tap("Plead")
+    grub.shows("[data-kind=plead]", "Mercy!")
+    play(host, "execute")
+    grub.shows(".verdict", "Ugg is executed")
+    grub.shows(".best", "The troll took it.")
+    with grub.page.expect_download() as download:
+        grub.page.get_by_role("link", name="Download the story").tap()
+    assert "Snik ate the toll." in download.value.path().read_text(encoding="utf-8")
+    snik.until(lambda: snik.view.phase == "over")
+    assert moves(snik, 1)[1:6] == [
+        ("tell", GRUB, "", (63,), "The troll took it."),
+        ("blame", GRUB, SNIK, (), "Snik ate the toll."),
+        ("interrupt", UGG, GRUB, (63,), ""),
+        ("tell", UGG, "", (), "There was no troll."),
+        ("tell", GRUB, "", (), "A small one."),
+    ]
+
+    host.ask(Crown(1, UGG))
+    lord = ugg
+    lord("#mission").fill("Fetch my slippers")
+    lord.tap("Spoken", "Start the round")
+    grub.shows(".mission", "Fetch my slippers")
+    lord("#post").fill("Well?")
+    lord.tap("Say it")
+    expect(lord("#post")).to_have_value("")
+    lord.tap("Summon")
+    lord.tap_seat(GRUB)
+    grub.shows(".prompt", "aloud")
+    hint = int(grub(".hand .held").first.get_attribute("data-card"))
+    grub.play_hint(hint)
+    grub.tap("Blame")
+    grub.tap_seat(SNIK)
+    grub.settled()
+    lord.tap("Silence!")
+    grub.shows(".felt", "Silence!")
+    lord.tap("Resume")
+    for goblin, order in ((SNIK, "Demand an explanation"), (RIGOR, "Send to the bench"), (RIGOR, "Seat at the table")):
+        lord.order(goblin, order)
+    lord.order(SNIK, "Glare", "Dull.")
+    lord.tap("More", "Take back")
+    for _ in range(3):
+        lord.order(SNIK, "Glare")
+    lord.tap("Pardon")
+    lord.order(SNIK, "Glare")
+    lord.tap("Execute", "Take back", "More", "Adjourn the round", "Adjourn")
+    lord.settled()
+    lord.tap("Name the next Dark Lord")
+    lord.tap_seat(SNIK)
+    snik.until(lambda: snik.view.lord == SNIK)
+    assert moves(snik, 2)[:4] == [
+        ("remark", UGG, "", (), "Well?"),
+        ("summon", UGG, GRUB, (), ""),
+        ("tell", GRUB, "", (hint,), ""),
+        ("blame", GRUB, SNIK, (), ""),
+    ]
+    assert " ".join(move[0] for move in moves(snik, 2)[4:]) == (
+        "silence resume demand bench seat glare take_back glare glare glare pardon glare execute take_back adjourn"
+    )
+    assert ("glare", UGG, SNIK, (), "Dull.") in moves(snik, 2)
+
+
+def test_a_phone_plays_with_an_imported_photo_deck(party, new_phone, rolls, tmp_path, monkeypatch):
+    folder = tmp_path / "holiday"
+    folder.mkdir()
+    rows = ["title,text,picture", "Uncle's Hat,Still missing.,"]
+    for number in range(2, 11):
+        photo = QImage(300 + number, 400, QImage.Format.Format_RGB32)
+        photo.fill(QColor.fromHsv(number * 30, 200, 200))
+        photo.save(str(folder / f"{number}.jpg"))
+        rows.append(f",,{number}.jpg" if number == 2 else f"Beach {number},,{number}.jpg")
+    (folder / "cards.csv").write_text("\n".join(rows), encoding="utf-8")
+    monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "host"))
+    assert main(["deck", "import", str(folder), "--id", "holiday"]) == 0
+
+    host = party.host(decks=("holiday",), mode=Mode.SPOKEN)
+    grub = new_phone().scan(host.address.port).join("Grub")
+    ugg = party.join(host.address, name="Ugg").seated()
+    fetched = []
+    grub.page.on("request", lambda request: "/pictures/" in request.url and fetched.append(request.url))
+    rolls.extend([1, 1, 2, 3, 4, 5, 6])
+    host.ask(Start(1))
+    grub.shows(".hand .wordy", "Still missing.")
+    expect(grub(".hand .bare .picture")).to_have_js_property("naturalWidth", 302)
+    grub.has_loaded(".hand .picture")
+    assert len(set(fetched)) == 2  # only those in sight
+
+    play(host, "summon", GRUB)
+    for hint in (1, 2):
+        grub.play_hint(hint)
+    grub(".hand .held").tap()
+    grub.tap("Play this hint")
+    grub.shows("dialog", "an empty hand draws a Withering Glare")
+    grub.tap("Cancel", "Blame")
+    grub.tap_seat(UGG)
+    play(ugg, "tell", cards=[4])
+    expect(grub(".in-play .picture")).to_have_js_property("naturalWidth", 304)
+    grub(".hand .held").tap()
+    grub.tap("Wait a Minute, Ugg!", "Do it anyway")
+    grub.settled()
+    grub.tab("Story")
+    grub.shows("[data-kind=glare]", "For an empty hand.")
+    grub("summary").filter(has_text="Hint 2").tap()
+    grub.has_loaded("details[open] .picture")
+    grub.tab("Dice")
+    grub.shows(".roll", "3d10: 1, 2, 3")
+    host.until(lambda: host.view.seat(GRUB).glares == 1)
+    for move in ("glare", "glare", "execute"):
+        play(host, move, GRUB if move == "glare" else "")
+    grub.shows(".verdict", "Grub is executed")
+
+
+def test_what_players_type_stays_text(party, new_phone):
+    name, post = "<b>{goblin}</b>&amp;", '<img src="/x" onerror="alert(1)"> <3 &lt; $& {name}'
+    host = party.host(name="<i>Rigor")
+    phone = new_phone().scan(host.address.port)
+    phone.shows(".door", "<i>Rigor")
+    phone.join(name)
+    other = party.join(host.address, name="<script>").seated()
+    host.ask(Prepare(mission=post))
+    host.ask(Start(1))
+    play(host, "summon", GRUB, text=post)
+    phone.shows(".mission", post)
+    phone.shows(".seat", name)
+    phone.shows(".latest", f"The Dark Lord summons {name}")
+    phone.shows(".latest .words", post)
+
+    other.ask(Say((Run("<s>", bold=True), Run("leaning", italic=True), Run("gone", strike=True))))
+    phone.shows(".tab .count", "1")
+    phone.tab("Discussion")
+    expect(phone.page.get_by_text("<s>")).to_have_css("font-weight", "700")
+    expect(phone.page.get_by_text("leaning")).to_have_css("font-style", "italic")
+    expect(phone.page.get_by_text("gone")).to_have_css("text-decoration-line", "line-through")
+    phone("#chat").fill("a" * 4001)
+    phone.tap("Send")
+    phone.shows(".toast", "at most 4000 characters")
+    expect(phone("#chat")).to_have_value("a" * 4001)
+    # Half an emoji, as a keyboard's backspace can leave one.
+    phone("#chat").evaluate("(box, text) => { box.value = text + '\\ud83d'; box.oninput({ target: box }); }", post)
+    phone.tap("Send")
+    assert other.until(lambda: other.said[1:]) == [post + "\ufffd"]
+    phone.shows(".feed", post)
+    expect(phone("#page :is(b, i, s, script, [onerror])")).to_have_count(0)

@@ -1,0 +1,122 @@
+import json
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from tabletop.decks.pictures import Pictures
+from tabletop.decks.standard import standard_deck, standard_pictures
+from tabletop.party.notices import Admitted
+from tabletop.protocol.requests import Kick, Start
+from tabletop.resources import resource
+from tabletop.wiring.site_words import page_words
+from tabletop.wording.help import EXAMPLE
+from tabletop.wording.language import language
+from tabletop.wording.reasons import SENTENCES
+from tests.support.peers import LOOPBACK
+from tests.support.phones import play
+from tests.support.programs import PATIENCE
+
+
+class Site:
+    def __init__(self, party):
+        self.host = party.host()
+        self.guest = party.join(self.host.address).seated()
+        party.join(self.host.address, home="other", name="Ugg").seated()
+        self.port, self.key = self.host.address.port, f"?pass={self.guest.hears(Admitted).pass_}"
+
+    def get(self, path, **headers):
+        with closing(HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)) as connection:
+            connection.request("GET", path, headers={name.replace("_", "-"): text for name, text in headers.items()})
+            response = connection.getresponse()
+            response.body = response.read()
+            return response
+
+
+@pytest.fixture
+def site(party):
+    return Site(party)
+
+
+def test_anyone_gets_the_page_and_nothing_beside_it(site):
+    page = site.get("/")
+    policy = page.headers["Content-Security-Policy"]
+    assert page.body == resource("web", "index.html").read_bytes()
+    assert policy.startswith("default-src 'none'") and "unsafe" not in policy and "*" not in policy
+    assert "evil" not in site.get("/", Host="a; script-src evil").headers["Content-Security-Policy"]
+    assert site.get("/", If_None_Match=page.headers["ETag"]).status == 304
+    assert site.get("/main.mjs").headers["Content-Type"].startswith("text/javascript")
+    for path in ("/art/goblins/00-0.svg", *(f"/{picture}" for picture, _, _ in EXAMPLE)):
+        assert site.get(path).body == resource(path[1:]).read_bytes()
+    for path in (
+        "/../theme.qss",
+        "/art/%2e%2e/cards/missions.json",
+        "/cards/05-suspicious-cheese.svg",
+        "/words/x.json",
+    ):
+        assert site.get(path).status == 404
+
+
+def test_pictures_are_for_admitted_players_and_this_tables_cards(site):
+    card = standard_deck().cards[4]
+    path = f"/pictures/{card.picture}"
+    private = Pictures(site.host.home / "data" / "pictures").add(b"\x89PNG\r\n\x1a\n from another deck")
+    assert site.get(path + site.key).status == 404
+    site.host.ask(Start(1))
+
+    picture = site.get(path + site.key)
+    assert picture.body == standard_pictures()[card.id].read_bytes()
+    assert "immutable" in picture.headers["Cache-Control"]
+    assert site.get(f"/pictures/{private}{site.key}").status == 404
+    assert [site.get(path + key).status for key in ("", "?pass=", "?pass=guess", "?pass=%D1%8F")] == [403] * 4
+    site.host.ask(Kick(site.guest.view.you))
+    assert site.get(path + site.key).status == 403
+
+
+def test_a_slow_export_holds_up_no_move_and_sees_no_other_hand(site, monkeypatch):
+    begun, may_end, exported = threading.Event(), threading.Event(), []
+
+    def slow_export(saved, format, pictures):
+        exported.append(saved)
+        begun.set()
+        may_end.wait(PATIENCE)
+        return b"the story"
+
+    monkeypatch.setattr("tabletop.chronicle.export.export_round", slow_export)
+    site.host.ask(Start(1))
+    assert [site.get(path).status for path in ("/story/1.html", f"/story/2.html{site.key}")] == [403, 404]
+    with ThreadPoolExecutor(1) as browser:
+        download = browser.submit(site.get, f"/story/1.html{site.key}")
+        assert begun.wait(PATIENCE)
+        play(site.host, "summon", site.guest.view.you)
+        assert site.get("/").status == 200
+        assert site.get(f"/story/1.html{site.key}").status == 429
+        assert not download.done()
+        may_end.set()
+        assert download.result().body == b"the story"
+    rolls = [event for entry in exported[0].entries for event in entry.events if event.kind == "roll"]
+    assert {event.goblin for event in rolls if event.cards} == {site.guest.view.you}
+
+
+def test_every_sentence_of_the_page_has_its_russian():
+    # Not through lupdate, which passes over a file that it cannot parse.
+    scripts = "".join(path.read_text(encoding="utf-8") for path in resource("web").rglob("*.mjs"))
+    phrases = json.loads(page_words("ru"))["phrases"]
+    assert set(re.findall(r'qsTr\(\s*"([^"]+)"', scripts)) == set(phrases)
+    for english, russian in phrases.items():
+        assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", russian))
+
+
+def test_an_english_host_gives_a_russian_phone_the_desktops_russian():
+    russian = json.loads(page_words("ru"))
+    assert language() == "en"
+    assert set(russian["reasons"]) == set(SENTENCES)
+    assert "4000" in russian["reasons"]["post_too_long"]
+    tables = [russian[name].values() for name in ("reasons", "headings", "taken_back", "tips")]
+    for text in (
+        text for table in (*tables, russian["glares"], russian["starters"], *russian["rules"]) for text in table
+    ):
+        assert re.search("[а-яё]", text), text
