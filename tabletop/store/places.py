@@ -14,6 +14,7 @@ from tabletop.protocol import journal, limits
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.store.database import Database
+from tabletop.store.erasing import erase_deleted
 from tabletop.store.schema import decks, entries, places, rounds
 
 read_entry = msgspec.json.Decoder(Entry).decode
@@ -82,6 +83,7 @@ class SavedJournal:
             for entry in received:
                 if entry.events[0].kind == journal.JOINED and entry.events[0].by == you:
                     sql.execute(update(places).where(places.c.id == self._place).values(joined=entry.n))
+            erase_deleted(sql, self._place, {entry.round for entry in received})
 
     def forget_story(self) -> None:
         with self._database.writing() as sql:
