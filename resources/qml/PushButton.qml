@@ -12,8 +12,8 @@ Rectangle {
 
     readonly property color tone: !available ? "#3a2a50" : look === "primary" ? Theme.gold : look === "danger" ? "#b93a2c" : look === "quiet" ? Theme.dusk : Theme.plum
 
-    implicitWidth: caption.implicitWidth + 26 * unit
-    implicitHeight: caption.implicitHeight + 16 * unit
+    implicitWidth: unshrunk.advanceWidth + 26 * unit
+    implicitHeight: unshrunk.height + 16 * unit
     radius: 9 * unit
     color: mouse.containsMouse && available ? Qt.lighter(tone, 1.18) : tone
     border.color: activeFocus ? Theme.focus : look === "quiet" ? Theme.plum : Theme.ink
@@ -27,15 +27,24 @@ Rectangle {
     Keys.onReturnPressed: pressed()
     Keys.onEnterPressed: pressed()
 
+    TextMetrics {
+        id: unshrunk
+        font: caption.font
+        text: button.text
+    }
+
     Words {
         id: caption
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, button.width - 8 * button.unit)
+        width: button.width - 10 * button.unit
         text: button.text
         color: !button.available ? "#a291bd" : button.look === "primary" ? Theme.ink : Theme.paper
         font.bold: true
         font.pixelSize: Theme.px(14 * button.unit)
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10 * button.unit
         elide: Text.ElideRight
+        horizontalAlignment: Text.AlignHCenter
     }
 
     MouseArea {

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from tabletop.cli.arguments import Parser, build_parser, language_option
-from tabletop.cli.console import Complaint
+from tabletop.cli.console import Complaint, use_utf8_locale
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.store.folders import folders
@@ -17,6 +17,7 @@ from tabletop.wording.reasons import sentence
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    use_utf8_locale()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -208,7 +208,8 @@ class MainWindow(QMainWindow):
                 self._show_game(evening)
             if evening.status() != self._status.text():
                 self._status.setText(evening.status())
-                self.menuBar().adjustSize()
+                self._status.adjustSize()
+                self.menuBar().setCornerWidget(self._status)  # lays it out again
         elif self.home is not None and evening.sitting.lost is not None:
             self.home.say(tr("Waiting for the table to come back…"))
 

@@ -49,7 +49,10 @@ def find_item(view, name):
     return next((item for item in items(view.rootObject()) if item.objectName() == name), None)
 
 
-def centre(item):
+def centre(view, item):
+    # Rows and columns that have just appeared are laid out only before the next frame.
+    for other in reversed(list(items(view.rootObject()))):
+        other.ensurePolished()
     return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
 
 
@@ -154,8 +157,7 @@ class Player(Seat):
     def place(self, target):
         if isinstance(target, QPoint):
             return target
-        self.table.grabFramebuffer()  # lays out what has just appeared
-        return centre(self.item(f"seat-{target.id}" if isinstance(target, Seat) else target))
+        return centre(self.table, self.item(f"seat-{target.id}" if isinstance(target, Seat) else target))
 
     def click(self, target):
         self.activate()

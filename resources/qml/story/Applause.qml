@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 import QtQuick
 import ".."
 
@@ -18,7 +17,7 @@ Rectangle {
     color: given ? Theme.gold : mouse.containsMouse ? "#55f0b63a" : "transparent"
     opacity: claps || noticed ? 1 : 0.4
     Accessible.role: Accessible.Button
-    Accessible.name: qsTr("Applaud") + (claps ? " " + claps : "")
+    Accessible.name: qsTranslate("tabletop", "Applaud") + (claps ? " " + claps : "")
     Accessible.onPressAction: clapped()
 
     Row {

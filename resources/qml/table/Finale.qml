@@ -10,6 +10,7 @@ Rectangle {
     required property var table
     required property real u
     readonly property var story: table.finale
+    readonly property real share: story.goblins?.length > 6 ? 0.32 : 0.46 // of the width, for the picture
 
     objectName: "finale"
     radius: 16 * u
@@ -49,13 +50,13 @@ Rectangle {
 
         Picture {
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(parent.width * 0.46, parent.height * 1.25)
+            width: Math.min(parent.width * finale.share, parent.height * 1.25)
             height: width * 0.8
             source: finale.story.art ? Theme.art(finale.story.art) : ""
         }
 
         BlameWeb {
-            x: parent.width * 0.48
+            x: parent.width * (finale.share + 0.02)
             width: parent.width - x
             height: parent.height
             goblins: finale.story.goblins ?? []

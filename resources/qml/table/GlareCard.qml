@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 import QtQuick
 import ".."
 
@@ -8,8 +7,8 @@ Card {
     paper: level > 2 ? "#8c1c22" : level > 1 ? "#74202a" : Theme.wine
     ink: Theme.parchment
     face: ({
-        "title": qsTr("Withering Glare"),
-        "text": [qsTr("He has noticed you."), qsTr("Something smells of burning."), qsTr("Start begging.")][level - 1],
+        "title": qsTranslate("tabletop", "Withering Glare"),
+        "text": [qsTranslate("tabletop", "He has noticed you."), qsTranslate("tabletop", "Something smells of burning."), qsTranslate("tabletop", "Start begging.")][level - 1],
         "picture": String(Theme.art("glare-" + level))
     })
 }

@@ -102,7 +102,7 @@ Item {
                 y: parent.height * 0.55
                 width: parent.width * 0.74
                 height: parent.height * 0.3
-                text: qsTr("Blame")
+                text: qsTr("Blame!")
                 color: blame.ready ? Theme.paper : Theme.lilac
                 font.bold: true
                 font.pixelSize: 16 * tools.plan.u

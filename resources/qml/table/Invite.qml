@@ -48,6 +48,7 @@ Item {
             text: invite.invitation.address ?? ""
             font.bold: true
             font.pixelSize: (invite.large ? 28 : 14) * invite.plan.u
+            minimumPixelSize: 9
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: invite.large ? Text.AlignHCenter : Text.AlignLeft
         }

@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 import QtQuick
 import ".."
 
@@ -136,8 +135,8 @@ Item {
             visible: slam.kind !== "glare"
             paper: slam.kind === "pardon" ? "#dfeec2" : Theme.gold
             face: ({
-                "title": slam.kind === "pardon" ? qsTr("Pardoned") : qsTr("Wait a Minute!"),
-                "text": slam.kind === "pardon" ? qsTr("For now.") : qsTr("That is not how it happened."),
+                "title": slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!"),
+                "text": slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened."),
                 "picture": String(Theme.art(slam.kind === "pardon" ? "pardon" : "wait"))
             })
             Accessible.ignored: true

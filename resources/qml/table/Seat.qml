@@ -28,7 +28,6 @@ Item {
 
     objectName: "seat-" + item.key
     activeFocusOnTab: true
-    opacity: dimmed ? 0.55 : 1
     scale: aimedAt && item.target ? 1.06 : 1
     Accessible.role: Accessible.Button
     Accessible.name: item.spoken
@@ -168,6 +167,13 @@ Item {
             anchors.fill: parent
             radius: parent.radius
             opacity: 0
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            visible: seat.dimmed
+            radius: parent.radius
+            color: "#80130b1a"
         }
 
         Ribbon {

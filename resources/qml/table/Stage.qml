@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -98,7 +97,7 @@ Item {
             id: caption
             anchors.fill: parent
             anchors.margins: 10 * stage.plan.u
-            text: stage.table.state.waiting || stage.table.state.open.includes("blame") ? qsTr("Drop another hint to tell more") : qsTr("Drop a hint here to tell")
+            text: stage.table.state.waiting || stage.table.state.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
             color: place.lit ? Theme.paper : "#ffdf8e"
             font.pixelSize: Theme.px(17 * stage.plan.u)
             font.bold: place.lit

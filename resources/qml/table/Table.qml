@@ -310,7 +310,7 @@ FocusScope {
     QuestionBox {
         id: question
         x: (root.width - width) / 2
-        y: Math.max(4, layout.stageTop + (layout.floor - layout.handHeight - layout.stageTop - height) / 2)
+        y: Math.max(4, Math.min(layout.stageTop - 6 * layout.u, layout.floor - height))
         z: 40
         width: Math.min(layout.middleWidth + 12 * layout.u, 560 * layout.u)
         table: root.table

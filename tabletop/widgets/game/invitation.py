@@ -44,13 +44,15 @@ class Invitation(QFrame):
         self._code.setObjectName("code")
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words = column(
+            STRETCH,
             label(tr("Join code"), "quiet"),
             self._code,
             label(tr("Scan with a phone, or open in any browser:"), "quiet"),
             self._address,
             self._others,
             row(button(tr("Copy link"), self._copy, "quiet"), STRETCH),
-            spacing=2,
+            STRETCH,
+            spacing=4,
         )
         self.setLayout(row(self._qr, words, spacing=14))
         sitting.changed.connect(self._refresh)

@@ -43,7 +43,7 @@ class Lobby(QWidget):
         self._nobody = button(
             tr("Nobody can connect?"), lambda: show_connection_steps(self, sitting.context), "danger", "nobody"
         )
-        company = column(row(self._heads, STRETCH, self._add_bot), Roster(sitting, 3), STRETCH, margin=12)
+        company = column(row(self._heads, STRETCH, self._add_bot), Roster(sitting), STRETCH, margin=12)
         top = row(spacing=10)
         if not sitting.practice:
             top.addWidget(frame(column(Invitation(sitting, 140), self._nobody, margin=12), "panel"), 4)

@@ -83,7 +83,7 @@ class GamePage(QWidget):
 
     def show_players(self) -> None:
         sitting = self.sitting
-        scroll = scrolling(Roster(sitting, 3))
+        scroll = scrolling(Roster(sitting))
         scroll.setMinimumSize(600, 270)
         controls = []
         if sitting.view.host and not sitting.practice:

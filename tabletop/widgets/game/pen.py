@@ -4,13 +4,11 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from msgspec import structs
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tabletop.protocol import limits
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.requests import Draft, Play, Step
-from tabletop.protocol.text import Text, clipped, plain
+from tabletop.protocol.text import Text, plain
 from tabletop.protocol.view import LORD_ROLE, Offer
 from tabletop.rules.moves import ROLL, Do, Why
 from tabletop.widgets.game.sitting import Answered, Sitting
@@ -26,13 +24,6 @@ class Hint:
     key: int
     number: int
     rolled: bool = False  # just now, before the player's eyes
-
-
-def _ending(text: Text, most: int) -> Text:
-    def backwards(runs: Text) -> Text:
-        return tuple(structs.replace(run, text=run.text[::-1]) for run in reversed(runs))
-
-    return text if len(plain(text)) <= most else backwards(clipped(backwards(text), most))
 
 
 class Pen(QObject):
@@ -123,9 +114,11 @@ class Pen(QObject):
 
     def play(self, steps: Sequence[Step], answered: Answered, hints: Sequence[Hint] = ()) -> None:
         def finish(why: str | None) -> None:
+            self._shown = None  # a move withdraws the draft
             if why is None:
-                # The host forgets the draft with each move.
-                self._played, self._shown = hints, None
+                self._played = hints
+            else:
+                self._show()
             answered(why)
 
         self._sitting.ask(Play(self._sitting.view.round, tuple(steps)), finish)
@@ -144,7 +137,7 @@ class Pen(QObject):
         if offer.why is None and offer.do != Do.REMARK and (self.waiting or self.has_words):
             hidden = self._sitting.context.settings.hide_typing
             cards = tuple(hint.number for hint in self.waiting)
-            draft = Draft(cards, () if hidden else _ending(self.text, limits.DRAFT), hidden)
+            draft = Draft(cards, () if hidden else self.text, hidden)
         if draft != self._shown:
             self._shown = draft
             self._sitting.line.show_draft(draft)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from tabletop.protocol import requests
@@ -12,8 +13,11 @@ from tabletop.rules.round import Phase
 from tabletop.widgets.game.scene import presence
 from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.identity import Identity
-from tabletop.widgets.parts import art, button, confirm, dialog, literal, portrait_art, tooltip
+from tabletop.widgets.parts import art, confirm, dialog, literal, named, portrait_art, tooltip
 from tabletop.wording.language import tr
+
+_FACE = 36
+_ROOMY = 10  # players that fit in two columns
 
 Deed = tuple[str, Callable[[], object]]
 
@@ -75,18 +79,40 @@ def _rename(sitting: Sitting, seat: Seat, parent: QWidget) -> None:
     )
 
 
-class Roster(QWidget):
-    def __init__(self, sitting: Sitting, columns: int) -> None:
+class _Tile(QPushButton):
+    def __init__(self) -> None:
         super().__init__()
-        self._sitting, self._columns = sitting, columns
-        self._tiles: dict[str, QPushButton] = {}
+        self._lines: tuple[str, ...] = ()
+        self.setProperty("look", "tile")
+        self.setAutoDefault(True)
+        self.setIconSize(QSize(_FACE, _FACE))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def describe(self, *lines: str) -> None:
+        self._lines = lines
+        self.setAccessibleName(", ".join(lines))
+        self.setToolTip(tooltip("\n".join(lines)))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.width() - _FACE - 20
+        lines = (self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room) for line in self._lines)
+        self.setText(literal("\n".join(lines)))
+
+
+class Roster(QWidget):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._tiles: dict[str, _Tile] = {}
         self._shown: object = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for place in range(columns):
-            self._grid.setColumnStretch(place, 1)
         sitting.changed.connect(self._refresh)
         self._refresh()
 
@@ -97,26 +123,27 @@ class Roster(QWidget):
         if shown == self._shown:
             return
         self._shown = shown
+        columns = 2 if len(seats) <= _ROOMY else 3
+        for place in range(3):
+            self._grid.setColumnStretch(place, int(place < columns))
         for gone in self._tiles.keys() - {seat.player.id for seat in seats}:
             self._tiles[gone].hide()
             self._tiles.pop(gone).deleteLater()
         for place, seat in enumerate(seats):
             tile = self._tiles.get(seat.player.id) or self._tile(seat.player.id)
             self._describe(tile, seat)
-            self._grid.addWidget(tile, *divmod(place, self._columns))
+            self._grid.addWidget(tile, *divmod(place, columns))
 
-    def _tile(self, player: str) -> QPushButton:
-        tile = self._tiles[player] = button("", lambda: self._offer_deeds(player), "tile", f"player-{player}")
-        tile.setIconSize(QSize(36, 36))
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    def _tile(self, player: str) -> _Tile:
+        tile = self._tiles[player] = named(_Tile(), f"player-{player}")
+        tile.clicked.connect(lambda: self._offer_deeds(player))
         return tile
 
-    def _describe(self, tile: QPushButton, seat: Seat) -> None:
+    def _describe(self, tile: _Tile, seat: Seat) -> None:
         roles = {LORD_ROLE: tr("Dark Lord"), BENCHED_ROLE: tr("on the bench"), WATCHER_ROLE: tr("watching")}
         you = tr("you") if seat.player.id == self._sitting.view.you else ""
         facts = ", ".join(filter(None, (roles.get(seat.role), you, presence(seat)))) or tr("goblin")
-        tile.setText(literal(f"{seat.player.name}\n{facts}"))
-        tile.setToolTip(tooltip(f"{seat.player.name}\n{facts}"))
+        tile.describe(seat.player.name, facts)
         tile.setIcon(art("lord" if seat.role == LORD_ROLE else portrait_art(seat.player.portrait)))
 
     def _offer_deeds(self, player: str) -> None:

@@ -101,8 +101,14 @@ def stage(sitting: Sitting, mine: bool, own_waiting: int) -> list[Row]:
     view = sitting.view
     writing = sitting.writing.get(view.speaker) if not (mine and view.speaker == view.you) else None
     coming = writing.count if writing else own_waiting
-    story = () if coming and view.teller != view.speaker else view.story
-    faces = [(view.teller, sitting.face(number), False) for number in story]
+    teller, story = view.teller, view.story
+    if teller and not story:
+        # An answer has no cards, and those that it answers stay in sight.
+        played = (entry.events[0] for entry in reversed(sitting.round_entries) if entry.events[0].cards)
+        teller, story = next(((event.by, event.cards) for event in played), ("", ()))
+    if coming and teller != view.speaker:
+        story = ()
+    faces = [(teller, sitting.face(number), False) for number in story]
     if writing is not None:
         hidden: list[Row] = [{}] * writing.count
         faces += [

@@ -128,6 +128,8 @@ class Sitting(QObject):
         if news.view is not None:
             self.view, self.lost, self._seen_at = news.view, None, time.monotonic()
             self.writing = {writing.player: writing for writing in news.view.writing}
-            self.changed.emit()
+        # The story first: a page made in answer to `changed` reads `entries` for itself.
         if news.entries:
             self.story_grew.emit(news.entries, news.live)
+        if news.view is not None:
+            self.changed.emit()

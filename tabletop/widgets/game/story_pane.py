@@ -55,7 +55,7 @@ class StoryPane(QWidget):
         self._composers.addWidget(self.chat)
         self._composers.setFixedHeight(self.composer.sizeHint().height())
 
-        foot = frame(column(Tips(sitting), self._composers, margin=10), "parchment")
+        foot = frame(column(Tips(sitting, self), self._composers, margin=10), "parchment")
         layout = column(self.tabs, self.pages, foot, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -108,7 +108,7 @@ class StoryPane(QWidget):
         elif offer.why is None:
             caption, invitation = tr("Tell it"), tr("Your excuse")
         else:
-            caption, invitation = tr("Tell it"), tr("Prepare an excuse: nobody sees it before your turn")
+            caption, invitation = tr("Tell it"), tr("Prepare an excuse in secret")
         send = self.composer.send_button
         send.setText(caption)
         if send.property("look") != (look := "primary" if offer.why is None else "idle"):

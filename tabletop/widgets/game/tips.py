@@ -1,7 +1,7 @@
 """Shows each rule's tip the first time that the rule comes up."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QToolButton
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.parts import label, picture, row
@@ -10,12 +10,12 @@ from tabletop.wording.language import tr
 
 
 class Tips(QFrame):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__()
+    def __init__(self, sitting: Sitting, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setObjectName("tips")
         self._sitting = sitting
         self._shown = ""
-        self._text = label(look="tip")
+        self._text = label(look="advice")
         close = QToolButton()
         close.setText("×")
         close.setAccessibleName(tr("Got it"))
@@ -26,7 +26,6 @@ class Tips(QFrame):
         layout = row(picture("bulb", 24), self._text, close, margin=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.hide()
         sitting.changed.connect(self._refresh)
         self._refresh()
 
@@ -37,13 +36,11 @@ class Tips(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        due = [tip for tip in tips_due(self._sitting.view) if tip not in self._sitting.context.settings.tips_seen]
-        if self._shown and self._shown not in due:
-            self._done()  # its moment has passed
-        elif due:
-            self._shown = due[0]
-            self._text.setText(tr(TIPS[self._shown]))
-            if self.parent() is not None:
-                self.show()
-        else:
-            self.hide()
+        seen = self._sitting.context.settings.tips_seen
+        due = next((tip for tip in tips_due(self._sitting.view) if tip not in seen), "")
+        if self._shown and self._shown != due:
+            self._done()  # its moment has passed, or a more pressing one has come
+            return
+        self._shown = due
+        self._text.setText(tr(TIPS[due]) if due else "")
+        self.setVisible(bool(due))

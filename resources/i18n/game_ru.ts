@@ -1,0 +1,1815 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU" sourcelanguage="en">
+  <context>
+    <name>tabletop</name>
+    <message>
+      <source>1. Make an excuse</source>
+      <translation>1. Оправдайтесь</translation>
+    </message>
+    <message>
+      <source>2. Shift the blame</source>
+      <translation>2. Переведите стрелки</translation>
+    </message>
+    <message>
+      <source>3. Dodge the glare</source>
+      <translation>3. Избегите Взора</translation>
+    </message>
+    <message>
+      <source>A Withering Glare at {name}</source>
+      <translation>Испепеляющий Взор: {name}</translation>
+    </message>
+    <message>
+      <source>A bot stands in for {goblin}</source>
+      <translation>{goblin}: пока играет бот</translation>
+    </message>
+    <message>
+      <source>A different table is open at that address now. Pick yours from the list.</source>
+      <translation>По этому адресу теперь другой стол. Выберите свой из списка.</translation>
+    </message>
+    <message>
+      <source>A duplicate, so it is free.</source>
+      <translation>Это дубль, поэтому бесплатно.</translation>
+    </message>
+    <message>
+      <source>A d{faces} cannot roll {roll}.</source>
+      <translation>На d{faces} не может выпасть {roll}.</translation>
+    </message>
+    <message>
+      <source>A game can use at most {most_cards} cards. Leave a deck out.</source>
+      <translation>В игре может быть не больше {most_cards} карт. Уберите одну из колод.</translation>
+    </message>
+    <message>
+      <source>A game needs at least {fewest_cards} cards. Mix in another deck.</source>
+      <translation>Для игры нужно хотя бы {fewest_cards} карт. Добавьте ещё колоду.</translation>
+    </message>
+    <message>
+      <source>A glare brings three new hints and your token back. The third glare may be your last.</source>
+      <translation>Взор приносит три новых намёка и возвращает «Минуточку!». Третий Взор может стать последним.</translation>
+    </message>
+    <message>
+      <source>A goblin is already speaking.</source>
+      <translation>Один гоблин уже говорит.</translation>
+    </message>
+    <message>
+      <source>A hint goes on the table to tell, or onto the last teller to interrupt.</source>
+      <translation>Намёк кладут на стол, чтобы рассказать, или на последнего рассказчика, чтобы перебить.</translation>
+    </message>
+    <message>
+      <source>A mission can have at most {mission} characters.</source>
+      <translation>В задании может быть не больше {mission} знаков.</translation>
+    </message>
+    <message>
+      <source>A name can have at most {name} characters.</source>
+      <translation>В имени может быть не больше {name} знаков.</translation>
+    </message>
+    <message>
+      <source>A new line</source>
+      <translation>Новая строка</translation>
+    </message>
+    <message>
+      <source>A poor excuse earns a Withering Glare. After three, only begging can save you.</source>
+      <translation>За слабую отговорку — Испепеляющий Взор. После третьего спасёт только мольба.</translation>
+    </message>
+    <message>
+      <source>A post can have at most {post} characters.</source>
+      <translation>В сообщении может быть не больше {post} знаков.</translation>
+    </message>
+    <message>
+      <source>A slip of the hand? Take back undoes your latest glare or verdict, until the next move.</source>
+      <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Об игре</translation>
+    </message>
+    <message>
+      <source>Add a bot</source>
+      <translation>Добавить бота</translation>
+    </message>
+    <message>
+      <source>Address your worthless servants</source>
+      <translation>Обратитесь к никчёмным слугам</translation>
+    </message>
+    <message>
+      <source>Adjourn</source>
+      <translation>Прервать</translation>
+    </message>
+    <message>
+      <source>Adjourn the round?</source>
+      <translation>Прервать раунд?</translation>
+    </message>
+    <message>
+      <source>Adjourned</source>
+      <translation>Раунд прерван</translation>
+    </message>
+    <message>
+      <source>An unofficial fan implementation, with original cards, of Aye, Dark Overlord! by Fabrizio Bonifacio, Massimiliano Enrico, Chiara Ferlito and Riccardo Crosa.</source>
+      <translation>Неофициальная любительская версия игры «Да, Тёмный Властелин!» (Aye, Dark Overlord!) со своими картами. Авторы игры: Фабрицио Бонифачо, Массимилиано Энрико, Кьяра Ферлито и Риккардо Кроза.</translation>
+    </message>
+    <message>
+      <source>Another program is holding the file of saved games. Close it and try again.</source>
+      <translation>Файл с сохранёнными играми занят другой программой. Закройте её и попробуйте снова.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Ответить</translation>
+    </message>
+    <message>
+      <source>Any detail of a hint will do for an excuse: its title, its line, or anything in the picture.</source>
+      <translation>Для отговорки сгодится любая деталь намёка: название, подпись или что угодно на картинке.</translation>
+    </message>
+    <message>
+      <source>Applaud</source>
+      <translation>Поаплодировать</translation>
+    </message>
+    <message>
+      <source>As a goblin</source>
+      <translation>За гоблина</translation>
+    </message>
+    <message>
+      <source>As the Dark Lord</source>
+      <translation>За Властелина</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Как в системе</translation>
+    </message>
+    <message>
+      <source>B</source>
+      <translation>Ж</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <source>Back to the start</source>
+      <translation>В начало</translation>
+    </message>
+    <message>
+      <source>Back to the table of {name}</source>
+      <translation>Вернуться за стол: {name}</translation>
+    </message>
+    <message>
+      <source>Before you host</source>
+      <translation>Прежде чем открыть стол</translation>
+    </message>
+    <message>
+      <source>Beg for your life</source>
+      <translation>Молите о пощаде</translation>
+    </message>
+    <message>
+      <source>Bench</source>
+      <translation>На скамью</translation>
+    </message>
+    <message>
+      <source>Best-loved line: {name} (applause: {count})</source>
+      <translation>Любимая реплика: {name} (аплодисменты: {count})</translation>
+    </message>
+    <message>
+      <source>Big screen</source>
+      <translation>Большой экран</translation>
+    </message>
+    <message>
+      <source>Big screen: Esc closes it, and a double click makes it a window</source>
+      <translation>Большой экран: Esc закрывает, двойной щелчок делает окном</translation>
+    </message>
+    <message>
+      <source>Blame</source>
+      <translation>Обвинить</translation>
+    </message>
+    <message>
+      <source>Blame!</source>
+      <translation>Перевести стрелки</translation>
+    </message>
+    <message>
+      <source>Bold (Ctrl+B)</source>
+      <translation>Жирный (Ctrl+B)</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Card room</source>
+      <translation>Карты</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Карты</translation>
+    </message>
+    <message>
+      <source>Cards: {count}</source>
+      <translation>Карт: {count}</translation>
+    </message>
+    <message>
+      <source>Change my name or face…</source>
+      <translation>Сменить имя или лицо…</translation>
+    </message>
+    <message>
+      <source>Change the join code</source>
+      <translation>Сменить код</translation>
+    </message>
+    <message>
+      <source>Check the network</source>
+      <translation>Проверить сеть</translation>
+    </message>
+    <message>
+      <source>Choose a name first.</source>
+      <translation>Сначала назовитесь.</translation>
+    </message>
+    <message>
+      <source>Choose your face</source>
+      <translation>Выберите себе лицо</translation>
+    </message>
+    <message>
+      <source>Chronicle</source>
+      <translation>Летопись</translation>
+    </message>
+    <message>
+      <source>Click a player to see what can be done.</source>
+      <translation>Щёлкните по игроку, чтобы увидеть, что можно сделать.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Закрыть стол</translation>
+    </message>
+    <message>
+      <source>Close the table?</source>
+      <translation>Закрыть стол?</translation>
+    </message>
+    <message>
+      <source>Copy link</source>
+      <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+      <source>Crown {name}</source>
+      <translation>На трон: {name}</translation>
+    </message>
+    <message>
+      <source>Dark Lord</source>
+      <translation>Властелин</translation>
+    </message>
+    <message>
+      <source>Demand</source>
+      <translation>Потребовать ответа</translation>
+    </message>
+    <message>
+      <source>Demand an explanation from {name}</source>
+      <translation>Потребовать объяснений: {name}</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <translation>Раздаточная</translation>
+    </message>
+    <message>
+      <source>Discussion</source>
+      <translation>Обсуждение</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Будь что будет</translation>
+    </message>
+    <message>
+      <source>Drag Blame onto the goblin whose fault it really was.</source>
+      <translation>Перетащите стрелки на гоблина, который виноват на самом деле.</translation>
+    </message>
+    <message>
+      <source>Draw with the graphics card</source>
+      <translation>Рисовать видеокартой</translation>
+    </message>
+    <message>
+      <source>Drop a hint here to tell</source>
+      <translation>Положите сюда намёк</translation>
+    </message>
+    <message>
+      <source>Drop another hint to tell more</source>
+      <translation>Можно добавить ещё намёк</translation>
+    </message>
+    <message>
+      <source>Dull!</source>
+      <translation>Скучно!</translation>
+    </message>
+    <message>
+      <source>Each goblin needs a different name, and none may be called “lord”.</source>
+      <translation>У каждого гоблина должно быть своё имя, и никого нельзя звать «lord».</translation>
+    </message>
+    <message>
+      <source>End this round</source>
+      <translation>Завершить этот раунд</translation>
+    </message>
+    <message>
+      <source>Enter the four digits shown on the host's screen.</source>
+      <translation>Введите четыре цифры с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>Everyone types their excuses.</source>
+      <translation>Отговорки пишут.</translation>
+    </message>
+    <message>
+      <source>Excuses are told aloud in the room.</source>
+      <translation>Отговорки рассказывают вслух.</translation>
+    </message>
+    <message>
+      <source>Execute</source>
+      <translation>Казнить</translation>
+    </message>
+    <message>
+      <source>Face {number}</source>
+      <translation>Лицо {number}</translation>
+    </message>
+    <message>
+      <source>Find out why</source>
+      <translation>Узнать причину</translation>
+    </message>
+    <message>
+      <source>First circle: blame a goblin who has not had a turn yet.</source>
+      <translation>Первый круг: переводите стрелки на того, кто ещё не ходил.</translation>
+    </message>
+    <message>
+      <source>First glare at {goblin}</source>
+      <translation>Первый Взор: {goblin}</translation>
+    </message>
+    <message>
+      <source>First write the story of the hint on the table.</source>
+      <translation>Сначала напишите историю к намёку на столе.</translation>
+    </message>
+    <message>
+      <source>Flatter, weep, promise anything. A pardon takes you back to two glares.</source>
+      <translation>Льстите, рыдайте, обещайте что угодно. После помилования у вас снова два Взора.</translation>
+    </message>
+    <message>
+      <source>For an empty hand.</source>
+      <translation>За пустую руку.</translation>
+    </message>
+    <message>
+      <source>For now.</source>
+      <translation>Пока что.</translation>
+    </message>
+    <message>
+      <source>Free</source>
+      <translation>Даром</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Во весь экран</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>Give it</source>
+      <translation>Отдать</translation>
+    </message>
+    <message>
+      <source>Give this seat to {name}</source>
+      <translation>Отдать это место: {name}</translation>
+    </message>
+    <message>
+      <source>Glare</source>
+      <translation>Взор</translation>
+    </message>
+    <message>
+      <source>Glare when a story is inconsistent, has nothing to do with the card, or is dull, insulting or too slow. About one glare every few turns keeps a round lively.</source>
+      <translation>Испепеляйте, если история не сходится, не связана с картой, скучна, дерзка или затянулась. Один Взор в несколько ходов — и раунд не заскучает.</translation>
+    </message>
+    <message>
+      <source>Goblins: {count} of {most}</source>
+      <translation>Гоблинов: {count} из {most}</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>Понятно</translation>
+    </message>
+    <message>
+      <source>Grub</source>
+      <translation>Хрящ</translation>
+    </message>
+    <message>
+      <source>Hand the role to {name}</source>
+      <translation>Передать роль: {name}</translation>
+    </message>
+    <message>
+      <source>He has noticed you.</source>
+      <translation>Вас заметили.</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Помощь</translation>
+    </message>
+    <message>
+      <source>Hide my card and words until I send them</source>
+      <translation>Скрывать мою карту и слова до отправки</translation>
+    </message>
+    <message>
+      <source>Hint {number}</source>
+      <translation>Намёк {number}</translation>
+    </message>
+    <message>
+      <source>Holding a hint that was just played? Interrupting with it costs no token.</source>
+      <translation>У вас тот же намёк, что сейчас сыграли? Перебейте им: «Минуточка!» не потратится.</translation>
+    </message>
+    <message>
+      <source>Host a table</source>
+      <translation>Собрать стол</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Как играть</translation>
+    </message>
+    <message>
+      <source>I</source>
+      <translation>К</translation>
+    </message>
+    <message>
+      <source>I shall rule</source>
+      <translation>Править буду я</translation>
+    </message>
+    <message>
+      <source>In the first circle, the blame must go to someone who has not had a turn.</source>
+      <translation>В первом круге стрелки переводят только на тех, кто ещё не ходил.</translation>
+    </message>
+    <message>
+      <source>Inconsistent!</source>
+      <translation>Не сходится!</translation>
+    </message>
+    <message>
+      <source>Insulting!</source>
+      <translation>Дерзость!</translation>
+    </message>
+    <message>
+      <source>Interrupt {name} with which hint?</source>
+      <translation>{name} рассказывает. Каким намёком перебить?</translation>
+    </message>
+    <message>
+      <source>Invite: code and QR…</source>
+      <translation>Пригласить: код и QR…</translation>
+    </message>
+    <message>
+      <source>It ends here, with nobody executed.</source>
+      <translation>На этом всё, никого не казнят.</translation>
+    </message>
+    <message>
+      <source>It is not your turn.</source>
+      <translation>Сейчас не ваш ход.</translation>
+    </message>
+    <message>
+      <source>It was all their fault, because…</source>
+      <translation>Вот кто во всём виноват, ведь…</translation>
+    </message>
+    <message>
+      <source>Italic (Ctrl+I)</source>
+      <translation>Курсив (Ctrl+I)</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Войти</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Сесть за стол</translation>
+    </message>
+    <message>
+      <source>Join at {address} with the code {code}</source>
+      <translation>Адрес для входа: {address}, код {code}</translation>
+    </message>
+    <message>
+      <source>Join code</source>
+      <translation>Код стола</translation>
+    </message>
+    <message>
+      <source>Join this table</source>
+      <translation>Садитесь за наш стол</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Клавиши</translation>
+    </message>
+    <message>
+      <source>Knocking…</source>
+      <translation>Стучимся…</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Уйти</translation>
+    </message>
+    <message>
+      <source>Leave the applause to the others.</source>
+      <translation>Аплодировать предоставьте другим.</translation>
+    </message>
+    <message>
+      <source>Leave the table</source>
+      <translation>Выйти из-за стола</translation>
+    </message>
+    <message>
+      <source>Leave the table?</source>
+      <translation>Выйти из-за стола?</translation>
+    </message>
+    <message>
+      <source>Let a bot play</source>
+      <translation>Пусть играет бот</translation>
+    </message>
+    <message>
+      <source>Let a bot play until they return</source>
+      <translation>Пусть до возвращения играет бот</translation>
+    </message>
+    <message>
+      <source>Listen, or drag a hint onto {name} to interrupt.</source>
+      <translation>{name} рассказывает. Чтобы перебить, перетащите намёк на рассказчика.</translation>
+    </message>
+    <message>
+      <source>Lock the table</source>
+      <translation>Запереть стол</translation>
+    </message>
+    <message>
+      <source>Look busy: the Dark Lord is choosing whom to summon.</source>
+      <translation>Изобразите усердие: Властелин решает, кого вызвать.</translation>
+    </message>
+    <message>
+      <source>Looking for tables on this network…</source>
+      <translation>Ищем столы в этой сети…</translation>
+    </message>
+    <message>
+      <source>Make Dark Lord</source>
+      <translation>Сделать Властелином</translation>
+    </message>
+    <message>
+      <source>Mercy</source>
+      <translation>Пощада</translation>
+    </message>
+    <message>
+      <source>Mind your last hint: a goblin left with an empty hand gets a glare.</source>
+      <translation>Берегите последний намёк: за пустую руку полагается Взор.</translation>
+    </message>
+    <message>
+      <source>Mission</source>
+      <translation>Задание</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Ещё…</translation>
+    </message>
+    <message>
+      <source>Move between cards, goblins and buttons</source>
+      <translation>Переход между картами, гоблинами и кнопками</translation>
+    </message>
+    <message>
+      <source>Move my seat to the device of {name}</source>
+      <translation>Перенести моё место на устройство: {name}</translation>
+    </message>
+    <message>
+      <source>Move {number} needs “{key}”.</source>
+      <translation>В ходе {number} не хватает «{key}».</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Ходы</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>Без звука</translation>
+    </message>
+    <message>
+      <source>My decks</source>
+      <translation>Мои колоды</translation>
+    </message>
+    <message>
+      <source>Name the next Dark Lord: take the suggestion, or pick any goblin.</source>
+      <translation>Назначьте нового Властелина: кого советуют или кого угодно.</translation>
+    </message>
+    <message>
+      <source>New posts ↓</source>
+      <translation>Новые сообщения ↓</translation>
+    </message>
+    <message>
+      <source>No computer has that name. Type the numbers from the host's screen instead.</source>
+      <translation>Компьютера с таким именем нет. Введите цифры с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame.</source>
+      <translation>После самого первого хода намёки не добирают. Переведёте стрелки с пустой рукой — получите Взор.</translation>
+    </message>
+    <message>
+      <source>No network: only this computer can join.</source>
+      <translation>Сети нет: играть можно только с этого компьютера.</translation>
+    </message>
+    <message>
+      <source>No table was found on this network. Type the address from the host's screen.</source>
+      <translation>В этой сети столов не нашлось. Введите адрес с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>Noble, but you cannot blame or interrupt yourself.</source>
+      <translation>Благородно, но себя нельзя ни обвинить, ни перебить.</translation>
+    </message>
+    <message>
+      <source>Nobody can connect?</source>
+      <translation>Никто не может войти?</translation>
+    </message>
+    <message>
+      <source>Nobody is waiting for a seat.</source>
+      <translation>Места никто не ждёт.</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation>Не сейчас</translation>
+    </message>
+    <message>
+      <source>Nothing to do with the card!</source>
+      <translation>При чём тут карта?!</translation>
+    </message>
+    <message>
+      <source>Now pick a goblin.</source>
+      <translation>Теперь выберите гоблина.</translation>
+    </message>
+    <message>
+      <source>On the bench: {names}</source>
+      <translation>На скамье: {names}</translation>
+    </message>
+    <message>
+      <source>One of your hints has been told already. Play it with new facts.</source>
+      <translation>Один из ваших намёков уже звучал. Играйте его с новыми подробностями.</translation>
+    </message>
+    <message>
+      <source>One player is the Dark Lord, and the rest are goblins who botched his mission. Each goblin has three secret hints and one “Wait a Minute!” token. The Dark Lord summons one of them to explain.</source>
+      <translation>Один игрок — Тёмный Властелин, остальные — гоблины, провалившие его задание. У каждого гоблина три тайных намёка и одна «Минуточка!». Властелин вызывает одного из них для объяснений.</translation>
+    </message>
+    <message>
+      <source>Only goblins seated at the table take part in that.</source>
+      <translation>Это только для гоблинов, которые сидят за столом.</translation>
+    </message>
+    <message>
+      <source>Only the host can do that.</source>
+      <translation>Это может только хозяин стола.</translation>
+    </message>
+    <message>
+      <source>Only the teller of the last story can be interrupted.</source>
+      <translation>Перебить можно только того, кто рассказал последнюю историю.</translation>
+    </message>
+    <message>
+      <source>Only watch, as the big screen</source>
+      <translation>Только смотреть, как большой экран</translation>
+    </message>
+    <message>
+      <source>Open the big screen</source>
+      <translation>Открыть большой экран</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Открыть стол</translation>
+    </message>
+    <message>
+      <source>Or type or paste the host's address</source>
+      <translation>Или введите адрес хозяина стола</translation>
+    </message>
+    <message>
+      <source>Or: {addresses}</source>
+      <translation>Или: {addresses}</translation>
+    </message>
+    <message>
+      <source>Out of character: say anything</source>
+      <translation>Вне роли: говорите что угодно</translation>
+    </message>
+    <message>
+      <source>Pardon</source>
+      <translation>Помиловать</translation>
+    </message>
+    <message>
+      <source>Pardon a plea that makes you laugh, and play goes on. An execution ends the round.</source>
+      <translation>Мольба рассмешила? Помилуйте, и игра продолжится. Казнь завершает раунд.</translation>
+    </message>
+    <message>
+      <source>Pardoned</source>
+      <translation>Помилование</translation>
+    </message>
+    <message>
+      <source>Pick a goblin and ask why the mission failed.</source>
+      <translation>Выберите гоблина и спросите, почему задание провалено.</translation>
+    </message>
+    <message>
+      <source>Pick a table from the list.</source>
+      <translation>Выберите стол из списка.</translation>
+    </message>
+    <message>
+      <source>Pick up a card, put it down, or send your words</source>
+      <translation>Взять карту, положить её или отправить слова</translation>
+    </message>
+    <message>
+      <source>Play a hint before you shift the blame.</source>
+      <translation>Прежде чем переводить стрелки, сыграйте намёк.</translation>
+    </message>
+    <message>
+      <source>Play another hint, or drag Blame onto a goblin who has not spoken yet.</source>
+      <translation>Сыграйте ещё намёк или перетащите стрелки на того, кто ещё не говорил.</translation>
+    </message>
+    <message>
+      <source>Play another hint, or drag Blame onto a goblin.</source>
+      <translation>Сыграйте ещё намёк или перетащите стрелки на гоблина.</translation>
+    </message>
+    <message>
+      <source>Play hint {number}</source>
+      <translation>Сыграть намёк {number}</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>Players…</source>
+      <translation>Игроки…</translation>
+    </message>
+    <message>
+      <source>Plead</source>
+      <translation>Молить о пощаде</translation>
+    </message>
+    <message>
+      <source>Practise against bots</source>
+      <translation>Потренироваться с ботами</translation>
+    </message>
+    <message>
+      <source>Prepare an excuse in secret</source>
+      <translation>Заготовьте отговорку втайне</translation>
+    </message>
+    <message>
+      <source>Put it back</source>
+      <translation>Вернуть на место</translation>
+    </message>
+    <message>
+      <source>Put that hint on the table, or take it back</source>
+      <translation>Положить этот намёк на стол или забрать его</translation>
+    </message>
+    <message>
+      <source>QR code to join from a phone</source>
+      <translation>QR-код для входа с телефона</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Выход</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Меньше анимации</translation>
+    </message>
+    <message>
+      <source>Remark</source>
+      <translation>Изречь</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Выгнать</translation>
+    </message>
+    <message>
+      <source>Remove from the table</source>
+      <translation>Выгнать из-за стола</translation>
+    </message>
+    <message>
+      <source>Resume play</source>
+      <translation>Продолжайте</translation>
+    </message>
+    <message>
+      <source>Resume your table</source>
+      <translation>Продолжить свою игру</translation>
+    </message>
+    <message>
+      <source>Rigor Mortis</source>
+      <translation>Ригор Мортис</translation>
+    </message>
+    <message>
+      <source>Roll one</source>
+      <translation>Наугад</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Раунд {round}</translation>
+    </message>
+    <message>
+      <source>Round {round}. Dark Lord: {by}</source>
+      <translation>Раунд {round}. Тёмный Властелин: {by}</translation>
+    </message>
+    <message>
+      <source>Round {round}: you rolled {dice}</source>
+      <translation>Раунд {round}: ваш бросок {dice}</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>S</source>
+      <translation>З</translation>
+    </message>
+    <message>
+      <source>SILENCE!</source>
+      <translation>МОЛЧАТЬ!</translation>
+    </message>
+    <message>
+      <source>Say</source>
+      <translation>Сказать</translation>
+    </message>
+    <message>
+      <source>Scan the code with your phone to join.</source>
+      <translation>Чтобы войти, наведите телефон на код.</translation>
+    </message>
+    <message>
+      <source>Scan with a phone, or open in any browser:</source>
+      <translation>Наведите телефон или откройте в браузере:</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>За стол</translation>
+    </message>
+    <message>
+      <source>Second glare at {goblin}</source>
+      <translation>Второй Взор: {goblin}</translation>
+    </message>
+    <message>
+      <source>Send this bot away</source>
+      <translation>Отослать этого бота</translation>
+    </message>
+    <message>
+      <source>Several tables are open, so give an address: {tables}.</source>
+      <translation>Открыто несколько столов, укажите адрес: {tables}.</translation>
+    </message>
+    <message>
+      <source>Show the tips again</source>
+      <translation>Снова показывать подсказки</translation>
+    </message>
+    <message>
+      <source>Silence!</source>
+      <translation>Тишина!</translation>
+    </message>
+    <message>
+      <source>Silence! Wait until the Dark Lord lets play resume.</source>
+      <translation>Тишина! Ждите, пока Властелин позволит продолжить.</translation>
+    </message>
+    <message>
+      <source>Some other program answers at that address. Check it on the host's screen.</source>
+      <translation>По этому адресу отвечает другая программа. Сверьте его с экраном хозяина стола.</translation>
+    </message>
+    <message>
+      <source>Something smells of burning.</source>
+      <translation>Запахло палёным.</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong. The details are in the log.</source>
+      <translation>Случилось что-то непредвиденное. Подробности в журнале ошибок.</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Что-то пошло не так</translation>
+    </message>
+    <message>
+      <source>Spend your token and a hint to interrupt whoever told the last story. The turn stays where it was. If you hold a hint that was played in that story, interrupting with it is free. At a written table, whoever is interrupted owes an answer.</source>
+      <translation>Потратьте «Минуточку!» и намёк, чтобы перебить того, кто рассказал последнюю историю. Ход при этом не переходит. Если у вас есть намёк, сыгранный в этой истории, перебить им можно даром. За письменным столом перебитый обязан ответить.</translation>
+    </message>
+    <message>
+      <source>Spoken</source>
+      <translation>Вслух</translation>
+    </message>
+    <message>
+      <source>Start begging.</source>
+      <translation>Пора молить.</translation>
+    </message>
+    <message>
+      <source>Start the round</source>
+      <translation>Начать раунд</translation>
+    </message>
+    <message>
+      <source>Story</source>
+      <translation>История</translation>
+    </message>
+    <message>
+      <source>Strike out (Ctrl+S)</source>
+      <translation>Зачёркнутый (Ctrl+S)</translation>
+    </message>
+    <message>
+      <source>Stuck? Get a few words to start with</source>
+      <translation>Нет слов? Вот несколько для начала</translation>
+    </message>
+    <message>
+      <source>Switch between the table and your words</source>
+      <translation>Переключиться между столом и своим текстом</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <source>Tables on this network</source>
+      <translation>Столы в этой сети</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Взять ход назад</translation>
+    </message>
+    <message>
+      <source>Talk out of character here.</source>
+      <translation>Здесь говорят вне роли.</translation>
+    </message>
+    <message>
+      <source>Tell it</source>
+      <translation>Рассказать</translation>
+    </message>
+    <message>
+      <source>Tell, then blame</source>
+      <translation>Расскажите и переведите стрелки</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Размер текста</translation>
+    </message>
+    <message>
+      <source>That address cannot be reached from here. Connect to the same Wi-Fi as the host.</source>
+      <translation>Отсюда этот адрес недоступен. Подключитесь к тому же Wi-Fi, что и хозяин стола.</translation>
+    </message>
+    <message>
+      <source>That cannot be done at this stage of the game.</source>
+      <translation>Сейчас этого сделать нельзя.</translation>
+    </message>
+    <message>
+      <source>That computer has no table open on this port. Check the address on the host's screen.</source>
+      <translation>На том компьютере нет стола с таким портом. Сверьте адрес с экраном хозяина стола.</translation>
+    </message>
+    <message>
+      <source>That goes onto a goblin.</source>
+      <translation>Это кладут на гоблина.</translation>
+    </message>
+    <message>
+      <source>That has to wait for a third glare.</source>
+      <translation>С этим придётся подождать до третьего Взора.</translation>
+    </message>
+    <message>
+      <source>That hint is not in your hand.</source>
+      <translation>Такого намёка у вас нет.</translation>
+    </message>
+    <message>
+      <source>That is not an address. It looks like 192.168.1.5 or 192.168.1.5:47713.</source>
+      <translation>Это не адрес. Адрес выглядит так: 192.168.1.5 или 192.168.1.5:47713.</translation>
+    </message>
+    <message>
+      <source>That is not how it happened.</source>
+      <translation>Всё было совсем не так.</translation>
+    </message>
+    <message>
+      <source>That is not the join code. Look for the four digits on the host's screen.</source>
+      <translation>Код не тот. Четыре нужные цифры — на экране хозяина стола.</translation>
+    </message>
+    <message>
+      <source>That is over {kib} KiB. Shorten it, or use less formatting.</source>
+      <translation>Это больше {kib} КиБ. Сократите текст или уберите часть оформления.</translation>
+    </message>
+    <message>
+      <source>That move is not yours to make.</source>
+      <translation>Такой ход вам не положен.</translation>
+    </message>
+    <message>
+      <source>That player is not available.</source>
+      <translation>Этот игрок недоступен.</translation>
+    </message>
+    <message>
+      <source>That player is still here.</source>
+      <translation>Этот игрок ещё здесь.</translation>
+    </message>
+    <message>
+      <source>That table is already open in another window.</source>
+      <translation>Этот стол уже открыт в другом окне.</translation>
+    </message>
+    <message>
+      <source>That takes someone who is not playing in this round.</source>
+      <translation>Тут нужен тот, кто не играет в этом раунде.</translation>
+    </message>
+    <message>
+      <source>That was {wrong_codes} wrong codes in a minute. Wait a minute and try again.</source>
+      <translation>Неверных кодов за минуту: {wrong_codes}. Подождите минуту и попробуйте снова.</translation>
+    </message>
+    <message>
+      <source>That would change nothing just now.</source>
+      <translation>Сейчас это ничего не изменит.</translation>
+    </message>
+    <message>
+      <source>That's me</source>
+      <translation>Это я</translation>
+    </message>
+    <message>
+      <source>The Dark Lord</source>
+      <translation>Тёмный Властелин</translation>
+    </message>
+    <message>
+      <source>The Dark Lord calls for silence</source>
+      <translation>Властелин требует тишины</translation>
+    </message>
+    <message>
+      <source>The Dark Lord demands an explanation from {goblin}</source>
+      <translation>Властелин требует объяснений: {goblin}</translation>
+    </message>
+    <message>
+      <source>The Dark Lord demands an explanation. Write it.</source>
+      <translation>Властелин требует объяснений. Пишите.</translation>
+    </message>
+    <message>
+      <source>The Dark Lord glares at anyone, at any time, for any reason. A glare replaces your hand and gives your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
+      <translation>Властелин испепеляет кого угодно, когда угодно и за что угодно. Взор меняет все намёки и возвращает «Минуточку!». За пустую руку Взор полагается сам собой, если только вы не посреди своей истории.</translation>
+    </message>
+    <message>
+      <source>The Dark Lord has called for silence.</source>
+      <translation>Властелин потребовал тишины.</translation>
+    </message>
+    <message>
+      <source>The Dark Lord is thinking of one…</source>
+      <translation>Властелин ещё придумывает…</translation>
+    </message>
+    <message>
+      <source>The Dark Lord lets play resume</source>
+      <translation>Властелин разрешает продолжать</translation>
+    </message>
+    <message>
+      <source>The Dark Lord summons {goblin}</source>
+      <translation>Властелин вызывает: {goblin}</translation>
+    </message>
+    <message>
+      <source>The Withering Glare</source>
+      <translation>Испепеляющий Взор</translation>
+    </message>
+    <message>
+      <source>The connection to the host was lost. Check the Wi-Fi.</source>
+      <translation>Связь с хозяином стола пропала. Проверьте Wi-Fi.</translation>
+    </message>
+    <message>
+      <source>The connection was too slow to say hello. Move nearer the router and try again.</source>
+      <translation>Связь такая медленная, что не удалось поздороваться. Подойдите ближе к роутеру и попробуйте снова.</translation>
+    </message>
+    <message>
+      <source>The excuses will be written down here.</source>
+      <translation>Здесь будут записаны все отговорки.</translation>
+    </message>
+    <message>
+      <source>The execution of {goblin} is taken back</source>
+      <translation>Казнь отменена: {goblin}</translation>
+    </message>
+    <message>
+      <source>The file of saved games cannot be opened. The disk may be full or read-only.</source>
+      <translation>Не удаётся открыть файл с сохранёнными играми. Возможно, диск полон или защищён от записи.</translation>
+    </message>
+    <message>
+      <source>The file of saved games was damaged, so it was set aside and a new one begun.</source>
+      <translation>Файл с сохранёнными играми повреждён. Он отложен в сторону, и заведён новый.</translation>
+    </message>
+    <message>
+      <source>The first circle is complete: anyone may be blamed</source>
+      <translation>Первый круг пройден: стрелки можно переводить на любого</translation>
+    </message>
+    <message>
+      <source>The game moved on before that arrived, so it did not count.</source>
+      <translation>Игра ушла вперёд раньше, чем дошёл ваш ход, и он не засчитан.</translation>
+    </message>
+    <message>
+      <source>The glare at {goblin} is taken back</source>
+      <translation>Взор взят назад: {goblin}</translation>
+    </message>
+    <message>
+      <source>The glare burnt your hints. Your words are kept: put down a new hint for them.</source>
+      <translation>Взор сжёг ваши намёки. Слова целы: положите к ним новый намёк.</translation>
+    </message>
+    <message>
+      <source>The goblins are silent. Say your piece, then let play resume.</source>
+      <translation>Гоблины притихли. Скажите своё Слово и позвольте продолжить.</translation>
+    </message>
+    <message>
+      <source>The host could not understand this program. Update the game on both computers.</source>
+      <translation>Стол не понял эту программу. Обновите игру на обоих компьютерах.</translation>
+    </message>
+    <message>
+      <source>The host did not answer. Check that you are on the same Wi-Fi and that their firewall allows the game.</source>
+      <translation>Хозяин стола не отвечает. Проверьте, что у вас один Wi-Fi и что его брандмауэр пропускает игру.</translation>
+    </message>
+    <message>
+      <source>The host got more than {messages} messages in ten seconds and hung up.</source>
+      <translation>Стол получил больше {messages} сообщений за десять секунд и оборвал связь.</translation>
+    </message>
+    <message>
+      <source>The host has an older version of the game. Ask them to update, or join in a browser.</source>
+      <translation>У хозяина стола игра постарее. Попросите обновить её или войдите через браузер.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>Хозяин закрыл стол.</translation>
+    </message>
+    <message>
+      <source>The host has removed you from this table. Talk to them if it was a mistake.</source>
+      <translation>Хозяин выгнал вас из-за стола. Если это ошибка, поговорите с ним.</translation>
+    </message>
+    <message>
+      <source>The host would not allow that.</source>
+      <translation>Стол этого не разрешил.</translation>
+    </message>
+    <message>
+      <source>The host's computer could not save that. Its disk may be full or read-only.</source>
+      <translation>Компьютер хозяина стола не смог это сохранить. Возможно, диск полон или защищён от записи.</translation>
+    </message>
+    <message>
+      <source>The host's version of the game cannot do that.</source>
+      <translation>Версия игры у хозяина стола так не умеет.</translation>
+    </message>
+    <message>
+      <source>The link is copied.</source>
+      <translation>Ссылка скопирована.</translation>
+    </message>
+    <message>
+      <source>The link to the host is lost. Your seat is safe: reconnecting…</source>
+      <translation>Связь со столом пропала. Место за вами, подключаемся снова…</translation>
+    </message>
+    <message>
+      <source>The mission has failed</source>
+      <translation>Задание провалено</translation>
+    </message>
+    <message>
+      <source>The mission has failed. It was somebody else's fault.</source>
+      <translation>Задание провалено. Виноват кто-то другой.</translation>
+    </message>
+    <message>
+      <source>The pardon of {goblin} is taken back</source>
+      <translation>Помилование отменено: {goblin}</translation>
+    </message>
+    <message>
+      <source>The plea for mercy must be judged first.</source>
+      <translation>Сначала нужно ответить на мольбу о пощаде.</translation>
+    </message>
+    <message>
+      <source>The round goes on without you. You can come back to your seat.</source>
+      <translation>Раунд продолжится без вас. На своё место можно будет вернуться.</translation>
+    </message>
+    <message>
+      <source>The round is adjourned, and nobody is executed</source>
+      <translation>Раунд прерван, никто не казнён</translation>
+    </message>
+    <message>
+      <source>The round is over.</source>
+      <translation>Раунд окончен.</translation>
+    </message>
+    <message>
+      <source>The round is over. The Dark Lord is choosing an heir.</source>
+      <translation>Раунд окончен. Властелин выбирает преемника.</translation>
+    </message>
+    <message>
+      <source>The saved games come from a newer version of the game. Update to open them.</source>
+      <translation>Эти игры сохранены более новой версией. Обновите игру, чтобы их открыть.</translation>
+    </message>
+    <message>
+      <source>The script needs more rolls than the {count} it has.</source>
+      <translation>Сценарию не хватает бросков: в нём их всего {count}.</translation>
+    </message>
+    <message>
+      <source>The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After blaming you roll back up to three hints, except on the round's very first turn. Until everyone has had a turn, blame someone who has not. Never blame the same goblin three times running.</source>
+      <translation>Говорящий сочиняет отговорку по одному или нескольким намёкам и переводит стрелки на другого гоблина, который говорит следующим. После этого рука добирается до трёх намёков, кроме самого первого хода в раунде. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя.</translation>
+    </message>
+    <message>
+      <source>The story that you have written is sent with it.</source>
+      <translation>Написанная вами история уйдёт вместе с обвинением.</translation>
+    </message>
+    <message>
+      <source>The table closes for everyone, and your guests are told. An unfinished round can be resumed.</source>
+      <translation>Стол закроется для всех, и гости об этом узнают. Неоконченный раунд можно будет продолжить.</translation>
+    </message>
+    <message>
+      <source>The table is full, with {watchers} watching. Try again when somebody leaves.</source>
+      <translation>Мест нет, зрителей уже {watchers}. Попробуйте, когда кто-нибудь уйдёт.</translation>
+    </message>
+    <message>
+      <source>The table is locked.</source>
+      <translation>Стол заперт.</translation>
+    </message>
+    <message>
+      <source>The table is locked. Ask the host to unlock it.</source>
+      <translation>Стол заперт. Попросите хозяина его отпереть.</translation>
+    </message>
+    <message>
+      <source>The table needs at least two goblins.</source>
+      <translation>За столом должно быть хотя бы два гоблина.</translation>
+    </message>
+    <message>
+      <source>The table seats no more than {goblins} goblins.</source>
+      <translation>За стол помещается не больше {goblins} гоблинов.</translation>
+    </message>
+    <message>
+      <source>The third glare stops play, and that goblin pleads. A pardon takes them back to two glares. An execution ends the round, and the Dark Lord names his heir.</source>
+      <translation>Третий Взор останавливает игру, и гоблин молит о пощаде. Помилование оставляет ему два Взора. Казнь завершает раунд, и Властелин называет преемника.</translation>
+    </message>
+    <message>
+      <source>There is no display to open a window on. To play without one, add --headless.</source>
+      <translation>Нет экрана, чтобы открыть окно. Для игры без окна добавьте --headless.</translation>
+    </message>
+    <message>
+      <source>There is no such deck on the host's computer.</source>
+      <translation>На компьютере хозяина стола нет такой колоды.</translation>
+    </message>
+    <message>
+      <source>There is no table to resume.</source>
+      <translation>Нет стола, который можно продолжить.</translation>
+    </message>
+    <message>
+      <source>Third glare at {goblin}</source>
+      <translation>Третий Взор: {goblin}</translation>
+    </message>
+    <message>
+      <source>This computer cannot save the story, but you can play on.</source>
+      <translation>Этот компьютер не может сохранить историю, но играть можно.</translation>
+    </message>
+    <message>
+      <source>This computer would not open a port for the table.</source>
+      <translation>Этот компьютер не дал открыть порт для стола.</translation>
+    </message>
+    <message>
+      <source>This hint was told before: it needs new facts.</source>
+      <translation>Этот намёк уже звучал: нужны новые подробности.</translation>
+    </message>
+    <message>
+      <source>This is my seat</source>
+      <translation>Это моё место</translation>
+    </message>
+    <message>
+      <source>This is your last hint, and an empty hand earns a glare at once.</source>
+      <translation>Это ваш последний намёк, а за пустую руку сразу полагается Взор.</translation>
+    </message>
+    <message>
+      <source>This takes effect when you next start the game.</source>
+      <translation>Это подействует при следующем запуске игры.</translation>
+    </message>
+    <message>
+      <source>This will cost you a glare</source>
+      <translation>Это будет стоить вам Взора</translation>
+    </message>
+    <message>
+      <source>Three glares! Beg aloud for mercy, then press Plead.</source>
+      <translation>Третий Взор! Молите о пощаде вслух, потом нажмите кнопку.</translation>
+    </message>
+    <message>
+      <source>Three glares! Write your plea for mercy, and make it good.</source>
+      <translation>Третий Взор! Пишите мольбу о пощаде, да пожалобнее.</translation>
+    </message>
+    <message>
+      <source>Tick several to mix them. Make your own under Cards.</source>
+      <translation>Отметьте несколько, чтобы смешать. Свои делаются в меню «Карты».</translation>
+    </message>
+    <message>
+      <source>Too slow!</source>
+      <translation>Слишком долго!</translation>
+    </message>
+    <message>
+      <source>Version {version}. Free software under the MIT licence. It uses Qt under the LGPL.</source>
+      <translation>Версия {version}. Свободная программа под лицензией MIT. Использует Qt под лицензией LGPL.</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Wait a Minute!</source>
+      <translation>Минуточку!</translation>
+    </message>
+    <message>
+      <source>Wait for the Dark Lord, {name}, to start the round.</source>
+      <translation>Ждём, когда Тёмный Властелин ({name}) начнёт раунд.</translation>
+    </message>
+    <message>
+      <source>Waiting for the table to come back…</source>
+      <translation>Ждём, когда стол вернётся…</translation>
+    </message>
+    <message>
+      <source>Watching: {names}</source>
+      <translation>Смотрят: {names}</translation>
+    </message>
+    <message>
+      <source>What must they explain?</source>
+      <translation>Что именно объяснить?</translation>
+    </message>
+    <message>
+      <source>What really happened?</source>
+      <translation>Как всё было на самом деле?</translation>
+    </message>
+    <message>
+      <source>What were the goblins sent to do?</source>
+      <translation>Зачем посылали гоблинов?</translation>
+    </message>
+    <message>
+      <source>While the Dark Lord calls for silence, only the Discussion stays open.</source>
+      <translation>Пока Властелин требует тишины, открыто только Обсуждение.</translation>
+    </message>
+    <message>
+      <source>Who are you?</source>
+      <translation>Кто вы?</translation>
+    </message>
+    <message>
+      <source>Who blamed whom</source>
+      <translation>Кто на кого перевёл стрелки</translation>
+    </message>
+    <message>
+      <source>Who gets a seat?</source>
+      <translation>Кого посадить за стол?</translation>
+    </message>
+    <message>
+      <source>Why? You need not say.</source>
+      <translation>За что? Можно и не объяснять.</translation>
+    </message>
+    <message>
+      <source>Withering Glare</source>
+      <translation>Испепеляющий Взор</translation>
+    </message>
+    <message>
+      <source>Write a few words first.</source>
+      <translation>Сначала напишите хоть пару слов.</translation>
+    </message>
+    <message>
+      <source>Write a mission or roll one, and start when everyone is here.</source>
+      <translation>Придумайте задание или бросьте кубик. Начинайте, когда все соберутся.</translation>
+    </message>
+    <message>
+      <source>Write the story of this hint and press Enter. Click the card to take it back.</source>
+      <translation>Напишите историю к намёку и нажмите Enter. Щелчок по карте вернёт её в руку.</translation>
+    </message>
+    <message>
+      <source>Written</source>
+      <translation>Письменно</translation>
+    </message>
+    <message>
+      <source>Yes, Dark Lord!</source>
+      <translation>Да, Тёмный Властелин!</translation>
+    </message>
+    <message>
+      <source>Yes, Dark Lord! A card table for a storytelling party game.</source>
+      <translation>«Да, Тёмный Властелин!» Карточный стол для весёлой игры в отговорки.</translation>
+    </message>
+    <message>
+      <source>You are on the bench until the Dark Lord seats you again.</source>
+      <translation>Вы на скамейке, пока Властелин не вернёт вас за стол.</translation>
+    </message>
+    <message>
+      <source>You are the Dark Lord, and your mission has failed. Summon any goblin to explain.</source>
+      <translation>Вы — Тёмный Властелин, и ваше задание провалено. Вызовите любого гоблина для объяснений.</translation>
+    </message>
+    <message>
+      <source>You are watching. The Dark Lord can give you a seat.</source>
+      <translation>Пока вы зритель. Властелин может усадить вас за стол.</translation>
+    </message>
+    <message>
+      <source>You blame {name}. What did they do?</source>
+      <translation>Виновник — {name}. В чём вина?</translation>
+    </message>
+    <message>
+      <source>You have blamed that goblin twice in a row. Pick another.</source>
+      <translation>На этого гоблина вы уже дважды подряд переводили стрелки. Выберите другого.</translation>
+    </message>
+    <message>
+      <source>You hold the very hint that {name} played. Interrupt with it for free!</source>
+      <translation>{name} играет намёк, который есть и у вас. Перебейте им бесплатно!</translation>
+    </message>
+    <message>
+      <source>You interrupted. Now write what really happened.</source>
+      <translation>Вы перебили. Теперь напишите, как всё было на самом деле.</translation>
+    </message>
+    <message>
+      <source>You may not blame the same goblin on three of your turns in a row.</source>
+      <translation>Нельзя три своих хода подряд переводить стрелки на одного гоблина.</translation>
+    </message>
+    <message>
+      <source>You need two goblins or more. Invite friends, or add bots.</source>
+      <translation>Нужно хотя бы два гоблина. Позовите друзей или добавьте ботов.</translation>
+    </message>
+    <message>
+      <source>You owe a post. Just write and send it: no card is needed, even out of turn.</source>
+      <translation>За вами ответ. Просто напишите и отправьте: карта не нужна, даже не в ваш ход.</translation>
+    </message>
+    <message>
+      <source>You owe an answer. Write it before you shift the blame.</source>
+      <translation>За вами ответ. Напишите его, прежде чем переводить стрелки.</translation>
+    </message>
+    <message>
+      <source>You were interrupted. Write your answer.</source>
+      <translation>Вас перебили. Напишите ответ.</translation>
+    </message>
+    <message>
+      <source>Your excuse</source>
+      <translation>Ваше оправдание</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <source>Your own rolls appear here. Nobody else sees them.</source>
+      <translation>Здесь будут ваши броски. Больше их никто не видит.</translation>
+    </message>
+    <message>
+      <source>Your seat is now open on another screen. Play on there, or join again here.</source>
+      <translation>Ваше место открыто на другом экране. Играйте там или войдите здесь заново.</translation>
+    </message>
+    <message>
+      <source>Your turn ends only when you shift the blame. Say what the other goblin did wrong.</source>
+      <translation>Ход кончается, только когда вы переведёте стрелки. Скажите, что натворил другой гоблин.</translation>
+    </message>
+    <message>
+      <source>Your turn! Drag a hint to the table and make an excuse of it.</source>
+      <translation>Ваш ход! Перетащите намёк на стол и сочините по нему отговорку.</translation>
+    </message>
+    <message>
+      <source>Your turn! Drag a hint to the table and tell your excuse aloud.</source>
+      <translation>Ваш ход! Перетащите намёк на стол и оправдывайтесь вслух.</translation>
+    </message>
+    <message>
+      <source>Your “Wait a Minute!” is spent. Only a glare brings it back.</source>
+      <translation>Ваша «Минуточка!» потрачена. Вернёт её только Взор.</translation>
+    </message>
+    <message>
+      <source>a bot stands in</source>
+      <translation>играет бот</translation>
+    </message>
+    <message>
+      <source>a join code is four digits</source>
+      <translation>код состоит из четырёх цифр</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>нет связи</translation>
+    </message>
+    <message>
+      <source>bench</source>
+      <translation>на скамью</translation>
+    </message>
+    <message>
+      <source>blame</source>
+      <translation>обвинить</translation>
+    </message>
+    <message>
+      <source>bot</source>
+      <translation>бот</translation>
+    </message>
+    <message>
+      <source>browse the cards</source>
+      <translation>посмотреть карты</translation>
+    </message>
+    <message>
+      <source>demand</source>
+      <translation>к ответу</translation>
+    </message>
+    <message>
+      <source>executed</source>
+      <translation>казнь</translation>
+    </message>
+    <message>
+      <source>first circle</source>
+      <translation>первый круг</translation>
+    </message>
+    <message>
+      <source>free interruption!</source>
+      <translation>перебейте даром!</translation>
+    </message>
+    <message>
+      <source>give a number of seconds from 0 to 3600</source>
+      <translation>укажите число секунд от 0 до 3600</translation>
+    </message>
+    <message>
+      <source>give a whole number from {least} to {most}</source>
+      <translation>укажите целое число от {least} до {most}</translation>
+    </message>
+    <message>
+      <source>give an address such as 192.168.1.5 or 192.168.1.5:47713</source>
+      <translation>укажите адрес вроде 192.168.1.5 или 192.168.1.5:47713</translation>
+    </message>
+    <message>
+      <source>glare</source>
+      <translation>испепелить</translation>
+    </message>
+    <message>
+      <source>glares: {glares} of 3, hints: {hints}</source>
+      <translation>Взоров: {glares} из 3, намёков: {hints}</translation>
+    </message>
+    <message>
+      <source>goblin</source>
+      <translation>гоблин</translation>
+    </message>
+    <message>
+      <source>has the token</source>
+      <translation>«Минуточка!» есть</translation>
+    </message>
+    <message>
+      <source>hints: {count}</source>
+      <translation>намёков: {count}</translation>
+    </message>
+    <message>
+      <source>how long a bot thinks over a move</source>
+      <translation>сколько бот думает над ходом</translation>
+    </message>
+    <message>
+      <source>interrupt</source>
+      <translation>перебить</translation>
+    </message>
+    <message>
+      <source>interrupt for free</source>
+      <translation>перебить даром</translation>
+    </message>
+    <message>
+      <source>join a table; with no address, find one</source>
+      <translation>сесть за стол; без адреса — найти его</translation>
+    </message>
+    <message>
+      <source>join code {code}</source>
+      <translation>код {code}</translation>
+    </message>
+    <message>
+      <source>list the decks</source>
+      <translation>перечислить колоды</translation>
+    </message>
+    <message>
+      <source>list the saved rounds, newest first</source>
+      <translation>перечислить сохранённые раунды, начиная с новых</translation>
+    </message>
+    <message>
+      <source>list the tables on this network</source>
+      <translation>перечислить столы в этой сети</translation>
+    </message>
+    <message>
+      <source>list, show, import and export decks</source>
+      <translation>список, просмотр, импорт и экспорт колод</translation>
+    </message>
+    <message>
+      <source>make a deck from pictures, a table, lines or a deck file</source>
+      <translation>сделать колоду из картинок, таблицы, строк или файла колоды</translation>
+    </message>
+    <message>
+      <source>no token</source>
+      <translation>«Минуточки!» нет</translation>
+    </message>
+    <message>
+      <source>no window: a bot plays this seat</source>
+      <translation>без окна: за вас играет бот</translation>
+    </message>
+    <message>
+      <source>on the bench</source>
+      <translation>на скамье</translation>
+    </message>
+    <message>
+      <source>only watch, on the big screen</source>
+      <translation>только смотреть, как большой экран</translation>
+    </message>
+    <message>
+      <source>open a table as the Dark Lord</source>
+      <translation>открыть стол и стать Тёмным Властелином</translation>
+    </message>
+    <message>
+      <source>owes an answer</source>
+      <translation>ждём ответа</translation>
+    </message>
+    <message>
+      <source>pardons: {count}</source>
+      <translation>помилований: {count}</translation>
+    </message>
+    <message>
+      <source>phone asleep</source>
+      <translation>телефон спит</translation>
+    </message>
+    <message>
+      <source>play a script through the rules</source>
+      <translation>проверить сценарий по правилам</translation>
+    </message>
+    <message>
+      <source>play alone against bots</source>
+      <translation>сыграть в одиночку с ботами</translation>
+    </message>
+    <message>
+      <source>players: {count}</source>
+      <translation>игроков: {count}</translation>
+    </message>
+    <message>
+      <source>pleading</source>
+      <translation>молит</translation>
+    </message>
+    <message>
+      <source>print JSON</source>
+      <translation>вывести JSON</translation>
+    </message>
+    <message>
+      <source>print a deck's cards</source>
+      <translation>вывести карты колоды</translation>
+    </message>
+    <message>
+      <source>reopen the last table, with its port and code</source>
+      <translation>снова открыть последний стол с тем же портом и кодом</translation>
+    </message>
+    <message>
+      <source>say why hosting or joining fails</source>
+      <translation>объяснить, почему не удаётся открыть стол или войти</translation>
+    </message>
+    <message>
+      <source>seat N bots</source>
+      <translation>посадить N ботов</translation>
+    </message>
+    <message>
+      <source>speaking</source>
+      <translation>говорит</translation>
+    </message>
+    <message>
+      <source>summon</source>
+      <translation>вызвать</translation>
+    </message>
+    <message>
+      <source>the TCP port; if it is busy, another is taken</source>
+      <translation>порт TCP; если он занят, берётся другой</translation>
+    </message>
+    <message>
+      <source>the deck; repeat to mix several</source>
+      <translation>колода; повторите, чтобы смешать несколько</translation>
+    </message>
+    <message>
+      <source>the file to write</source>
+      <translation>в какой файл записать</translation>
+    </message>
+    <message>
+      <source>the four-digit join code</source>
+      <translation>код из четырёх цифр</translation>
+    </message>
+    <message>
+      <source>the language to use</source>
+      <translation>язык</translation>
+    </message>
+    <message>
+      <source>the new deck's id</source>
+      <translation>идентификатор новой колоды</translation>
+    </message>
+    <message>
+      <source>token spent</source>
+      <translation>потрачена</translation>
+    </message>
+    <message>
+      <source>told before</source>
+      <translation>уже звучал</translation>
+    </message>
+    <message>
+      <source>type the stories, or tell them aloud</source>
+      <translation>писать истории или рассказывать вслух</translation>
+    </message>
+    <message>
+      <source>waited longest</source>
+      <translation>дольше всех ждёт</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>зритель</translation>
+    </message>
+    <message>
+      <source>whom you play</source>
+      <translation>за кого вы играете</translation>
+    </message>
+    <message>
+      <source>with --headless, start once N goblins are seated</source>
+      <translation>с --headless: начать, когда соберётся N гоблинов</translation>
+    </message>
+    <message>
+      <source>with --headless, stop after N rounds</source>
+      <translation>с --headless: закончить после N раундов</translation>
+    </message>
+    <message>
+      <source>write a deck to one file</source>
+      <translation>записать колоду в один файл</translation>
+    </message>
+    <message>
+      <source>write a saved round to a file</source>
+      <translation>записать сохранённый раунд в файл</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>вы</translation>
+    </message>
+    <message>
+      <source>your name</source>
+      <translation>ваше имя</translation>
+    </message>
+    <message>
+      <source>your turn</source>
+      <translation>ваш ход</translation>
+    </message>
+    <message>
+      <source>{address}:{port}  {name}  (players: {players})</source>
+      <translation>{address}:{port}  {name}  (игроков: {players})</translation>
+    </message>
+    <message>
+      <source>{by} arrives</source>
+      <translation>{by} приходит</translation>
+    </message>
+    <message>
+      <source>{by} blames {goblin}</source>
+      <translation>{by} переводит стрелки: {goblin}</translation>
+    </message>
+    <message>
+      <source>{by} pleads for mercy</source>
+      <translation>{by} молит о пощаде</translation>
+    </message>
+    <message>
+      <source>{by} to {goblin}: Wait a Minute!</source>
+      <translation>{by}: «Минуточку, {goblin}!»</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: {cause}.</source>
+      <translation>Не удаётся прочитать {file}: {cause}.</translation>
+    </message>
+    <message>
+      <source>{file} is not Unicode text. Save it as UTF-8.</source>
+      <translation>{file} не в Юникоде. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+      <source>{file} is not a script: {cause}.</source>
+      <translation>{file} — не сценарий: {cause}.</translation>
+    </message>
+    <message>
+      <source>{goblin} is back</source>
+      <translation>{goblin} возвращается</translation>
+    </message>
+    <message>
+      <source>{goblin} is executed</source>
+      <translation>{goblin} отправляется на казнь</translation>
+    </message>
+    <message>
+      <source>{goblin} is pardoned</source>
+      <translation>{goblin} получает помилование</translation>
+    </message>
+    <message>
+      <source>{goblin} is sent to the bench</source>
+      <translation>{goblin} отправляется на скамью</translation>
+    </message>
+    <message>
+      <source>{goblin} is shown the door</source>
+      <translation>{goblin} вылетает за дверь</translation>
+    </message>
+    <message>
+      <source>{goblin} is the next Dark Lord</source>
+      <translation>Следующий Властелин — {goblin}</translation>
+    </message>
+    <message>
+      <source>{goblin} leaves</source>
+      <translation>{goblin} уходит</translation>
+    </message>
+    <message>
+      <source>{goblin} moves to another device</source>
+      <translation>{goblin} переходит на другое устройство</translation>
+    </message>
+    <message>
+      <source>{goblin} takes a seat</source>
+      <translation>{goblin} садится за стол</translation>
+    </message>
+    <message>
+      <source>{goblin} takes over as Dark Lord</source>
+      <translation>{goblin} занимает трон</translation>
+    </message>
+    <message>
+      <source>{name} asks for the seat of {owner}.</source>
+      <translation>{name} просит отдать место, где сидит {owner}.</translation>
+    </message>
+    <message>
+      <source>{name} has the floor.</source>
+      <translation>Слово держит {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has the floor. Drag the Glare onto anyone who displeases you.</source>
+      <translation>Говорит {name}. Перетащите Взор на любого, кто вам не угодил.</translation>
+    </message>
+    <message>
+      <source>{name} has three glares. Hear the plea, then pardon or execute.</source>
+      <translation>{name}: третий Взор. Выслушайте мольбу и помилуйте или казните.</translation>
+    </message>
+    <message>
+      <source>{name} is away.</source>
+      <translation>{name} не на связи.</translation>
+    </message>
+    <message>
+      <source>{name} is pleading for mercy. The Dark Lord will decide.</source>
+      <translation>{name} молит о пощаде. Решать Властелину.</translation>
+    </message>
+    <message>
+      <source>{name} is waiting for a seat. Press Seat to let them in.</source>
+      <translation>{name} ждёт места. Чтобы впустить, нажмите «За стол».</translation>
+    </message>
+    <message>
+      <source>{name} is writing…</source>
+      <translation>{name} пишет…</translation>
+    </message>
+    <message>
+      <source>{name} will be disconnected. To keep them out, also change the join code.</source>
+      <translation>{name} потеряет связь со столом. Чтобы не пустить обратно, смените ещё и код.</translation>
+    </message>
+    <message>
+      <source>“Wait a Minute!” lets you butt in with a hint. You have one, until a glare brings it back.</source>
+      <translation>«Минуточку!» позволяет встрять со своим намёком. Она одна, и вернёт её только Взор.</translation>
+    </message>
+    <message>
+      <source>“We had the Moon, master, but this troll called it oversized luggage…”</source>
+      <translation>«Луна была у нас, Хозяин, но тролль объявил её негабаритным багажом…»</translation>
+    </message>
+    <message>
+      <source>“…and it was Grub who spent the toll money on pies!” Now Grub must explain.</source>
+      <translation>«…а мелочь на проезд Хрящ проел!» Теперь оправдывается Хрящ.</translation>
+    </message>
+  </context>
+</TS>
