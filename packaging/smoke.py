@@ -155,8 +155,8 @@ def windows(game: Game) -> None:
     """A window follows a whole round. On Linux the others are opened too, on a screen of their own."""
     with _screen(game):
         host, address = game.open_table(pace="0.05")
-        watcher = game.start("watcher", "join", address, "--watch", "--code", CODE, "--name", "Peeper")
-        watcher.until(lambda: "Peeper" in host.said, "the window to join")
+        watcher = game.start("watcher", "join", address, "--watch", "--code", CODE, "--lang", "en")
+        watcher.until(lambda: "Big screen" in host.said, "the window to join")
         game.play(address, pace="0.05")
         host.finish()
         watcher.until(lambda: game.has_finished_a_round("watcher"), "the window to save the round")
