@@ -36,16 +36,12 @@
       <translation>Попросите хозяина стола вернуть вам место: {name}.</translation>
     </message>
     <message>
-      <source>At the table</source>
-      <translation>За столом</translation>
+      <source>Beg for your life</source>
+      <translation>Молите о пощаде</translation>
     </message>
     <message>
-      <source>Back to my hand</source>
-      <translation>Вернуть в руку</translation>
-    </message>
-    <message>
-      <source>Beg for mercy…</source>
-      <translation>Мольба о пощаде…</translation>
+      <source>Bench</source>
+      <translation>На скамью</translation>
     </message>
     <message>
       <source>Blame</source>
@@ -56,12 +52,16 @@
       <translation>Переведите стрелки на настоящего виновника.</translation>
     </message>
     <message>
+      <source>Blame!</source>
+      <translation>Перевести стрелки</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
     </message>
     <message>
-      <source>Change name or portrait</source>
-      <translation>Сменить имя или портрет</translation>
+      <source>Change my name or face…</source>
+      <translation>Сменить имя или лицо…</translation>
     </message>
     <message>
       <source>Choose your face</source>
@@ -76,8 +76,8 @@
       <translation>Тёмный Властелин: {name}</translation>
     </message>
     <message>
-      <source>Demand an explanation</source>
-      <translation>Потребовать объяснений</translation>
+      <source>Demand</source>
+      <translation>Потребовать ответа</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -100,6 +100,14 @@
       <translation>Что было раньше</translation>
     </message>
     <message>
+      <source>Everyone types their excuses.</source>
+      <translation>Отговорки пишут.</translation>
+    </message>
+    <message>
+      <source>Excuses are told aloud in the room.</source>
+      <translation>Отговорки рассказывают вслух.</translation>
+    </message>
+    <message>
       <source>Execute</source>
       <translation>Казнить</translation>
     </message>
@@ -110,10 +118,6 @@
     <message>
       <source>For an empty hand.</source>
       <translation>За пустую руку.</translation>
-    </message>
-    <message>
-      <source>Give me a start</source>
-      <translation>Подсказать начало</translation>
     </message>
     <message>
       <source>Glare</source>
@@ -132,8 +136,8 @@
       <translation>Понятно</translation>
     </message>
     <message>
-      <source>Hide my words until I send them</source>
-      <translation>Прятать мои слова, пока не отправлю</translation>
+      <source>Hide my card and words until I send them</source>
+      <translation>Скрывать мою карту и слова до отправки</translation>
     </message>
     <message>
       <source>Hint {number}</source>
@@ -174,6 +178,10 @@
     <message>
       <source>If you played from another device or address, the host can give you your seat back.</source>
       <translation>Если вы уже играли с другого устройства или адреса, хозяин стола вернёт вам место.</translation>
+    </message>
+    <message>
+      <source>Interrupt {name} with which hint?</source>
+      <translation>{name} рассказывает. Каким намёком перебить?</translation>
     </message>
     <message>
       <source>Is that you?</source>
@@ -224,6 +232,10 @@
       <translation>Меню</translation>
     </message>
     <message>
+      <source>Mission</source>
+      <translation>Задание</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Ещё</translation>
     </message>
@@ -245,7 +257,7 @@
     </message>
     <message>
       <source>Out of character…</source>
-      <translation>Вне игры…</translation>
+      <translation>Вне роли…</translation>
     </message>
     <message>
       <source>Pardon</source>
@@ -260,10 +272,6 @@
       <translation>Выберите гоблина и спросите, почему задание провалено.</translation>
     </message>
     <message>
-      <source>Pick the hint that you throw at this story. Its teller: {name}.</source>
-      <translation>Рассказывает {name}. Каким намёком перебьёте?</translation>
-    </message>
-    <message>
       <source>Play another hint, or blame a goblin who has not spoken yet.</source>
       <translation>Сыграйте ещё намёк или переведите стрелки на того, кто пока молчал.</translation>
     </message>
@@ -276,12 +284,20 @@
       <translation>Сыграть этот намёк</translation>
     </message>
     <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
       <source>Plead</source>
       <translation>Молить о пощаде</translation>
     </message>
     <message>
       <source>Previous hint</source>
       <translation>Предыдущий намёк</translation>
+    </message>
+    <message>
+      <source>Put it back</source>
+      <translation>Вернуть на место</translation>
     </message>
     <message>
       <source>Reconnecting…</source>
@@ -292,16 +308,16 @@
       <translation>Меньше анимации</translation>
     </message>
     <message>
-      <source>Remove the bot</source>
-      <translation>Убрать бота</translation>
+      <source>Remark</source>
+      <translation>Изречь</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Продолжить</translation>
+      <source>Resume play</source>
+      <translation>Продолжайте</translation>
     </message>
     <message>
-      <source>Roll a mission</source>
-      <translation>Случайное задание</translation>
+      <source>Roll one</source>
+      <translation>Наугад</translation>
     </message>
     <message>
       <source>Round {round}</source>
@@ -316,24 +332,16 @@
       <translation>Сохранить</translation>
     </message>
     <message>
-      <source>Say it</source>
-      <translation>Изречь</translation>
+      <source>Say</source>
+      <translation>Сказать</translation>
     </message>
     <message>
-      <source>Seat at the table</source>
-      <translation>Усадить за стол</translation>
+      <source>Seat</source>
+      <translation>За стол</translation>
     </message>
     <message>
-      <source>Send</source>
-      <translation>Отправить</translation>
-    </message>
-    <message>
-      <source>Send to the bench</source>
-      <translation>Отправить на скамейку</translation>
-    </message>
-    <message>
-      <source>Shift the blame</source>
-      <translation>Перевести стрелки</translation>
+      <source>Send this bot away</source>
+      <translation>Отослать этого бота</translation>
     </message>
     <message>
       <source>Show tips</source>
@@ -356,16 +364,12 @@
       <translation>Начать раунд</translation>
     </message>
     <message>
-      <source>Stories are told aloud in the room.</source>
-      <translation>Истории рассказывают вслух.</translation>
-    </message>
-    <message>
-      <source>Stories are typed.</source>
-      <translation>Истории пишут.</translation>
-    </message>
-    <message>
       <source>Story</source>
       <translation>История</translation>
+    </message>
+    <message>
+      <source>Stuck? Get a few words to start with</source>
+      <translation>Нет слов? Вот несколько для начала</translation>
     </message>
     <message>
       <source>Summon</source>
@@ -380,16 +384,12 @@
       <translation>Взять ход назад</translation>
     </message>
     <message>
-      <source>Talk out of character here. It is no part of the story.</source>
-      <translation>Здесь болтают вне игры. В историю это не войдёт.</translation>
+      <source>Talk out of character here.</source>
+      <translation>Здесь говорят вне роли.</translation>
     </message>
     <message>
       <source>Tell it</source>
       <translation>Рассказать</translation>
-    </message>
-    <message>
-      <source>That costs a glare</source>
-      <translation>За это будет Взор</translation>
     </message>
     <message>
       <source>The Dark Lord</source>
@@ -416,14 +416,6 @@
       <translation>Стол этого не разрешил.</translation>
     </message>
     <message>
-      <source>The mission</source>
-      <translation>Задание</translation>
-    </message>
-    <message>
-      <source>The reason, if you care to give one…</source>
-      <translation>За что, если угодно…</translation>
-    </message>
-    <message>
       <source>The round ends and nobody is executed. This cannot be taken back.</source>
       <translation>Раунд закончится без казни. Отменить это будет нельзя.</translation>
     </message>
@@ -438,6 +430,10 @@
     <message>
       <source>This leaves you with no hints, and an empty hand draws a Withering Glare.</source>
       <translation>Вы останетесь без намёков, а за пустую руку полагается Испепеляющий Взор.</translation>
+    </message>
+    <message>
+      <source>This will cost you a glare</source>
+      <translation>Это будет стоить вам Взора</translation>
     </message>
     <message>
       <source>Three glares! Beg aloud for mercy, then press Plead.</source>
@@ -461,7 +457,7 @@
     </message>
     <message>
       <source>Wait a Minute, {name}! (free)</source>
-      <translation>Минуточку, {name}! (бесплатно)</translation>
+      <translation>Минуточку, {name}! (даром)</translation>
     </message>
     <message>
       <source>Wait for the Dark Lord, {name}, to start the round.</source>
@@ -472,12 +468,20 @@
       <translation>В чём вина?</translation>
     </message>
     <message>
-      <source>What did they fail to do?</source>
-      <translation>Что они провалили?</translation>
+      <source>What were the goblins sent to do?</source>
+      <translation>Зачем посылали гоблинов?</translation>
+    </message>
+    <message>
+      <source>Who are you?</source>
+      <translation>Кто вы?</translation>
     </message>
     <message>
       <source>Whose fault was it?</source>
       <translation>Кто виноват?</translation>
+    </message>
+    <message>
+      <source>Why? You need not say.</source>
+      <translation>За что? Можно и не объяснять.</translation>
     </message>
     <message>
       <source>Words, if you like…</source>
@@ -532,8 +536,8 @@
       <translation>Ваш ответ…</translation>
     </message>
     <message>
-      <source>Your excuse…</source>
-      <translation>Ваше оправдание…</translation>
+      <source>Your excuse</source>
+      <translation>Ваше оправдание</translation>
     </message>
     <message>
       <source>Your hints</source>
@@ -553,7 +557,7 @@
     </message>
     <message>
       <source>Your turn! Tap a hint and make an excuse of it.</source>
-      <translation>Ваш ход! Коснитесь намёка и сочините оправдание.</translation>
+      <translation>Ваш ход! Коснитесь намёка и сочините отговорку.</translation>
     </message>
     <message>
       <source>Your waiting story is sent with the blame.</source>
@@ -573,7 +577,7 @@
     </message>
     <message>
       <source>benched</source>
-      <translation>скамейка</translation>
+      <translation>скамья</translation>
     </message>
     <message>
       <source>bot</source>
@@ -592,8 +596,8 @@
       <translation>первый круг</translation>
     </message>
     <message>
-      <source>free interruption</source>
-      <translation>перебить бесплатно</translation>
+      <source>free interruption!</source>
+      <translation>перебейте даром!</translation>
     </message>
     <message>
       <source>overdue</source>

@@ -10,6 +10,7 @@ from collections import deque
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tabletop.party.notices import Answer
 from tabletop.protocol.requests import Play, Step
 from tabletop.protocol.text import words
 from tabletop.rules.moves import Do
@@ -113,6 +114,7 @@ def play(player, do, goblin="", cards=(), text=""):
 
     player.until(lambda: player.view and offer().why is None)
     assert player.ask(Play(player.view.round, (Step(Do(do), goblin, tuple(cards), words(text), offer().aim),))) is None
+    player.until(lambda: not isinstance(player.notices[-1], Answer))  # the new view follows the answer
 
 
 class Router:

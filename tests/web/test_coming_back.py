@@ -96,6 +96,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_says_so(game):
     second = Phone(first.page.context.new_page()).scan(game.router.port)
     first.shows(".trouble", "open on another screen")
     second("#post").fill("So far, so good")
+    first.page.bring_to_front()
     first.tap("Join again")
     expect(first("#post")).to_have_value("So far, so good")
 
@@ -136,7 +137,7 @@ def test_the_door_asks_for_the_code_and_says_what_is_wrong(party, new_phone):
 def test_the_controls_stay_in_reach_of_a_keyboard(game):
     phone = game.phone
     phone.play_hint(63)
-    phone.tap("Give me a start")
+    phone.tap("Stuck? Get a few words to start with")
     expect(phone("#post")).to_be_focused()
     expect(phone("#post")).not_to_have_value("")
     phone("#post").fill("A very long excuse. " * 40)

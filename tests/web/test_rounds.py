@@ -23,7 +23,11 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     host = party.host()
     grub = new_phone().scan(host.address.port)
     grub.tap("Face 5")
-    grub.join("Grub")
+    grub.join("Grab").tap_seat(GRUB)
+    grub.tap("Change my name or face…")
+    grub("#name").fill("Grub")
+    grub.tap("Save")
+    grub.settled()
     ugg = new_phone().scan(host.address.port).join("Ugg")
     snik = party.join(host.address).seated()
     assert (snik.view.seat(GRUB).player.portrait, snik.view.seat(GRUB).player.phone) == (4, True)
@@ -37,27 +41,27 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     assert grub.page.evaluate("buzzes.length") == 1
     grub.play_hint(12)
     grub(".waits").tap()
-    grub.tap("Back to my hand")
+    grub.tap("Put it back")
     grub.play_hint(63)
     grub.tap("Tell it")
     grub.shows(".toast", "Write a few words first.")
     grub("#post").fill("The troll took it.")
     ugg.shows(".waits", "Toll Bridge")
     ugg.shows("[data-kind=draft]", "The troll took it.")
-    grub.tap("Hide my words until I send them")
+    grub.tap("Hide my card and words until I send them")
     expect(ugg(".waits .back")).to_be_visible()
     expect(ugg(".felt")).not_to_contain_text("troll")
 
     grub.tap("Blame")
     grub.tap_seat(SNIK)
     grub("#aside").fill("Snik ate the toll.")
-    grub.tap("Shift the blame")
+    grub.tap("Blame!")
     grub.holds(12, 40)
     expect(grub("#post")).to_have_count(0)
 
-    ugg.shows(".hand .badge", "free interruption")
+    ugg.shows(".hand .badge", "free interruption!")
     ugg("[data-kind=tell] .applause").tap()
-    ugg.tap("Wait a Minute!", "Toll Bridge (63). free interruption")
+    ugg.tap("Wait a Minute!", "Toll Bridge (63). free interruption!")
     ugg("#post").fill("There was no troll.")
     ugg.tap("Tell it")
     expect(ugg("#post")).to_have_count(0)
@@ -98,11 +102,16 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
 
     host.ask(Crown(1, UGG))
     lord = ugg
+    lord.tap("Roll one", "Add a bot")
+    expect(lord("#mission")).not_to_have_value("")
+    lord.tap_seat("p5")
+    lord.tap("Send this bot away")
+    lord.settled()
     lord("#mission").fill("Fetch my slippers")
     lord.tap("Spoken", "Start the round")
     grub.shows(".mission", "Fetch my slippers")
     lord("#post").fill("Well?")
-    lord.tap("Say it")
+    lord.tap("Remark")
     expect(lord("#post")).to_have_value("")
     lord.tap("Summon")
     lord.tap_seat(GRUB)
@@ -114,8 +123,8 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     grub.settled()
     lord.tap("Silence!")
     grub.shows(".felt", "Silence!")
-    lord.tap("Resume")
-    for goblin, order in ((SNIK, "Demand an explanation"), (RIGOR, "Send to the bench"), (RIGOR, "Seat at the table")):
+    lord.tap("Resume play")
+    for goblin, order in ((SNIK, "Demand"), (RIGOR, "Bench"), (RIGOR, "Seat")):
         lord.order(goblin, order)
     lord.order(SNIK, "Glare", "Dull.")
     lord.tap("More", "Take back")
@@ -212,12 +221,52 @@ def test_what_players_type_stays_text(party, new_phone):
     expect(phone.page.get_by_text("leaning")).to_have_css("font-style", "italic")
     expect(phone.page.get_by_text("gone")).to_have_css("text-decoration-line", "line-through")
     phone("#chat").fill("a" * 4001)
-    phone.tap("Send")
+    phone.tap("Say")
     phone.shows(".toast", "at most 4000 characters")
     expect(phone("#chat")).to_have_value("a" * 4001)
     # Half an emoji, as a keyboard's backspace can leave one.
     phone("#chat").evaluate("(box, text) => { box.value = text + '\\ud83d'; box.oninput({ target: box }); }", post)
-    phone.tap("Send")
+    phone.tap("Say")
     assert other.until(lambda: other.said[1:]) == [post + "\ufffd"]
     phone.shows(".feed", post)
     expect(phone("#page :is(b, i, s, script, [onerror])")).to_have_count(0)
+
+
+def test_a_laptops_browser_plays_a_turn_by_keyboard(party, new_phone, rolls):
+    host = party.host()
+    laptop = new_phone(viewport={"width": 1280, "height": 720}, is_mobile=False, has_touch=False)
+    keys = laptop.scan(host.address.port).page.keyboard
+    laptop("#name").fill("Grub")
+    keys.press("Enter")
+    laptop.shows(".feed", "Grub arrives")
+    party.join(host.address).seated()
+    rolls.extend([1, 63, 12, 40])
+    host.ask(Start(1))
+    play(host, "summon", GRUB)
+    laptop(".hand .playable").first.press("Enter")
+    laptop("dialog .green").press("Enter")
+    expect(laptop("#post")).to_be_focused()
+    for key in ("a", "Shift+Enter", "b"):
+        keys.press(key)
+    laptop("#post").dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+    keys.press("c")
+    keys.press("Enter")
+    assert host.until(lambda: moves(host, 1)[1:]) == [("tell", GRUB, "", (63,), "a\nbc")]
+
+
+def test_no_standard_card_is_clipped_in_either_language(party, new_phone):
+    host = party.host(bots=2)
+    phone = new_phone().scan(host.address.port).join("Grub")
+    host.ask(Start(1))
+    phone.shows(".hand .card", "·")
+    clipped = """async (language) => {
+        const [{ patch }, { card }, { faceOf }, { loadWords }] = await Promise.all(
+            ["dom", "parts/cards", "table/view", "words"].map((name) => import(`/${name}.mjs`)));
+        await loadWords(language);
+        const sheet = document.body.appendChild(document.createElement("div"));
+        sheet.style.setProperty("--card", "280px");
+        patch(sheet, Array.from({ length: 77 }, (_, index) => card(faceOf(index + 1))));
+        const parts = [...sheet.querySelectorAll(".title, .line")];
+        return [parts.length, parts.filter((p) => p.scrollHeight > p.clientHeight + 2).map((p) => p.textContent)];
+    }"""
+    assert [phone.page.evaluate(clipped, language) for language in ("en", "ru")] == [[154, []]] * 2

@@ -32,7 +32,7 @@ function say() {
 
 function chatControls() {
   const box = textBox("chat", qsTr("Out of character…"), state.ticket.chat, (chat) => changeTicket({ chat }), say);
-  return h(".composer", {}, box, button("plum", qsTr("Send"), say));
+  return h(".composer", {}, box, button("plum", qsTr("Say"), say));
 }
 
 function postBox(label, send) {
@@ -40,9 +40,9 @@ function postBox(label, send) {
 }
 
 function placeholder() {
-  if (may("plead")) return qsTr("Beg for mercy…");
+  if (may("plead")) return qsTr("Beg for your life");
   if (mySeat().owes) return qsTr("Your answer…");
-  return isWritten() ? qsTr("Your excuse…") : qsTr("Words, if you like…");
+  return isWritten() ? qsTr("Your excuse") : qsTr("Words, if you like…");
 }
 
 function goblinControls() {
@@ -63,8 +63,8 @@ function goblinControls() {
         ".composer",
         {},
         postBox(placeholder(), send),
-        iconButton("die", qsTr("Give me a start"), offerStarter),
-        iconButton(hidden ? "eye-0" : "eye-1", qsTr("Hide my words until I send them"), hide, {
+        iconButton("die", qsTr("Stuck? Get a few words to start with"), offerStarter),
+        iconButton(hidden ? "eye-0" : "eye-1", qsTr("Hide my card and words until I send them"), hide, {
           "aria-pressed": hidden,
         }),
       ),
@@ -86,7 +86,7 @@ export function takeBackButton() {
 function lordControls() {
   const remark = () => play("remark", "", "post");
   const verdict = (move) => () => play(move, "", "post");
-  const hush = offer("resume").why ? ["silence", qsTr("Silence!")] : ["resume", qsTr("Resume")];
+  const hush = offer("resume").why ? ["silence", qsTr("Silence!")] : ["resume", qsTr("Resume play")];
   const actions = may("pardon")
     ? [
         button("green", qsTr("Pardon"), verdict("pardon"), { icon: "heart" }),
@@ -99,7 +99,7 @@ function lordControls() {
         button("dusk", hush[1], () => play(hush[0])),
       ];
   return [
-    h(".composer", {}, postBox(qsTr("A remark…"), remark), button("plum", qsTr("Say it"), remark)),
+    h(".composer", {}, postBox(qsTr("A remark…"), remark), button("plum", qsTr("Remark"), remark)),
     h(".actions", {}, actions, button("dusk.slim", qsTr("More"), opens("lord"))),
   ];
 }

@@ -17,9 +17,10 @@ function placeIn(name) {
   return places.get(name);
 }
 
-/** For an element that scrolls: it follows what is new, unless the reader has scrolled up. */
-export function followsTheEnd(name) {
+/** For an element that scrolls: it follows what is new, unless the reader has scrolled up since `news` changed. */
+export function followsTheEnd(name, news) {
   const place = placeIn(name);
+  if (news !== place.news) Object.assign(place, { news, follows: true });
   const onscroll = ({ target }) => {
     place.follows = isAtEnd(target) || (place.follows && target.scrollTop >= place.top);
     place.top = target.scrollTop;
@@ -74,7 +75,7 @@ export function discussion() {
 }
 
 export function discussionFeed() {
-  return feed("discussion", discussion(), posts, qsTr("Talk out of character here. It is no part of the story."));
+  return feed("discussion", discussion(), posts, qsTr("Talk out of character here."));
 }
 
 export function diceFeed() {

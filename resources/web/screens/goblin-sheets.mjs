@@ -61,7 +61,7 @@ export function cardSheet({ number, deck, held, takeBack }) {
         inHand && leafing(number, 1, qsTr("Next hint")),
       ),
       inHand && handActions(number),
-      takeBack && state.ticket.cards.includes(number) && button("dusk", qsTr("Back to my hand"), back),
+      takeBack && state.ticket.cards.includes(number) && button("dusk", qsTr("Put it back"), back),
     ],
   };
 }
@@ -70,14 +70,14 @@ export function interruptSheet(sheet) {
   // It stays aimed at those whom it was opened for. If another goblin cuts in, a tap must not land on them (17).
   if (!sheet.aimedAt?.length) sheet.aimedAt = tellers();
   const row = (goblin) => [
-    h("p.note", {}, fill(qsTr("Pick the hint that you throw at this story. Its teller: {name}."), playerOf(goblin))),
+    h("p.note", {}, fill(qsTr("Interrupt {name} with which hint?"), playerOf(goblin))),
     h(
       ".picks",
       {},
       cardsInHand().map((number) => {
         const { why, free } = offer("interrupt", goblin, number);
         return cardButton(faceOf(number), () => interrupt(goblin, number), {
-          badge: !why && free && qsTr("free interruption"),
+          badge: !why && free && qsTr("free interruption!"),
           marks: { dim: why },
         });
       }),
@@ -121,14 +121,14 @@ export function accuseSheet({ goblin }) {
     body: [
       storyWaits() && h("p.note", {}, qsTr("Your waiting story is sent with the blame.")),
       asideBox(qsTr("What did they do?"), send),
-      button("blood.big", qsTr("Shift the blame"), send, { icon: "blame" }),
+      button("blood.big", qsTr("Blame!"), send, { icon: "blame" }),
     ],
   };
 }
 
 export function warningSheet({ go }) {
   return {
-    title: qsTr("That costs a glare"),
+    title: qsTr("This will cost you a glare"),
     body: [
       art("glare-1", "scene"),
       h("p.note", {}, qsTr("This leaves you with no hints, and an empty hand draws a Withering Glare.")),

@@ -36,21 +36,21 @@ export function startRound() {
 }
 
 function modeNote() {
-  return isWritten() ? qsTr("Stories are typed.") : qsTr("Stories are told aloud in the room.");
+  return isWritten() ? qsTr("Everyone types their excuses.") : qsTr("Excuses are told aloud in the room.");
 }
 
 function preparations() {
   const mission = state.mission ?? inLanguage(state.view.mission) ?? "";
   const modes = { written: qsTr("Written"), spoken: qsTr("Spoken") };
   return [
-    h("h2", {}, qsTr("The mission")),
+    h("h2", {}, qsTr("Mission")),
     h(
       ".composer",
       {},
-      textBox("mission", qsTr("What did they fail to do?"), mission, writeMission, null, {
+      textBox("mission", qsTr("What were the goblins sent to do?"), mission, writeMission, null, {
         maxlength: words.limits.MISSION,
       }),
-      iconButton("die", qsTr("Roll a mission"), rollMission),
+      iconButton("die", qsTr("Roll one"), rollMission),
     ),
     choice(qsTr("How stories are told"), modes, state.view.mode, (mode) => ask({ type: "prepare", mode })),
     h("p.note", {}, modeNote()),
@@ -63,7 +63,7 @@ export function lobby() {
     "section.lobby",
     {},
     presides && preparations(),
-    h("h2", {}, qsTr("At the table")),
+    h("h2", {}, qsTr("Players")),
     h(".seats.grid", {}, seats.map((seat) => seatTile(seat, opens("seat", { id: seat.player.id })))),
     presides
       ? button("quiet", qsTr("Add a bot"), () => ask({ type: "add_bot" }), { icon: "robot" })

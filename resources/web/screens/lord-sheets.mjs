@@ -14,9 +14,9 @@ function labels() {
   return {
     summon: qsTr("Summon"),
     glare: qsTr("Glare"),
-    demand: qsTr("Demand an explanation"),
-    seat: qsTr("Seat at the table"),
-    bench: qsTr("Send to the bench"),
+    demand: qsTr("Demand"),
+    seat: qsTr("Seat"),
+    bench: qsTr("Bench"),
   };
 }
 
@@ -40,7 +40,7 @@ export function pickSheet({ move }) {
   return {
     title: labels()[move],
     body: [
-      asideBox(move === "glare" ? qsTr("The reason, if you care to give one…") : qsTr("Your words, if any…")),
+      asideBox(move === "glare" ? qsTr("Why? You need not say.") : qsTr("Your words, if any…")),
       targets.length ? h(".seats.grid", {}, targets.map(tile)) : h("p.note", {}, sentence(offer(move).why)),
     ],
   };
@@ -54,7 +54,7 @@ export function lordSheet() {
     body: [
       Object.entries(labels()).map(pick),
       may("pardon") && may("silence") && button("dusk", qsTr("Silence!"), () => play("silence")),
-      may("pardon") && may("resume") && button("dusk", qsTr("Resume"), () => play("resume")),
+      may("pardon") && may("resume") && button("dusk", qsTr("Resume play"), () => play("resume")),
       takeBackButton(),
       may("adjourn") && button("quiet", qsTr("Adjourn the round"), opens("adjourn")),
     ],

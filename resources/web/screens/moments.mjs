@@ -56,9 +56,9 @@ export function react(entries, before, live) {
 
 export function overlays() {
   const { moment, toast } = state;
+  const { key, scene, text } = moment ?? {};
   return [
-    moment &&
-      h(".moment", { key: moment.key, "data-scene": moment.scene }, art(moment.scene, "scene"), h("p", {}, moment.text)),
+    moment && h(".moment", { key, "data-scene": scene }, art(scene, "scene"), h("p", {}, text)),
     toast && h("p.toast", { key: toast, role: "alert" }, toast),
   ];
 }

@@ -34,7 +34,9 @@ function announcement() {
 function inTheLobby() {
   const { presides, lord } = state.view;
   if (!presides) return naming(lord, qsTr("Wait for the Dark Lord, {name}, to start the round."));
-  if (goblins().length < words.fewest_goblins) return qsTr("You need two goblins or more. Invite friends, or add bots.");
+  if (goblins().length < words.fewest_goblins) {
+    return qsTr("You need two goblins or more. Invite friends, or add bots.");
+  }
   return qsTr("Write a mission or roll one, and start when everyone is here.");
 }
 

@@ -18,10 +18,11 @@ import { adjournSheet, crown, crownSheet, lordActions, lordSheet, pickSheet } fr
 function lobbyActions(seat) {
   const { presides, lord, you } = state.view;
   const { id, bot, watching } = seat.player;
+  const dismiss = () => askFromSheet({ type: "remove_bot", player: id });
   return [
-    id === you && button("dusk", qsTr("Change name or portrait"), opens("rename")),
+    id === you && button("dusk", qsTr("Change my name or face…"), opens("rename")),
     presides && id !== lord && !watching && button("dusk", qsTr("Make Dark Lord"), () => crown(id), { icon: "crown" }),
-    presides && bot && button("dusk", qsTr("Remove the bot"), () => askFromSheet({ type: "remove_bot", player: id })),
+    presides && bot && button("dusk", qsTr("Send this bot away"), dismiss),
   ];
 }
 
@@ -57,7 +58,7 @@ function renameSheet() {
   const rename = () => {
     askFromSheet({ type: "rename", name: settings.name, portrait: settings.portrait ?? mySeat().player.portrait ?? 0 });
   };
-  return { title: qsTr("Change name or portrait"), body: [nameAndPortrait(), button("gold", qsTr("Save"), rename)] };
+  return { title: qsTr("Who are you?"), body: [nameAndPortrait(), button("gold", qsTr("Save"), rename)] };
 }
 
 function claimSheet({ only }) {

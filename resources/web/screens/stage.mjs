@@ -71,6 +71,7 @@ function latestWords() {
 export function felt() {
   const cards = cardsInPlay();
   const posts = latestWords();
+  const newest = posts[posts.length - 1]?.name;
   return h(
     "section.felt",
     { marks: { hushed: state.view.silence, plea: state.view.pleading } },
@@ -78,7 +79,7 @@ export function felt() {
       ".cloth",
       {},
       cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
-      posts.length > 0 ? h(".latest", followsTheEnd("latest"), posts) : art("lord", "looming"),
+      posts.length > 0 ? h(".latest", followsTheEnd("latest", newest), posts) : art("lord", "looming"),
     ),
     state.view.silence && h("p.silence", {}, qsTr("Silence!")),
   );
@@ -96,7 +97,7 @@ export function hand() {
     { role: "group", "aria-label": qsTr("Your hints") },
     held.map((number) =>
       cardButton(faceOf(number), opens("card", { number, held: true }), {
-        badge: isFree(number) && qsTr("free interruption"),
+        badge: isFree(number) && qsTr("free interruption!"),
         marks: { playable: !offer("tell", "", number).why || isFree(number) },
       }),
     ),
