@@ -16,7 +16,8 @@ _RUSSIAN_WORD = re.compile(r"(?<![^\W\d_])[а-яё]{2,}(?![^\W\d_])", re.IGNOREC
 def encoding_of(data: bytes, code_pages: tuple[str, str]) -> str:
     """The library judges by statistics, and a deck may be a few words. So what is certain is settled first."""
     candidates: tuple[str, ...] = code_pages
-    if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    high_halves = data.count(0) + data.count(4)  # of Latin and Cyrillic letters in UTF-16
+    if 4 * high_halves > len(data) or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         candidates = _UTF16
     elif data.decode("utf-8", "ignore").encode() == data:
         return "utf-8"

@@ -148,6 +148,7 @@ def test_pictures_chosen_together_with_their_table_are_not_doubled(tmp_path):
         ("title,picture\nA,https://example.org/a.jpg", "row 2: .*Links are not downloaded"),
         ("title,text\n", "No cards were found"),
         ("", "No cards were found"),
+        (b"title,text\nGoose,On guard\0\n", "This is not a text file"),
         (b"title\0\0\0\0\x01", "This is not a text file"),
     ],
 )

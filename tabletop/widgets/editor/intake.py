@@ -53,8 +53,8 @@ class Intake(QDialog):
         self._ticker.start()
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.reject)
-        context.in_background(lambda: read(job), self, lambda _: self._preview(), self._failed, long=True)
         self.open()
+        context.in_background(lambda: read(job), self, lambda _: self._preview(), self._failed, long=True)
 
     def done(self, result: int) -> None:
         if self.isVisible():

@@ -106,8 +106,9 @@ class DeckEditor(QMainWindow):
         if self.desk is not None:
             self.desk.unload()
         self.setWindowTitle(tr("Deck editor"))
-        self._decks = QComboBox(minimumContentsLength=14)
+        self._decks = QComboBox(minimumContentsLength=18)
         self._decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._decks.setMinimumWidth(120)
         self._decks.setAccessibleName(tr("Decks"))
         # Queued: switching replaces the box that is sending the signal.
         self._decks.activated.connect(self._deck_chosen, Qt.ConnectionType.QueuedConnection)

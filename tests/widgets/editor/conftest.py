@@ -16,7 +16,7 @@ class Author:
         self._qtbot, self.shelf = qtbot, context.shelf
         self.window = DeckEditor(context, deck_id)
         self.window.show()
-        self.until(lambda: self.window.desk)
+        self.until(lambda: self.window.desk and self.window.desk.isVisible())
         self.look_at(self.window)
 
     @property
