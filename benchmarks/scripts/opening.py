@@ -1,0 +1,63 @@
+"""Opening something large from a window that is already up, so that the launch does not hide the cost."""
+
+import itertools
+import os
+import time
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtQuickWidgets import QQuickWidget
+from PySide6.QtWidgets import QComboBox
+
+from benchmarks.probe import report, rest
+from benchmarks.scripts.scenes import ask, game_of, whole
+from tabletop.protocol.address import Address
+from tabletop.wiring.plans import HostPlan, JoinPlan
+
+_TICK_MS = 5
+_SETTLING_SECONDS = 1.5
+
+
+def _time(opening: Callable[[], float]) -> None:
+    rest(_SETTLING_SECONDS)
+    ticks = [time.monotonic()]
+    ticker = QTimer(interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+    ticker.timeout.connect(lambda: ticks.append(time.monotonic()))
+    ticker.start()
+    ticks.append(done := opening())
+    report(took=done - ticks[0], pause=max(later - earlier for earlier, later in itertools.pairwise(ticks)))
+
+
+def _sit_down(window: Any) -> float:
+    game = game_of(window)
+    at = whole(game.table)
+    assert len(game.sitting.entries) > int(os.environ["SIZE"])
+    return at
+
+
+def resume(window: Any) -> None:
+    def opening() -> float:
+        window.host(HostPlan(resume=True, port=0))
+        return _sit_down(window)
+
+    _time(opening)
+
+
+def rejoin(window: Any) -> None:
+    def opening() -> float:
+        window.attend(JoinPlan(addresses=(Address("127.0.0.1", int(os.environ["PORT"])),)))
+        return _sit_down(window)
+
+    _time(opening)
+
+
+def deck(window: Any) -> None:
+    grid, decks = window.findChild(QQuickWidget), window.findChild(QComboBox)
+    whole(grid)
+
+    def opening() -> float:
+        decks.setCurrentIndex(1)
+        return whole(grid, lambda: ask(grid, "browser.count") == int(os.environ["SIZE"]))
+
+    _time(opening)

@@ -1,0 +1,146 @@
+"""What a player does at the table."""
+
+import math
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtQuickWidgets import QQuickWidget
+
+from benchmarks.probe import drawn, report, rest, until
+from benchmarks.scripts.scenes import HINTS, ask, game_of, whole
+
+_FULL_HD = QSize(1920, 1080)
+_FRAMES, _FRAME_SECONDS = 240, 1 / 60
+_REPEATS = 15
+_WAIT_SECONDS = 10
+
+
+def _table(window: Any) -> QQuickWidget:
+    if isinstance(window, QQuickWidget):
+        return window
+    game = game_of(window)
+    until(lambda: game.sitting.view.hand)
+    assert len(game.sitting.view.goblins) == 12
+    return game.table
+
+
+def drag(window: Any) -> None:
+    """Carries a card round the table, over the seats, with one pointer move for each frame."""
+    from PySide6.QtTest import QTest
+
+    window.resize(_FULL_HD)
+    table = _table(window)
+    rest(2)  # the deal's animation
+    card = f"(card => card.mapToItem(null, card.width / 2, card.height / 2))({HINTS}[1])"
+
+    def point(place: QPoint) -> QPoint:
+        return table.mapTo(window, place)
+
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point(ask(table, card).toPoint()))
+    work, waits = [], []
+    for frame in range(-30, _FRAMES):
+        angle = frame * math.tau / _FRAMES
+        reach = QPoint(round(0.42 * table.width() * math.sin(angle)), round(0.3 * table.height() * math.cos(angle)))
+        pointer = table.rect().center() + reach
+        began, busy = time.monotonic(), time.thread_time()
+        QTest.mouseMove(window.windowHandle(), point(pointer))
+        table.update(0, 0, int(frame < 0), 1)  # until the drag has caught on, a move may change nothing
+        waits.append(drawn(table) - began)
+        rest(max(0, began + _FRAME_SECONDS - time.monotonic()))
+        work.append(time.thread_time() - busy)
+    assert (ask(table, card).toPoint() - pointer).manhattanLength() < 100, "the card was dropped"
+    report(
+        work=statistics.median(work[-_FRAMES:]),
+        in_time=sum(wait <= _FRAME_SECONDS for wait in waits[-_FRAMES:]) / _FRAMES,
+    )
+
+
+def _resident_bytes() -> int:
+    lines = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    return int(lines["VmRSS"].split()[0]) * 1024
+
+
+def bare_memory(window: QQuickWidget) -> None:
+    drawn(window)
+    rest(1)
+    report(memory=_resident_bytes())
+
+
+def memory_by_round(window: Any) -> None:
+    """A bot plays the window's own seat, round after round."""
+    from tabletop.bots.bot import Bot
+    from tabletop.bots.chores import Chairman
+    from tabletop.bots.voice import Phrasebook
+    from tabletop.net.clock import QtClock
+
+    sitting, clock, rng = window.evening.sitting, QtClock(window), random.Random(1)
+    bot = Bot(Phrasebook("en", rng), "en", 0, rng, clock, sitting.line.plan.pace, Chairman(clock, 12))
+    bot.guest = SimpleNamespace(ask=sitting.ask, draft=sitting.line.show_draft, gone=False)
+    sitting.line.heard.connect(bot.hear)
+    for finished in range(1, sys.maxsize):
+        until(lambda finished=finished: sitting.view.round > finished)
+        assert len(sitting.view.goblins) == 12
+        report(memory=_resident_bytes(), entries=len(sitting.entries))
+
+
+def _open_table(window: Any) -> Any:
+    game = game_of(window)
+    whole(game.table)
+    report(port=int(game.sitting.view.addresses[0].rpartition(":")[2]))
+    return game
+
+
+def host(window: Any) -> None:
+    _open_table(window)
+    rest(3600)
+
+
+def wait(window: Any) -> None:
+    """The speaker's clock runs, the guests ping, and the cursor blinks in the composer."""
+    game = _open_table(window)
+    until(lambda: not any(seat.away for seat in game.sitting.view.seats))
+    window.activateWindow()
+    game.story.write_story()
+    rest(2)
+    assert game.sitting.view.clock_runs and game.story.composer.sheet.hasFocus()
+    began, busy = time.monotonic(), time.process_time()
+    rest(_WAIT_SECONDS)
+    report(share=(time.process_time() - busy) / (time.monotonic() - began))
+
+
+def _work(act: Callable[[int], object]) -> float:
+    """Processor time on every thread, until the frame that shows the result."""
+    costs = []
+    for number in range(_REPEATS):
+        rest(0.2)
+        busy = time.process_time()
+        act(number)
+        costs.append(time.process_time() - busy)
+    return statistics.median(costs)
+
+
+def post_and_resize(window: Any) -> None:
+    from tabletop.protocol.requests import Play, Step
+    from tabletop.protocol.text import words
+    from tabletop.rules.moves import Do
+
+    game = _open_table(window)
+    sitting, story, size = game.sitting, game.story.pages, window.size()
+
+    def post(number: int) -> None:
+        before = len(sitting.entries)
+        sitting.ask(Play(sitting.view.round, (Step(Do.REMARK, text=words(f"I have heard that {number} times.")),)))
+        whole(story, lambda: len(sitting.entries) > before)
+
+    def resize(number: int) -> None:
+        window.resize(size if number % 2 else size - QSize(160, 90))
+        drawn(story)
+
+    report(post=_work(post), resize=_work(resize))
