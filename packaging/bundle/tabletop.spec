@@ -16,9 +16,9 @@ from tabletop import __version__
 
 TITLE = "Yes, Dark Lord!"
 # A Linux desktop's own graphics, font, sound and C++ libraries must be used, because they go with its drivers and
-# settings. These are the rest: Python's, and the small X11 helpers that a desktop without Qt programs lacks.
-CARRIED = ["bz2", "crypto", "ffi", "lzma", "mpdec", "sqlite3", "ssl"]
-CARRIED += [f"xcb-{name}" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")]
+# settings. These are the rest: Python's, and the small ones that a desktop without Qt programs may lack.
+CARRIED = ["bz2", "crypto", "ffi", "lzma", "mpdec", "sqlite3", "ssl", "va", "va-drm"]
+CARRIED += [f"xcb-{name}" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "shape", "util")]
 
 migrations = ROOT / "tabletop" / "store" / "migrations"
 sources = [path for path in (ROOT / "tabletop").rglob("*.py") if migrations not in path.parents]
