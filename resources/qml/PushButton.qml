@@ -53,5 +53,6 @@ Rectangle {
         hoverEnabled: true
         cursorShape: Qt.PointingHandCursor
         onClicked: button.pressed()
+        onDoubleClicked: {} // its second half must not press whatever the first has brought up
     }
 }

@@ -21,6 +21,9 @@ from tabletop.wiring.plans import HostPlan, JoinPlan
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_SECONDS = 60
 
+# The offscreen platform says this of every dialog and menu. test_real_windows.py lets no message pass.
+OFFSCREEN_CHATTER = "This plugin does not support"
+
 
 def until(condition, seconds=PATIENCE_SECONDS):
     """Run the event loop until the condition holds, looking again after each batch of events."""
@@ -79,9 +82,10 @@ class Seat:
 
     def ask(self, request):
         answers = []
-        self.sitting.ask(request, answers.append)
-        until(lambda: answers)
-        assert answers == [None]
+        self.sitting.ask(request, lambda why: answers.append((why, self.view)))
+        ((why, view_before),) = until(lambda: answers)
+        assert why is None
+        until(lambda: self.view is not view_before)
         self.party.settle(self)
 
     def move(self, do, goblin=None, cards=(), text=""):

@@ -1,4 +1,5 @@
 pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
@@ -9,14 +10,25 @@ Rectangle {
     required property var story
     required property var discussion
     required property var dice
+    required property var example // for a newcomer who has had no lobby to read it in
     property int page: 0
 
     color: Theme.parchment
+
+    Component {
+        id: panels
+
+        Example {
+            width: pages.width - 12
+            panels: pages.example
+        }
+    }
 
     Scroll {
         objectName: "story"
         visible: pages.page === 0
         posts: pages.story
+        header: pages.example.length ? panels : null
         empty: qsTr("The excuses will be written down here.")
     }
 

@@ -9,6 +9,7 @@ Item {
 
     required property var posts
     property string empty
+    property Component header
     property bool following: true
     property bool missed: false
 
@@ -75,6 +76,8 @@ Item {
                 read(leaps[event.key]);
         }
 
+        header: scroll.header
+
         delegate: Post {
             width: list.width
             posts: scroll.posts
@@ -101,7 +104,7 @@ Item {
     Words {
         anchors.centerIn: parent
         width: parent.width - 60
-        visible: list.count === 0
+        visible: list.count === 0 && !scroll.header
         text: scroll.empty
         color: Theme.wood
         font.family: Theme.serif

@@ -50,7 +50,7 @@ Rectangle {
         spacing: 9 * box.u
 
         Words {
-            objectName: "title"
+            objectName: "asked"
             width: parent.width
             text: box.question.title ?? ""
             color: Theme.gold

@@ -192,7 +192,7 @@ FocusScope {
         model: root.table.hand
 
         Hint {
-            visible: !root.over
+            visible: !root.over && !(root.pleading && item.waits)
             table: root.table
             board: root
             plan: layout

@@ -121,4 +121,9 @@ class GamePage(QWidget):
         if shown is not self._stack.currentWidget():
             if self._stack.indexOf(shown) < 0:
                 self._stack.addWidget(shown)
+            focused = self.window().focusWidget()
+            had_focus = focused is not None and self._stack.isAncestorOf(focused)
             self._stack.setCurrentWidget(shown)
+            self.setFocusProxy(shown)
+            if had_focus:
+                shown.setFocus()

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
+from PySide6.QtCore import QLoggingCategory, QObject, QThread, QUrl, Signal, Slot
 
 from tabletop.protocol.journal import Entry, Event
 from tabletop.resources import resource
@@ -69,6 +69,8 @@ class _Band(QObject):
     def play(self, name: str) -> None:
         if self._unusable:
             return
+        # It reports each sound system that it tries and does not find.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:

@@ -23,7 +23,10 @@ _COMPANY = (journal.JOINED, journal.LEFT, journal.RETURNED, journal.KICKED, jour
 
 
 def in_story(sitting: Sitting, entry: Entry, event: Event) -> bool:
-    return not in_discussion(sitting, entry, event) and heading(entry, event, sitting.players) is not None
+    deleted = event.setup is not None and not event.setup.mission  # all that the host's chronicle left of a round
+    return (
+        not deleted and not in_discussion(sitting, entry, event) and heading(entry, event, sitting.players) is not None
+    )
 
 
 def in_discussion(sitting: Sitting, entry: Entry, event: Event) -> bool:

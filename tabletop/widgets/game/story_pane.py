@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
 from tabletop.protocol.requests import Say
 from tabletop.protocol.text import plain
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY
+from tabletop.resources import resource
 from tabletop.rules.moves import Do
 from tabletop.widgets.game.composer import Composer
 from tabletop.widgets.game.pen import Pen
@@ -15,9 +16,20 @@ from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.game.story_model import StoryModel, in_dice, in_discussion, in_story
 from tabletop.widgets.game.tips import Tips
 from tabletop.widgets.parts import art, column, frame, tooltip
+from tabletop.widgets.quick import file_url
+from tabletop.wording.help import EXAMPLE
 from tabletop.wording.language import language, tr
 
 STORY, DISCUSSION, DICE = range(3)
+
+
+def _example(sitting: Sitting) -> list[dict[str, str]]:
+    """Practice and a late arrival both skip the lobby, where newcomers otherwise meet it."""
+    if "blame" in sitting.context.settings.tips_seen or (sitting.view.phase == LOBBY and not sitting.practice):
+        return []
+    return [
+        {"picture": file_url(resource(file)), "title": tr(title), "words": tr(words)} for file, title, words in EXAMPLE
+    ]
 
 
 class StoryPane(QWidget):
@@ -30,7 +42,7 @@ class StoryPane(QWidget):
         self._starter = ""
         models = [StoryModel(sitting, belongs, self) for belongs in (in_story, in_discussion, in_dice)]
         self.pages = sitting.context.quick.view(
-            "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2]
+            "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2], example=_example(sitting)
         )
         self.pages.setAccessibleName(tr("Story"))
         self.pages.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # opening a spoiler leaves the cursor in the composer

@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The three-panel example, at the head of the story.
+Column {
+    id: example
+
+    required property var panels
+
+    objectName: "example"
+    padding: 10
+    spacing: 8
+
+    Repeater {
+        model: example.panels
+
+        Row {
+            id: panel
+
+            required property var modelData
+
+            spacing: 10
+
+            Picture {
+                id: picture
+                width: 80
+                height: 64
+                source: panel.modelData.picture
+            }
+
+            Column {
+                width: example.width - picture.width - 30
+
+                Words {
+                    width: parent.width
+                    text: panel.modelData.title
+                    color: Theme.plum
+                    font.bold: true
+                    font.pixelSize: Theme.px(14)
+                    wrapMode: Text.Wrap
+                }
+
+                Words {
+                    width: parent.width
+                    text: panel.modelData.words
+                    color: Theme.ink
+                    font.pixelSize: Theme.px(13)
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+    }
+}

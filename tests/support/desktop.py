@@ -1,0 +1,90 @@
+"""The real program in its own process, on its own X server, with a real pointer and keyboard."""
+
+import json
+import os
+import select
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_SECONDS = 60
+NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed\n"  # true of a machine that runs tests
+
+
+class Desktop:
+    def __init__(self, home, *arguments):
+        self.home, self.program = home, None
+        home.mkdir()
+        self._server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self._environment = os.environ | {
+            "DISPLAY": f":{int(self._server.stdout.readline())}",
+            "QT_QPA_PLATFORM": "xcb",
+            "TABLETOP_HOME": str(home),
+            "TABLETOP_LOOPBACK": "1",
+        }
+        with (home / "errors").open("wb") as errors:
+            self.program = subprocess.Popen(
+                [sys.executable, "-m", "tests.support.probe", *arguments],
+                cwd=ROOT,
+                env=self._environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+            )
+
+    def errors(self):
+        said = "".join(path.read_text() for path in (self.home / "errors", *self.home.glob("logs/*")))
+        return said.replace(NO_SOUND_SERVER, "")
+
+    def sees(self, expression):
+        """Waits until this is true in the program, and returns its value."""
+        print(expression, file=self.program.stdin, flush=True)
+        line = select.select([self.program.stdout], [], [], PATIENCE_SECONDS)[0] and self.program.stdout.readline()
+        assert line, f"never saw {expression}\n{self.errors()}"
+        return json.loads(line)
+
+    def run(self, *command):
+        subprocess.run(list(map(str, command)), env=self._environment, check=True)
+
+    def focus(self):
+        # There is no window manager to do it.
+        self.run(
+            "xdotool", "windowfocus", "--sync", self.sees("window.windowHandle().isExposed() and int(window.winId())")
+        )
+        self.sees("window.isActiveWindow()")
+
+    def click(self, name):
+        self.run("xdotool", "mousemove", *self.sees(f"where({name!r})"), "click", 1)
+
+    def drag(self, piece, target):
+        x, y = self.sees(f"where({piece!r})")
+        self.run("xdotool", "mousemove", x, y, "mousedown", 1, "mousemove", x, y - 20, "mousemove", x, y - 40)
+        self.sees("window.game.gestures.held")
+        self.run("xdotool", "mousemove", *self.sees(f"where({target!r})"))
+        self.sees("window.game.table.rootObject().property('hovered')")
+        self.run("xdotool", "mouseup", 1)
+        self.sees("not window.game.gestures.held")
+
+    def keys(self, *keys):
+        self.run("xdotool", "key", *keys)
+
+    def enter(self, text):
+        self.run("xdotool", "type", "--delay", 1, text)
+        self.keys("Return")
+
+    def end(self):
+        """Returns the program's exit code."""
+        try:
+            self.program.terminate()
+            return self.program.wait(PATIENCE_SECONDS)
+        finally:
+            self._server.terminate()
+            self.program.kill()
+            for process in (self.program, self._server):
+                process.communicate()

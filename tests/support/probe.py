@@ -1,0 +1,55 @@
+"""Runs the real `tabletop` command, and answers questions about its window on standard input. It only looks."""
+
+import json
+import sys
+
+from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtWidgets import QWidget
+
+from tabletop.cli.main import main
+from tabletop.protocol.text import plain
+from tabletop.widgets.main_window import MainWindow
+from tests.support.windows import centre, find_item
+
+
+def watch(window):
+    asked = []
+
+    def item(name):
+        return window.game and window.game.table.isVisible() and find_item(window.game.table, name)
+
+    def where(name):
+        """On the screen, once it has come to rest."""
+        if found := item(name):
+            at = window.game.table.mapToGlobal(centre(window.game.table, found))
+        elif widget := next((w for w in window.findChildren(QWidget, name) if w.isVisible() and w.isEnabled()), None):
+            at = widget.mapToGlobal(widget.rect().center())
+        else:
+            return None
+        asked.append([at.x(), at.y()])
+        return asked[-1] if asked[-3:-1] == [asked[-1]] * 2 else None
+
+    def answer():
+        sitting = window.evening and window.evening.sitting
+        names = {"window": window, "sitting": sitting, "view": sitting and sitting.view, "plain": plain}
+        if result := eval(asked[0], names | {"item": item, "where": where}):
+            looking.stop()
+            print(json.dumps(result, default=bool), flush=True)
+
+    def hear():
+        asked[:] = [sys.stdin.readline().strip() or "window.close_now()"]
+        looking.start()
+
+    looking = QTimer(window, interval=25)
+    looking.timeout.connect(answer)
+    QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read, window).activated.connect(hear)
+
+
+def show(window):
+    QWidget.show(window)
+    watch(window)
+
+
+if __name__ == "__main__":
+    MainWindow.show = show
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,266 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from tabletop.protocol import limits
+from tabletop.protocol.requests import AddBot, Applaud, Say
+from tabletop.protocol.text import plain, words
+from tabletop.rules.moves import Mode
+from tabletop.wording.reasons import sentence
+from tests.support.windows import centre, items, until
+
+
+def lit(player):
+    return {row["name"]: row["target"] for row in player.game.model.seats.rows if row["target"]}
+
+
+def on_the_table(player):
+    return [row["face"].get("number") for row in player.game.model.stage.rows]
+
+
+def moves(player):
+    return [(e.events[0].kind, e.events[0].cards, plain(e.events[0].text)) for e in player.sitting.entries if e.is_move]
+
+
+def test_a_dropped_hint_waits_in_sight_of_all_and_can_be_taken_back(table):
+    lord, ann, _ = table
+    name, card = ann.hint(), ann.view.hand[0]
+    ann.drag(name, "slot")
+    ann.type("So far")
+    until(lambda: "So far" in lord.game.model.words["html"])
+    assert on_the_table(lord) == [card]
+    assert len(ann.view.hand) == 3
+    assert "press Enter" in ann.prompt
+
+    ann.click(name)
+    until(lambda: not on_the_table(lord))
+    assert ann.sheet.toPlainText() == "So far"
+
+
+def test_a_writer_can_hide_the_card_and_the_words(table):
+    lord, ann, _ = table
+    ann.press("peek")
+    ann.drag(ann.hint(), "slot")
+    ann.type("A surprise")
+    until(lambda: on_the_table(lord) == [None])
+    assert lord.game.model.words == {"heading": "Ann is writing…", "html": "", "kind": "writing"}
+    assert not lord.sitting.writing[ann.id].text
+
+
+def test_targets_light_up_and_a_wrong_drop_comes_back_with_the_reason(table, party):
+    lord, ann, bob = table
+    home = ann.place("blame")
+    ann.drag("blame", bob)
+    assert ann.remark == sentence("play_a_hint_first")
+    assert ann.place("blame") == home
+
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    at = ann.lift("blame", ann)
+    assert lit(ann) == {"Bob": "blame"}
+    ann.release(at)
+    assert ann.remark == sentence("own_story")
+    assert not lit(ann)
+    ann.drag(ann.hint(), QPoint(5, ann.table.height() - 5))
+    assert "on the table" in ann.remark
+    assert len(moves(lord)) == 2
+
+
+def test_blame_sends_the_waiting_story_with_it_and_clicks_do_what_drags_do(table):
+    lord, ann, bob = table
+    card = ann.view.hand[0]
+    ann.click(ann.hint())
+    ann.click("slot")
+    ann.type("It sank")
+    ann.click("blame")
+    ann.click(bob)
+    assert ann.item("asked").property("text") == "You blame Bob. What did they do?"
+    ann.enter("He drilled it")
+    ann.sees(lambda view: view.speaker == bob.id)
+    assert moves(lord)[1:] == [("tell", (card,), "It sank"), ("blame", (), "He drilled it")]
+    assert not ann.sheet.toPlainText()
+    assert not ann.has("question")
+
+
+def test_a_refused_blame_keeps_its_words(table):
+    _, ann, bob = table
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    ann.drag("blame", bob)
+    ann.type("He sneezed")
+    bob.move("interrupt", ann, bob.view.hand[:1], "No!")
+    ann.enter()
+    assert ann.item("complaint").property("text") == sentence("answer_first")
+    ann.click("cancel")
+    ann.enter("Yes!")
+    ann.sees(lambda view: not view.seat(ann.id).owes)
+    ann.drag("blame", bob)
+    assert ann.item("words").property("text") == "He sneezed"
+
+
+def test_at_a_spoken_table_the_drop_is_the_whole_move(party):
+    lord, ann, bob = party.host(mode=Mode.SPOKEN), party.join("Ann"), party.extra("Bob")
+    party.start()
+    lord.click(ann)
+    lord.sees(lambda view: view.speaker)
+    card = ann.view.hand[0]
+    ann.drag(ann.hint(), "slot")
+    ann.sees(lambda view: view.story)
+    ann.drag("blame", bob)
+    ann.sees(lambda view: view.speaker == bob.id)
+    for _ in range(3):
+        lord.move("glare", ann)
+    ann.click("plead")
+    until(lambda: moves(lord)[-1][0] == "plead")
+    assert moves(lord)[1:3] == [("tell", (card,), ""), ("blame", (), "")]
+
+
+def test_a_free_duplicate_is_announced_and_keeps_the_token(party, rolls):
+    lord, ann, bob = party.host(), party.join("Ann"), party.extra("Bob")
+    rolls += [1, 10, 11, 12, 11, 20, 21]  # the mission, then the hands
+    party.start()
+    lord.move("summon", bob)
+    bob.move("tell", cards=[11], text="So.")
+    assert "for free" in ann.prompt
+    at = ann.lift("hint-11", bob)
+    assert lit(ann) == {"Bob": "interrupt for free"}
+    ann.release(at)
+    ann.sees(lambda view: view.hand == (10, 12))
+    assert ann.view.seat(ann.id).token
+    assert ann.sheet.hasFocus()
+
+
+def test_a_move_that_costs_a_glare_warns_first(table):
+    lord, ann, bob = table
+    ann.move("tell", cards=ann.view.hand[:2], text="So.")
+    ann.move("blame", bob)
+    bob.move("tell", cards=bob.view.hand[:1], text="So.")
+    ann.drag(ann.hint(), bob)
+    assert ann.item("asked").property("text") == "This will cost you a glare"
+    ann.enter()  # lands on Cancel
+    assert not ann.has("question")
+    ann.drag(ann.hint(), bob)
+    assert len(moves(lord)) == 4
+    ann.click("choice-0")
+    ann.sees(lambda view: view.seat(ann.id).glares == 1)
+
+
+def test_a_glare_burns_a_waiting_hint_and_keeps_the_words(table, rolls):
+    lord, ann, _ = table
+    rolls += ann.view.hand  # even if the same hints come back
+    ann.drag(ann.hint(), "slot")
+    ann.type("Nearly done")
+    lord.move("glare", ann)
+    assert not ann.game.pen.waiting
+    assert ann.sheet.toPlainText() == "Nearly done"
+    assert "Your words are kept" in ann.remark
+
+
+def test_nothing_that_arrives_disturbs_a_draft_a_drag_or_the_focus(table, party):
+    lord, ann, bob = table
+    ann.type("Half a thou")
+    lord.move("remark", text="Hm.")
+    bob.ask(Say(words("lol")))
+    party.extra("Cy")
+    assert ann.sheet.hasFocus()
+    ann.type("ght")
+
+    name = ann.hint()
+    at = ann.lift(name, "slot")
+    lord.move("glare", bob)
+    lord.move("seat", party.seats[-1])
+    assert ann.item(name).property("dragging")
+    ann.release(at)
+    ann.enter()
+    ann.sees(lambda view: view.story)
+    assert moves(lord)[-1][2] == "Half a thought"
+
+
+def test_a_refused_post_keeps_its_text(table):
+    lord, ann, _ = table
+    ann.drag(ann.hint(), "slot")
+    ann.sheet.insertPlainText("a" * (limits.POST + 1))
+    ann.enter()
+    until(lambda: ann.remark == sentence("post_too_long"))
+    ann.key(Qt.Key.Key_Backspace)
+    lord.move("silence")
+    ann.enter()
+    assert ann.remark == sentence("silence")
+    lord.move("resume")
+    ann.enter()
+    ann.sees(lambda view: view.story)
+    assert moves(lord)[-1][2] == "a" * limits.POST
+
+
+def test_the_dark_lord_has_every_move_at_hand(table, party):
+    lord, ann, bob = table
+    assert [row["status"] for row in lord.game.model.seats.rows] == ["speaking", "waited longest"]
+    cy = party.extra("Cy")
+    assert "Cy is waiting for a seat" in lord.prompt
+
+    def do(kind, *steps):
+        before = len(moves(lord))
+        for step in steps:
+            lord.enter(step[1:]) if isinstance(step, str) and step[0] == ">" else lord.click(step)
+        until(lambda: len(moves(lord)) > before and not lord.has("question"))
+        assert moves(lord)[-1][0] == kind
+
+    do("seat", "seat", "choice-0")
+    do("remark", "remark", ">Well?")
+    do("demand", "demand", bob, ">Speak")
+    do("silence", "silence")
+    do("resume", "resume")
+    do("bench", "bench", cy)
+    do("glare", ann, "choice-0", ">")
+    do("take_back", "take_back")
+    do("adjourn", "adjourn", "choice-0")
+    assert ann.view.seat(ann.id).glares == 0
+    assert lord.has("finale")
+
+
+def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):
+    lord, ann, bob = table
+    ann.move("tell", cards=ann.view.hand[:1], text="A fine line")
+    bob.ask(Applaud(ann.sitting.entries[-1].n))
+    ann.move("blame", bob)
+    for _ in range(3):
+        lord.move("glare", bob)
+    assert ann.item("pleader").isVisible()
+    lord.move("execute")
+    finale = ann.game.model.finale
+    assert (finale["title"], finale["words"]["html"]) == ("Bob is executed", "A fine line")
+    assert finale["blames"] == [{"from": 0, "to": 1, "count": 1}]
+    assert not ann.has(f"crown-{bob.id}")
+    lord.click(ann)
+    lord.click("choice-0")
+    lord.sees(lambda view: view.lord == ann.id)
+    assert ann.widget("start").isEnabled()
+
+
+def test_the_moments_play_and_never_block_input(table):
+    lord, ann, bob = table
+    ann.context.change(reduced_motion=False)
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    bob.move("interrupt", ann, bob.view.hand[:1], "No!")
+    ann.item("slam")
+    ann.drag(ann.hint(), "slot")
+    assert len(ann.game.pen.waiting) == 1
+    lord.move("glare", bob)
+    ann.item("beam")
+    assert not lord.has("beam")  # he has reduced motion
+    until(lambda: not ann.has("beam") and not ann.has("slam"))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
+def test_twelve_seats_and_the_hand_fit_without_overlap(party, size):
+    lord, ann = party.host(pace=3600), party.join("Ann")
+    for _ in range(11):
+        lord.ask(AddBot())
+    party.start()
+    ann.window.resize(*size)
+    until(lambda: ann.table.height() > size[1] * 0.9)
+    names = ("seat-", "hint-", "token", "blame", "prompt", "mission")
+    things = [item for item in items(ann.table.rootObject()) if item.objectName().startswith(names)]
+    boxes = [item.mapRectToScene(item.boundingRect()).toRect().adjusted(2, 2, -2, -4) for item in things]
+    assert len(boxes) == 12 + 3 + 4
+    assert all(ann.table.rect().contains(box) for box in boxes)
+    assert not [(a, b) for a in boxes for b in boxes if a is not b and a.intersects(b)]
+    assert all(item.width() > size[0] / 12 for item in things if item.objectName().startswith(("seat-", "hint-")))
+    assert ann.table.rect().contains(centre(ann.table, ann.item("lord")))
