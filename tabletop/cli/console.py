@@ -28,7 +28,6 @@ def use_utf8_locale() -> None:
 @contextlib.contextmanager
 def event_loop() -> Iterator[QEventLoop]:
     """For a command with no window. Its children go before the application does, or Qt warns as sockets close."""
-    use_utf8_locale()
     application = QCoreApplication.instance() or QCoreApplication([])
     loop = QEventLoop(application)
     try:

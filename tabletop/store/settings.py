@@ -25,7 +25,6 @@ class Settings(Struct):
     text_size: Annotated[int, Meta(ge=50, le=300)] = 100  # per cent
     gpu: bool = False
     tips_seen: list[str] = []
-    last_address: str = ""
     window: str = ""  # Qt's saved geometry, in base 64
 
 

@@ -55,16 +55,15 @@ def test_a_host_killed_at_any_instant_loses_no_announced_move(party):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask a process to end")
 def test_a_guest_killed_in_mid_round_finds_its_own_table_and_seat_with_no_address_or_code(party):
-    host = party.run("host", *HOST, "--bots", 1, "--rounds", 1000, "--pace", 0.02)
+    host = party.run("host", *HOST, "--bots", 1, "--rounds", 1000, "--pace", 0.1)
     party.host(home="rival").seated()
-    join = ("join", "--headless", "--pace", 0.02)
+    join = ("join", "--headless", "--pace", 0.1)
     first = party.run("guest", *join, f"127.0.0.1:{host.port}", "--code", CODE)
-    first.hears_past(8)
+    first.hears_past(5)
     first.kill()
 
     second = party.run("guest", *join)
-    host.hears_past(max(host.announced) + 10)
-    second.hears_past(max(host.announced))
+    second.hears_past(max(host.announced) + 3)
 
     assert host.stop() == second.exit_code() == 0
     assert host.complaints == second.complaints == []

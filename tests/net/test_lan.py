@@ -140,9 +140,9 @@ def test_on_a_full_disk_moves_are_refused_until_there_is_room_and_a_read_only_on
 
     computer.run("sh", "-c", 'cat /dev/zero > "$0" || true', disk / "ballast")
     host.says("could not save that.*disk is full")
-    stuck = max(host.announced)
     computer.run("rm", disk / "ballast")
-    guest.hears_past(stuck + 3)
+    party.run("late", *JOIN, host.invitation[0][0], "--name", "Late", computer=computer)
+    guest.says("Late arrives")
 
     assert host.stop() == guest.exit_code() == 0
     computer.run("cp", "-r", disk, party.folder / "copy")
