@@ -1,11 +1,12 @@
 import QtQuick
 
-// Python's handle on the Theme singleton.
+// Keeps the Theme singleton in step with Python's settings.
 QtObject {
-    property string serif
-    property string sans
-    property real textScale: 1
-    property bool calm: false
+    required property var chosen
+    readonly property string serif: chosen.serif
+    readonly property string sans: chosen.sans
+    readonly property real textScale: chosen.textScale
+    readonly property bool calm: chosen.calm
 
     onSerifChanged: Theme.serif = serif
     onSansChanged: Theme.sans = sans

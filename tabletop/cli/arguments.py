@@ -2,16 +2,20 @@
 
 import argparse
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from tabletop import __version__
 from tabletop.protocol import limits
-from tabletop.protocol.address import Address, is_code, read_address
 from tabletop.rules.moves import Mode
 from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.wording.language import LANGUAGES, tr
+
+if TYPE_CHECKING:
+    from tabletop.protocol.address import Address
+
+_HOME = "window:home"
 
 
 class Parser(argparse.ArgumentParser):
@@ -41,12 +45,16 @@ def _seconds(text: str) -> float:
 
 
 def _code(text: str) -> str:
+    from tabletop.protocol.address import is_code
+
     if text and not is_code(text):
         raise argparse.ArgumentTypeError(tr("a join code is four digits"))
     return text
 
 
-def _address(text: str) -> Address:
+def _address(text: str) -> "Address":
+    from tabletop.protocol.address import read_address
+
     if address := read_address(text):
         return address
     raise argparse.ArgumentTypeError(tr("give an address such as 192.168.1.5 or 192.168.1.5:47713"))
@@ -56,11 +64,24 @@ def language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=tr("the language to use"))
 
 
+def chosen_language(arguments: Sequence[str]) -> str:
+    if not arguments:
+        return ""
+    parser = Parser(prog="tabletop", add_help=False)
+    language_option(parser)
+    return getattr(parser.parse_known_args(arguments)[0], "lang", "")
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    # A double click brings no arguments, and need not wait for the grammar to be built.
+    return build_parser().parse_args(arguments) if arguments else argparse.Namespace(run=_HOME)
+
+
 def build_parser() -> Parser:
     parser = Parser(prog="tabletop", description=tr("Yes, Dark Lord! A card table for a storytelling party game."))
     parser.add_argument("--version", action="version", version=__version__)
     language_option(parser)
-    parser.set_defaults(run="window:home")
+    parser.set_defaults(run=_HOME)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(group: "argparse._SubParsersAction[Parser]", name: str, run: str, purpose: str) -> Parser:

@@ -75,7 +75,7 @@ def _run(window: QWidget, report: Callable[[str], object], close: Callable[[], o
 def _application() -> Iterator[Context]:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise Complaint(tr("There is no display to open a window on. To play without one, add --headless."))
-    application = QApplication([APPLICATION_ID])
+    application = QApplication([APPLICATION_ID, "-style", "Fusion"])  # `setStyle` would load QStyle for Python
     application.setDesktopFileName(APPLICATION_ID)
     application.setWindowIcon(art("icon"))
     context = Context(folders(), application)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import structs
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from tabletop.store.folders import Folders
@@ -34,7 +34,8 @@ class Context(QObject):
         self.settings = load_settings(folders.config)
         self._errands = ThreadPoolExecutor(1, "errands")
         self._labours = ThreadPoolExecutor(2, "labours")
-        self._finished.connect(self._deliver)
+        # Queued, or work that is over at once would be delivered inside `in_background`, ahead of earlier work.
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         use_language(language())
         theme.apply(self.settings.text_size)
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, QUrl
+from PySide6.QtCore import Property, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QFontInfo
-from PySide6.QtQml import QQmlComponent, QQmlEngine
+from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlIncubator
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication
@@ -52,6 +52,14 @@ class QuickView(QQuickWidget):
 
 
 class Quick(QObject):
+    changed = Signal()
+
+    # For Preferences.qml.
+    serif = Property(str, lambda self: QFontInfo(theme.serif(theme.BASE_PIXELS)).family(), constant=True)
+    sans = Property(str, lambda self: QApplication.font().family(), constant=True)
+    textScale = Property(float, lambda self: self._context.settings.text_size / 100, notify=changed)
+    calm = Property(bool, lambda self: self._context.settings.reduced_motion, notify=changed)
+
     def __init__(self, context: "Context") -> None:
         super().__init__(context)
         self._context = context
@@ -59,19 +67,13 @@ class Quick(QObject):
         if not context.settings.gpu and not QQuickWindow.sceneGraphBackend():
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
         self.engine = QQmlEngine(self)
-        self._component = QQmlComponent(self.engine, QUrl.fromLocalFile(resource("qml", "Preferences.qml")), self)
-        self._preferences = self._component.create()
-        self._preferences.setParent(self)
-        self._preferences.setProperty("serif", QFontInfo(theme.serif(theme.BASE_PIXELS)).family())
-        self._preferences.setProperty("sans", QApplication.font().family())
-        self._follow_settings()
-        context.settings_changed.connect(self._follow_settings)
+        # A plain `create()` hands the object to Python, for which PySide loads every class it has: 65 ms.
+        incubator = QQmlIncubator(QQmlIncubator.IncubationMode.Synchronous)
+        incubator.setInitialProperties({"chosen": self})
+        QQmlComponent(self.engine, QUrl.fromLocalFile(resource("qml", "Preferences.qml")), self).create(incubator)
+        context.settings_changed.connect(self.changed)
         context.restyled.connect(self.engine.retranslate)
 
     def view(self, file: str, **properties: Any) -> QuickView:
         """`properties` fill the root item's required properties. Give objects among them a parent."""
         return QuickView(self.engine, file, properties)
-
-    def _follow_settings(self) -> None:
-        self._preferences.setProperty("textScale", self._context.settings.text_size / 100)
-        self._preferences.setProperty("calm", self._context.settings.reduced_motion)

@@ -53,7 +53,6 @@ def apply(text_size: int) -> None:
     if sheet == application.styleSheet():
         return
     if not application.styleSheet():
-        application.setStyle("Fusion")
         application.setPalette(_palette())
     font = application.font()
     font.setPixelSize(round(BASE_PIXELS * text_size / 100))
