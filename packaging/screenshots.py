@@ -73,7 +73,6 @@ def play(party: Party, language: str) -> None:
     lord.move("glare", snik, text=reason)
     grub.move("tell", cards=[63], text=last)
     if language == "en":
-        grub.click("blame")
         take(grub.window, "goblin")
         room = CardRoom(grub.context)
         room.resize(*SIZE)

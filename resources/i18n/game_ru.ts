@@ -88,8 +88,8 @@
       <translation>Добавить бота</translation>
     </message>
     <message>
-      <source>Address your worthless servants</source>
-      <translation>Обратитесь к никчёмным слугам</translation>
+      <source>Address your servants</source>
+      <translation>Обратитесь к слугам</translation>
     </message>
     <message>
       <source>Adjourn</source>
@@ -672,8 +672,8 @@
       <translation>Или: {addresses}</translation>
     </message>
     <message>
-      <source>Out of character: say anything</source>
-      <translation>Вне роли: говорите что угодно</translation>
+      <source>Out of character</source>
+      <translation>Разговор вне роли</translation>
     </message>
     <message>
       <source>Pardon</source>

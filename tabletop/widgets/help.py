@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QWidget
 
 from tabletop import __version__
 from tabletop.resources import resource
@@ -15,8 +15,8 @@ from tabletop.wording.language import tr
 _PANEL_PICTURE = QSize(105, 84)
 
 
-def example() -> QHBoxLayout:
-    panels = row(spacing=10)
+def example(side_by_side: bool = True) -> QBoxLayout:
+    panels = (row if side_by_side else column)(spacing=10)
     for file, title, words in EXAMPLE:
         scene = QLabel()
         scene.setPixmap(QIcon(str(resource(file))).pixmap(_PANEL_PICTURE, scene.devicePixelRatioF()))

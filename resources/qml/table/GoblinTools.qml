@@ -80,8 +80,10 @@ Item {
         Accessible.name: qsTr("Blame")
 
         Rectangle {
-            anchors.fill: parent
-            scale: blame.dragging ? 0.75 : blame.ready && (blame.looked || blame.held) ? 1.08 : 1
+            // Resized and not scaled, which would fray its rim.
+            anchors.centerIn: parent
+            width: 2 * Math.round(blame.width / 2 * (blame.dragging ? 0.75 : blame.ready && (blame.looked || blame.held) ? 1.08 : 1))
+            height: width
             radius: width / 2
             color: blame.ready ? "#c8402f" : "#4a3a5c"
             border.color: blame.activeFocus ? Theme.focus : blame.held ? Theme.gold : Theme.ink

@@ -2,6 +2,7 @@ import QtQuick
 import ".."
 
 // Where everything on the table belongs. It only works out places: the things glide there themselves.
+// Pictures sit on whole pixels, or they blur.
 QtObject {
     required property real width
     required property real height
@@ -15,18 +16,18 @@ QtObject {
     readonly property real promptHeight: Math.max(38 * u, Theme.px(34 * u))
     readonly property real floor: height - promptHeight
 
-    readonly property real seatWidth: Math.min(width * 0.21, 240 * u)
+    readonly property real seatWidth: Math.round(Math.min(width * 0.21, 240 * u))
     readonly property int rows: Math.max(1, Math.ceil(goblins / 2))
     readonly property real seatsTop: 8 * u
     readonly property real seatsHeight: floor - seatsTop - (plays ? 130 * u : role === "screen" ? 110 * u : 24 * u)
     readonly property real rowHeight: Math.min(seatsHeight / rows, 170 * u)
-    readonly property real seatHeight: Math.min(rowHeight - 15 * u, seatWidth * 0.5)
+    readonly property real seatHeight: Math.round(Math.min(rowHeight - 15 * u, seatWidth * 0.5))
 
     readonly property real left: seatWidth + 22 * u
     readonly property real middleWidth: width - 2 * left
     readonly property real throneHeight: 100 * u
     readonly property real handHeight: role === "goblin" ? 198 * u : role === "lord" ? 132 * u : 22 * u
-    readonly property real speechHeight: Theme.px(plays ? 88 * u : 112 * u)
+    readonly property real speechHeight: (plays ? 88 : 112) * u * Math.min(Theme.textScale, 1.2)
     readonly property real speechTop: floor - handHeight - speechHeight - 6 * u
     readonly property real stageTop: throneHeight + 14 * u
     readonly property real stageHeight: speechTop - stageTop - 10 * u
@@ -40,7 +41,7 @@ QtObject {
         const row = onLeft ? rows - 1 - index : index - rows;
         const column = onLeft ? rows : goblins - rows;
         const top = seatsTop + (seatsHeight - column * rowHeight) / 2 + (rowHeight - seatHeight - 15 * u) / 2;
-        return Qt.point(onLeft ? 10 * u : width - seatWidth - 10 * u, top + row * rowHeight);
+        return Qt.point(Math.round(onLeft ? 10 * u : width - seatWidth - 10 * u), Math.round(top + row * rowHeight));
     }
 
     function slotX(index: int): real {

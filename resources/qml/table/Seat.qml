@@ -75,25 +75,25 @@ Item {
 
         Picture {
             id: face
-            x: 2 * seat.u
+            x: Math.round(2 * seat.u)
             anchors.verticalCenter: parent.verticalCenter
-            width: 70 * seat.u
+            width: Math.round(70 * seat.u)
             height: width
             source: Theme.art(seat.item.executed ? "skull" : seat.item.portrait)
             opacity: seat.item.lost ? 0.35 : 1
         }
 
         Column {
-            x: 73 * seat.u
+            x: Math.round(73 * seat.u)
             anchors.verticalCenter: parent.verticalCenter
-            anchors.verticalCenterOffset: -2 * seat.u
+            anchors.verticalCenterOffset: Math.round(-2 * seat.u)
             width: parent.width - x - 7 * seat.u
-            spacing: seat.u
+            spacing: Math.round(seat.u)
 
             Words {
                 objectName: "name"
                 width: parent.width
-                height: 20 * seat.u
+                height: Math.round(20 * seat.u)
                 text: seat.item.name
                 color: seat.item.you ? "#ffdf8e" : Theme.parchment
                 font.bold: true
@@ -106,15 +106,15 @@ Item {
 
             Row {
                 visible: seat.item.dealt
-                spacing: 2 * seat.u
+                spacing: Math.round(2 * seat.u)
 
                 Repeater {
                     model: 3
 
                     Picture {
                         required property int index
-                        width: 35 * seat.u
-                        height: 23 * seat.u
+                        width: 3 * Math.floor(11.8 * seat.u)
+                        height: width / 1.5
                         source: Theme.art("eye-" + (index < seat.item.glares ? index + 1 : 0))
                     }
                 }
@@ -123,7 +123,7 @@ Item {
             Row {
                 visible: seat.item.dealt
                 height: 17 * seat.u
-                spacing: 2 * seat.u
+                spacing: Math.round(2 * seat.u)
 
                 Repeater {
                     model: 3

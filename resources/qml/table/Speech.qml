@@ -42,7 +42,8 @@ Rectangle {
             y: speech.words.kind === "writing" ? Math.min(0, window.height - height) : 0
             width: window.width
             html: speech.words.html
-            font.pixelSize: Theme.px((html.length > 220 ? 12 : html.length > 130 ? 13.5 : 16) * speech.u)
+            // About as large as lets it all fit.
+            font.pixelSize: Math.max(11 * speech.u, Math.min(Theme.px(17 * speech.u), Math.sqrt(window.width * window.height / Math.max(1, html.length))))
         }
     }
 }

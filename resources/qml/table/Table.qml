@@ -169,8 +169,8 @@ FocusScope {
 
     Throne {
         id: throne
-        x: layout.left
-        y: 6 * layout.u
+        x: Math.round(layout.left)
+        y: Math.round(6 * layout.u)
         width: layout.middleWidth
         height: layout.throneHeight
         now: root.now
@@ -236,7 +236,7 @@ FocusScope {
             height: layout.seatHeight
             seconds: item.speaks ? root.seconds : 0
             aimedAt: root.hovered === item.key
-            dimmed: !!root.now.held ? !item.target : (root.now.silence || root.pleading) && !item.pleads
+            dimmed: !!root.now.held ? !item.target && !item.speaks : (root.now.silence || root.pleading) && !item.pleads
             onTapped: root.table.tap(item.key)
         }
     }

@@ -51,7 +51,7 @@ Item {
 
     Picture {
         id: lord
-        width: 112 * throne.u
+        width: 6 * Math.round(18.7 * throne.u)
         height: width / 1.2
         source: Theme.art("lord")
     }

@@ -69,7 +69,7 @@ class Composer(QWidget):
         super().__init__()
         self.sheet = _Sheet()
         self.sheet.setObjectName(name)
-        self.sheet.setFixedHeight(self.fontMetrics().lineSpacing() * 5 + 16)
+        self.sheet.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 52)
         self.send_button = button("", send, name=f"{name}-send")
         self._count = label(look="ink", wrap=False)
         self._toggles = {

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from tabletop.decks.shelf import DeckLabel
 
 _SHARE_MISSION_AFTER_MS = 400
+_LARGEST_TEXT_SIDE_BY_SIDE = 115
 _LONELY_AFTER_MS = 45_000
 
 
@@ -37,21 +38,28 @@ class Lobby(QWidget):
         self.lonely.timeout.connect(self._refresh)
         self.lonely.start()
 
-        self._heads = label(look="heading", wrap=False)
+        self._heads = label(look="heading")
         self._add_bot = button(tr("Add a bot"), lambda: sitting.ask(requests.AddBot()), "quiet", "add-bot")
         self._add_bot.setIcon(art("robot"))
         self._nobody = button(
             tr("Nobody can connect?"), lambda: show_connection_steps(self, sitting.context), "danger", "nobody"
         )
-        company = column(row(self._heads, STRETCH, self._add_bot), Roster(sitting), STRETCH, margin=12)
-        top = row(spacing=10)
+        heads = row(self._heads, self._add_bot)
+        heads.setStretch(0, 1)
+        company = column(heads, Roster(sitting), STRETCH, margin=12)
+        # Larger text leaves no room for panels side by side.
+        side_by_side = sitting.context.settings.text_size <= _LARGEST_TEXT_SIDE_BY_SIDE
+        top = (row if side_by_side else column)(spacing=10)
         if not sitting.practice:
             top.addWidget(frame(column(Invitation(sitting, 140), self._nobody, margin=12), "panel"), 4)
         top.addWidget(frame(company, "panel"), 5)
 
         page = QWidget()
-        page.setLayout(column(top, frame(self._choices_layout(), "panel"), example(), spacing=10, margin=10))
-        page.setMaximumSize(1400, 900)
+        page.setLayout(
+            column(top, frame(self._choices_layout(), "panel"), example(side_by_side), spacing=10, margin=10)
+        )
+        if side_by_side:
+            page.setMaximumSize(1400, 900)
         scroll = scrolling(page)
         self._prompt = named(label(look="large"), "prompt")
         self._start = button(tr("Start the round"), self._start_round, "grand", "start")

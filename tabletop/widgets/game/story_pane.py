@@ -21,6 +21,7 @@ from tabletop.wording.help import EXAMPLE
 from tabletop.wording.language import language, tr
 
 STORY, DISCUSSION, DICE = range(3)
+_NARROWEST = 330  # at the usual text size
 
 
 def _example(sitting: Sitting) -> list[dict[str, str]]:
@@ -61,7 +62,7 @@ class StoryPane(QWidget):
         self.composer = Composer("story", pen.send, self._idea, self._hide)
         self.chat = Composer("discussion", self._say)
         self.chat.send_button.setText(tr("Say"))
-        self._caption(self.chat, tr("Out of character: say anything"))
+        self._caption(self.chat, tr("Out of character"))
         self._composers = QStackedWidget()
         self._composers.addWidget(self.composer)
         self._composers.addWidget(self.chat)
@@ -71,7 +72,7 @@ class StoryPane(QWidget):
         layout = column(self.tabs, self.pages, foot, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setMinimumWidth(330)
+        self.setMinimumWidth(_NARROWEST * max(100, sitting.context.settings.text_size) // 100)
 
         self._restore()
         self.composer.edited.connect(self._write)
@@ -112,7 +113,7 @@ class StoryPane(QWidget):
         view, offer = self._sitting.view, self._pen.offer()
         me = view.seat(view.you)
         if offer.do == Do.REMARK:
-            caption, invitation = tr("Remark"), tr("Address your worthless servants")
+            caption, invitation = tr("Remark"), tr("Address your servants")
         elif offer.do == Do.PLEAD:
             caption, invitation = tr("Plead"), tr("Beg for your life")
         elif me and me.owes and not self._pen.waiting:
