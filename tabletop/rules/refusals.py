@@ -1,7 +1,5 @@
 """Whether a move is allowed. Each check is ordered so that the most useful reason comes first."""
 
-from collections import Counter
-
 from tabletop.rules.moves import GOBLIN_MOVES, LORD, Do, Mode, Move, Why
 from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Round
 
@@ -92,7 +90,7 @@ def card_refusal(round: Round, move: Move) -> Why | None:
     # 18: a post out of turn has no cards.
     if move.do is Do.TELL and move.cards and move.by != round.speaker:
         return Why.NOT_YOUR_TURN
-    if move.cards and not Counter(move.cards) <= Counter(goblin.hand):
+    if any(move.cards.count(card) > goblin.hand.count(card) for card in move.cards):
         return Why.CARD_NOT_HELD
     if move.do is Do.INTERRUPT:
         if len(move.cards) != 1:
