@@ -324,6 +324,10 @@
       <translation>Лицо {number}</translation>
     </message>
     <message>
+      <source>Famous last words</source>
+      <translation>Последнее слово</translation>
+    </message>
+    <message>
       <source>Find out why</source>
       <translation>Узнать причину</translation>
     </message>

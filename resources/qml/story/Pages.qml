@@ -19,7 +19,7 @@ Rectangle {
         id: panels
 
         Example {
-            width: pages.width - 12
+            width: pages.width - 17
             panels: pages.example
         }
     }

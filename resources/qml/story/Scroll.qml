@@ -36,7 +36,14 @@ Item {
     }
 
     anchors.fill: parent
-    onVisibleChanged: Qt.callLater(follow)
+    onVisibleChanged: settled.restart()
+
+    // Not Qt.callLater, whose call can outlive the pane.
+    Timer {
+        id: settled
+        interval: 0
+        onTriggered: scroll.follow()
+    }
 
     ListView {
         id: list
@@ -50,7 +57,7 @@ Item {
 
         objectName: "list"
         anchors.fill: parent
-        anchors.rightMargin: 12
+        anchors.rightMargin: 17
         model: scroll.posts
         currentIndex: -1
         interactive: false
@@ -60,10 +67,10 @@ Item {
         cacheBuffer: 0
         onCountChanged: {
             scroll.missed = !scroll.following;
-            Qt.callLater(scroll.follow);
+            settled.restart();
         }
-        onContentHeightChanged: Qt.callLater(scroll.follow)
-        onHeightChanged: Qt.callLater(scroll.follow)
+        onContentHeightChanged: settled.restart()
+        onHeightChanged: settled.restart()
         onActiveFocusChanged: activeFocus ? read(0) : currentIndex = -1
         Accessible.role: Accessible.List
         Keys.onUpPressed: read(-1)

@@ -27,7 +27,7 @@ Rectangle {
 
     Words {
         id: title
-        x: 14 * finale.u
+        x: Math.round(14 * finale.u)
         y: 8 * finale.u
         width: finale.width - 2 * x
         height: 46 * finale.u
@@ -44,13 +44,13 @@ Rectangle {
     Item {
         id: middle
         x: title.x
-        y: title.y + title.height
+        y: Math.round(title.y + title.height)
         width: title.width
         height: foot.y - y - 8 * finale.u
 
         Picture {
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(parent.width * finale.share, parent.height * 1.25)
+            width: 5 * Math.floor(Math.min(parent.width * finale.share, parent.height * 1.25) / 5)
             height: width * 0.8
             source: finale.story.art ? Theme.art(finale.story.art) : ""
         }

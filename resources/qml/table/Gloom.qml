@@ -50,8 +50,8 @@ Item {
         id: pleader
         objectName: "pleader"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: gloom.plan.speechTop - height + 6 * gloom.plan.u
-        width: Math.min(gloom.plan.stageHeight, gloom.plan.middleWidth * 0.6)
+        y: Math.round(gloom.plan.speechTop - height + 6 * gloom.plan.u)
+        width: Math.round(Math.min(gloom.plan.stageHeight, gloom.plan.middleWidth * 0.6))
         height: width
         source: gloom.plea ? Theme.art(gloom.now.pleaderPortrait) : ""
     }

@@ -23,13 +23,13 @@ QtObject {
     readonly property real rowHeight: Math.min(seatsHeight / rows, 170 * u)
     readonly property real seatHeight: Math.round(Math.min(rowHeight - 15 * u, seatWidth * 0.5))
 
-    readonly property real left: seatWidth + 22 * u
+    readonly property real left: Math.round(seatWidth + 22 * u)
     readonly property real middleWidth: width - 2 * left
     readonly property real throneHeight: 100 * u
     readonly property real handHeight: role === "goblin" ? 198 * u : role === "lord" ? 132 * u : 22 * u
     readonly property real speechHeight: (plays ? 88 : 112) * u * Math.min(Theme.textScale, 1.2)
     readonly property real speechTop: floor - handHeight - speechHeight - 6 * u
-    readonly property real stageTop: throneHeight + 14 * u
+    readonly property real stageTop: Math.round(throneHeight + 14 * u)
     readonly property real stageHeight: speechTop - stageTop - 10 * u
     readonly property real cardWidth: Math.min(stageHeight / 1.42, middleWidth / Math.min(Math.max(slots, 1), 3.2) - 8 * u)
     readonly property real cardTop: stageTop + (stageHeight - cardWidth * 1.42) / 2

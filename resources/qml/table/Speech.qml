@@ -43,7 +43,7 @@ Rectangle {
             width: window.width
             html: speech.words.html
             // About as large as lets it all fit.
-            font.pixelSize: Math.max(11 * speech.u, Math.min(Theme.px(17 * speech.u), Math.sqrt(window.width * window.height / Math.max(1, html.length))))
+            font.pixelSize: Math.max(11 * speech.u, Math.min(Theme.px(17 * speech.u), Math.sqrt(Math.abs(window.width * window.height) / Math.max(1, html.length))))
         }
     }
 }

@@ -1,6 +1,7 @@
 """What lies on the table, as plain maps for QML: seats, cards, the latest words and the finale."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from tabletop.chronicle import tally
 from tabletop.protocol.text import Text, as_html, clipped, plain, words
@@ -15,7 +16,9 @@ from tabletop.wording.story import heading
 
 _LATEST_WORDS = 280  # characters; the story pane has the rest
 _CARDS_ON_THE_TABLE = 4
-_NOT_WORDS = (Do.BENCH, Do.SEAT, Do.TAKE_BACK)
+_HOUSEKEEPING = (Do.BENCH, Do.SEAT)
+_ENDING = (Do.PLEAD, Do.EXECUTE, Do.ADJOURN)
+_NO_WORDS = {"heading": "", "html": "", "kind": ""}
 
 
 def presence(seat: Seat) -> str:
@@ -141,13 +144,13 @@ def latest_words(sitting: Sitting, mine: bool) -> Row:
         return {"heading": who, "html": as_html(writing.text), "kind": "writing"}
     for entry in reversed(sitting.round_entries):
         event = entry.events[0]
-        if entry.is_move and event.kind not in _NOT_WORDS and (not view.pleading or event.goblin or event.text):
+        if entry.is_move and event.kind not in _HOUSEKEEPING:
             return {
                 "heading": heading(entry, event, sitting.players) or "",
                 "html": _shortened(event.text),
                 "kind": event.kind,
             }
-    return {"heading": "", "html": "", "kind": ""}
+    return _NO_WORDS
 
 
 def finale(sitting: Sitting) -> Row:
@@ -169,7 +172,7 @@ def finale(sitting: Sitting) -> Row:
         if view.executed
         else tr("Adjourned"),
         "art": "execution" if view.executed else "adjourned",
-        "words": _best_loved(sitting) or latest_words(sitting, mine=False),
+        "words": _best_loved(sitting) or _last_words(sitting),
         "goblins": [{"name": player.name, "portrait": portrait_art(player.portrait)} for player in goblins],
         "blames": [
             {"from": places[by], "to": places[goblin], "count": count}
@@ -187,6 +190,16 @@ def _best_loved(sitting: Sitting) -> Row | None:
     title = tr("Best-loved line: {name} (applause: {count})").format(name=author.name if author else "", count=loved[1])
     cards = ", ".join(sitting.face(number)["title"] for number in event.cards)
     return {"heading": title, "html": _shortened(event.text or words(cards)), "kind": Do.TELL.value}
+
+
+def _last_words(sitting: Sitting) -> Row:
+    """The Dark Lord's verdict if he gave it in words, or else the plea that failed."""
+    ending = takewhile(lambda e: not e.is_move or e.events[0].kind in _ENDING, reversed(sitting.round_entries))
+    event = next((entry.events[0] for entry in ending if entry.is_move and entry.events[0].text), None)
+    if event is None:
+        return _NO_WORDS
+    who = tr("Famous last words") if event.kind == Do.PLEAD else tr("The Dark Lord")
+    return {"heading": who, "html": _shortened(event.text), "kind": event.kind}
 
 
 def _shortened(text: Text) -> str:
