@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
-import "../cardroom"
 
 // One round, on parchment. The tabs above it are widgets.
 Rectangle {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
-import "../cardroom"
 
 // The saved rounds, evening by evening.
 FocusScope {
