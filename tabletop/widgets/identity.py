@@ -13,7 +13,7 @@ from tabletop.wording.language import tr
 
 
 class Identity(QWidget):
-    """What is chosen here is remembered."""
+    """What is chosen here is remembered. With no face chosen, the table gives one that nobody is wearing."""
 
     def __init__(self, context: Context, name: str, portrait: int | None) -> None:
         super().__init__()
@@ -23,7 +23,7 @@ class Identity(QWidget):
             QLineEdit(name, maxLength=limits.NAME, placeholderText=tr("Your name")), "name", tr("Your name")
         )
         self.field.editingFinished.connect(self.name)
-        self._face = button("", self._offer_faces, "tile", "face")
+        self._face = button("?" if portrait is None else "", self._offer_faces, "tile", "face")
         self._face.setAutoDefault(False)
         self._face.setIconSize(QSize(48, 48))
         self._face.setToolTip(tooltip(tr("Choose your face")))
@@ -48,6 +48,7 @@ class Identity(QWidget):
 
     def _choose(self, portrait: int) -> None:
         self.portrait = portrait
+        self._face.setText("")
         self._face.setIcon(art(portrait_art(portrait)))
         self._context.change(portrait=portrait)
         self._choosing.accept()

@@ -2,8 +2,9 @@
 
 import time
 
+import zxingcpp
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
 
@@ -57,6 +58,13 @@ def centre(view, item):
     for other in reversed(list(items(view.rootObject()))):
         other.ensurePolished()
     return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
+
+
+def scanned(widget):
+    """What the QR codes in its screenshot say."""
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    pixels = memoryview(image.constBits()).cast("B", (image.height(), image.bytesPerLine()))
+    return [code.text for code in zxingcpp.read_barcodes(pixels)]
 
 
 def type_into(widget, text):

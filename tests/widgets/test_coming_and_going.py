@@ -2,9 +2,8 @@ import socket
 import sys
 
 import pytest
-import zxingcpp
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QImage
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton
 
@@ -12,7 +11,7 @@ from tabletop.protocol.requests import AddBot, Claim
 from tabletop.store.settings import load_settings
 from tabletop.widgets.game.sounds import sounds_of
 from tabletop.wording.reasons import sentence
-from tests.support.windows import LEFT, OFFSCREEN_CHATTER, find_item, items, until
+from tests.support.windows import LEFT, OFFSCREEN_CHATTER, find_item, items, scanned, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 
@@ -33,12 +32,6 @@ def banner(player):
 
 def press_on_banner(player, caption):
     QTest.mouseClick(next(b for b in player.game.banner.findChildren(QPushButton) if b.text() == caption), LEFT)
-
-
-def scanned(widget):
-    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
-    pixels = memoryview(image.constBits()).cast("B", (image.height(), image.bytesPerLine()))
-    return [code.text for code in zxingcpp.read_barcodes(pixels)]
 
 
 def test_a_guest_picks_the_table_from_the_live_list_and_needs_the_code(party):

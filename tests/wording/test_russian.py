@@ -34,7 +34,9 @@ def test_qml_looks_its_strings_up_in_the_one_context():
     using = {path.name: text for path in resource("qml").rglob("*.qml") if "qsTr(" in (text := path.read_text("utf-8"))}
     bare = re.compile(r'\w: qsTr\("[^"]*"\)\s*[;}\n]')
     assert using
-    assert [name for name, text in using.items() if 'pragma Translator: "tabletop"' not in text or not bare.search(text)] == []
+    assert [
+        name for name, text in using.items() if 'pragma Translator: "tabletop"' not in text or not bare.search(text)
+    ] == []
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

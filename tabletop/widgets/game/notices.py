@@ -113,7 +113,9 @@ class Banner(_Floating):
         if (lost := sitting.lost) is not None:
             if lost.for_good:
                 return [(sentence(lost.why, lost.detail), [(tr("Back to the start"), self._leave)])]
-            return [(tr("The link to the host is lost. Your seat is safe: reconnecting…"), [])]
+            return [
+                (tr("The link to the host is lost. Your seat is safe: reconnecting…"), [(tr("Leave"), self._leave)])
+            ]
         matters: list[tuple[str, Sequence[Deed]]] = []
         later: Deed = (tr("Not now"), self._wave_away)
         for seat in view.seats if view.host else ():
