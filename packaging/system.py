@@ -89,6 +89,7 @@ TO_CHECK = [
     *TO_PLAY,
     *_SCREEN,
     program("chromium", "chromium", "chromium-browser", "google-chrome"),
+    library("libatomic.so.1", "libatomic1"),  # for Playwright's own Node.js
     program("iproute2", "ip"),
     program("nftables", "nft"),
     program("poppler-utils", "pdftotext"),
