@@ -156,6 +156,10 @@
       <translation>Прежде чем открыть стол</translation>
     </message>
     <message>
+      <source>Beg</source>
+      <translation>Молить</translation>
+    </message>
+    <message>
       <source>Beg for your life</source>
       <translation>Молите о пощаде</translation>
     </message>
@@ -620,6 +624,10 @@
       <translation>Места никто не ждёт.</translation>
     </message>
     <message>
+      <source>None yet</source>
+      <translation>Пока без намёка</translation>
+    </message>
+    <message>
       <source>Not now</source>
       <translation>Не сейчас</translation>
     </message>
@@ -1024,6 +1032,10 @@
       <translation>Властелин потребовал тишины.</translation>
     </message>
     <message>
+      <source>The Dark Lord is deciding. You may beg some more.</source>
+      <translation>Властелин решает. Можно помолить ещё.</translation>
+    </message>
+    <message>
       <source>The Dark Lord is thinking of one…</source>
       <translation>Властелин ещё придумывает…</translation>
     </message>
@@ -1144,8 +1156,8 @@
       <translation>Сначала нужно ответить на мольбу о пощаде.</translation>
     </message>
     <message>
-      <source>The round goes on without you. You can come back to your seat.</source>
-      <translation>Раунд продолжится без вас. На своё место можно будет вернуться.</translation>
+      <source>The round goes on without you. To come back to your seat, join the table again.</source>
+      <translation>Раунд продолжится без вас. Чтобы вернуться на своё место, снова сядьте за этот стол.</translation>
     </message>
     <message>
       <source>The round is adjourned, and nobody is executed</source>
@@ -1298,6 +1310,10 @@
     <message>
       <source>What were the goblins sent to do?</source>
       <translation>Зачем посылали гоблинов?</translation>
+    </message>
+    <message>
+      <source>Which hint is your story about?</source>
+      <translation>По какому намёку ваша история?</translation>
     </message>
     <message>
       <source>While the Dark Lord calls for silence, only the Discussion stays open.</source>
@@ -1786,6 +1802,10 @@
     <message>
       <source>{name} is away.</source>
       <translation>{name} не на связи.</translation>
+    </message>
+    <message>
+      <source>{name} is away. Wait, bench them, or have the host put a bot in.</source>
+      <translation>{name} не на связи. Подождите, отправьте на скамью или попросите хозяина посадить бота.</translation>
     </message>
     <message>
       <source>{name} is pleading for mercy. The Dark Lord will decide.</source>

@@ -17,11 +17,14 @@ from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
 
-_SHOWS_TYPING_FROM_PACE = 1.0
+_PACE_FOR_PEOPLE = 1.0  # from this one up, a bot shows its typing and leaves time to read
+_LETTERS_READ_IN_A_PACE = 70
+_LONGEST_READING = 4  # paces
 _KEYSTROKE_BURSTS = 6
 _AFTER_A_REFUSAL_SECONDS = 0.2
 _AFTER_A_FAILED_SAVE_SECONDS = 10.0  # the host is told of each one
-_LORD_IS_QUICKER = 0.6  # so that he gets a word in before the speaker goes on
+# In paces. The others are quicker than the speaker, so that they get a word in.
+_LORD_THINKS, _LISTENER_THINKS, _SPEAKER_THINKS = 0.5, 0.7, 1.0
 
 Chores = Callable[[View], Request | None]
 """Asked before each move, for a bot that also runs the table."""
@@ -45,6 +48,7 @@ class Bot:
         self._lord = LordMind(self._memory, phrasebook.lord(), rng)
         self._busy = False  # thinking, typing or waiting for an answer
         self._view_is_fresh = False
+        self._read_at = 0.0  # when people will have read the latest post
 
     def hear(self, notice: Notice) -> None:
         match notice:
@@ -54,6 +58,9 @@ class Bot:
                 self._memory.decks.update(notice.decks)
                 for entry in notice.entries:
                     self._memory.note(entry)
+                    if notice.live and entry.is_move and self._pace >= _PACE_FOR_PEOPLE:
+                        paces = min(len(plain(entry.events[0].text)) / _LETTERS_READ_IN_A_PACE, _LONGEST_READING)
+                        self._read_at = self._clock.now() + self._pace * paces
                 self._view_is_fresh = notice.view is not None
                 if notice.view is not None:
                     self._memory.view = notice.view
@@ -69,21 +76,29 @@ class Bot:
         """Have it look at the table again."""
         if not self._busy:
             self._busy = True
-            view = self._memory.view
-            haste = 1.0 if view.speaker == view.you or view.pleading else _LORD_IS_QUICKER
-            self._clock.later(delay + self._pace * haste, self._think)
+            read_at = self._read_at
+            reading = max(0.0, read_at - self._clock.now())
+            self._clock.later(delay + reading + self._pace * self._haste(), lambda: self._think(read_at))
 
-    def _think(self) -> None:
+    def _haste(self) -> float:
+        view = self._memory.view
+        if view.speaker == view.you or view.pleading:
+            return _SPEAKER_THINKS
+        return _LORD_THINKS if view.lord == view.you else _LISTENER_THINKS
+
+    def _think(self, read_at: float) -> None:
         view, guest = self._memory.view, self.guest
         self._busy = False
         if guest is None or guest.gone or not self._view_is_fresh:
             return
-        if chore := self._chores(view):
+        if read_at != self._read_at:
+            self.stir()  # there is something new to read first
+        elif chore := self._chores(view):
             self._busy = True
             guest.ask(chore)
         elif move := self._choose(view):
             self._busy = True
-            typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= _SHOWS_TYPING_FROM_PACE
+            typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= _PACE_FOR_PEOPLE
             self._type(guest, view.round, move, 1 if typed else _KEYSTROKE_BURSTS + 1)
 
     def _choose(self, view: View) -> Step | None:

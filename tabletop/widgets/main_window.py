@@ -118,13 +118,24 @@ class MainWindow(QMainWindow):
             case "host" | "resume":
                 self.host(HostPlan(resume=choice == "resume"))
             case "goblin" | "lord":
-                self.host(HostPlan(practice=True, as_goblin=choice == "goblin", bots=_PRACTICE_BOTS))
+                self._practise(HostPlan(practice=True, as_goblin=choice == "goblin", bots=_PRACTICE_BOTS))
             case "join":
                 self.show_joining()
             case "return" if self._unfinished is not None and self._unfinished.joined is not None:
                 self.attend(replace(self._unfinished.joined, name=self.context.settings.name))
             case "cards" | "chronicle" | "rules":
                 getattr(self.rooms, choice)()
+
+    def _practise(self, plan: "HostPlan") -> None:
+        """Practice has no lobby, so a newcomer reads the example first."""
+        from tabletop.widgets.help import example
+        from tabletop.wording.help import is_newcomer
+
+        if is_newcomer(self.context.settings.tips_seen):
+            choices = [(tr("Start the round"), lambda: self.host(plan), "primary")]
+            dialog(self, tr("How to play"), example(), choices=choices).setMinimumWidth(900)
+        else:
+            self.host(plan)
 
     # Coming and going.
 

@@ -1,6 +1,6 @@
 """Help for newcomers: the example, a tip for each rule as it first comes up, and the rules in short."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE, View
 from tabletop.rules.moves import Do, Why
@@ -91,6 +91,11 @@ RULES = (
         ),
     ),
 )
+
+
+def is_newcomer(tips_seen: Collection[str]) -> bool:
+    """Until they have once blamed or glared."""
+    return "blame" not in tips_seen and "lord_take_back" not in tips_seen
 
 
 def tips_due(view: View) -> Iterator[str]:

@@ -6,8 +6,10 @@ from tabletop.rules.round import FEWEST_GOBLINS, Debt, Phase
 from tabletop.wording.language import tr
 
 
-def prompt(view: View, waiting: bool = False) -> str:
-    """`waiting`: the player has put a card down and not yet sent its words."""
+def prompt(view: View, waiting: bool = False, pleaded: bool = False) -> str:
+    """`waiting`: a card of the player's lies on the table with no words yet. `pleaded`: the latest move was a plea."""
+    if pleaded and view.pleading == view.you:
+        return tr("The Dark Lord is deciding. You may beg some more.")
     if view.phase == LOBBY:
         return _in_the_lobby(view)
     if view.phase == Phase.OVER:
@@ -55,6 +57,8 @@ def _for_the_lord(view: View) -> str:
         return tr("The goblins are silent. Say your piece, then let play resume.")
     if view.phase == Phase.SUMMONS:
         return tr("Pick a goblin and ask why the mission failed.")
+    if (speaker := view.seat(view.speaker)) and speaker.away and not speaker.stand_in and not speaker.player.phone:
+        return tr("{name} is away. Wait, bench them, or have the host put a bot in.").format(name=speaker.player.name)
     for seat in view.seats:
         if seat.role == WATCHER_ROLE and not seat.away and view.offer(Do.SEAT, seat.player.id).why is None:
             return tr("{name} is waiting for a seat. Press Seat to let them in.").format(name=seat.player.name)

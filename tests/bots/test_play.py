@@ -168,3 +168,14 @@ def test_a_script_tells_apart_a_goblin_called_lord():
     party.join("lord")
     party.start()
     assert script_of(party.journal.entries(), party.host.table.players.values()).goblins[1] == "lord 2"
+
+
+def test_at_a_pace_for_people_each_post_stays_long_enough_to_be_read():
+    entries = [entry for entry in played_out(3, pace=3).journal.entries() if entry.is_move]
+    speeds = [
+        min(len(plain(post.events[0].text)), 280) / (following.at - post.at)
+        for post, following in itertools.pairwise(entries)
+        if following.events[0].kind not in ("tell", "plead")  # these may already be half typed
+    ]
+    assert len(speeds) > 5
+    assert max(speeds) < 25  # letters a second

@@ -2,7 +2,7 @@ import socket
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton
@@ -109,6 +109,7 @@ def test_a_guest_who_restarts_comes_back_by_themselves_to_seat_and_draft(table, 
     party.switch_off(ann)
     until(lambda: banner(lord) == "Ann is away.")
     assert lord.game.model.seats.rows[0]["tag"] == "away"
+    assert lord.prompt.startswith("Ann is away.")
     press_on_banner(lord, "Not now")
     assert not banner(lord)
 
@@ -141,6 +142,8 @@ def test_a_kicked_guest_is_told(table):
     deed(lord, ann.id, "Remove from the table…")
     lord.choose("Remove")
     until(lambda: banner(ann) == sentence("kicked"))
+    ann.drag(ann.hint(), QPoint(ann.table.width() // 2, ann.table.height() // 3))
+    assert (ann.prompt, ann.game.pen.waiting) == (sentence("kicked"), [])
 
 
 def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table, party):
@@ -184,6 +187,7 @@ def test_the_firewall_is_explained_once_and_a_lonely_host_gets_help(party):
 def test_practice_deals_at_once_and_opens_no_port(party, role):
     alone = party.computer("")
     alone.press(role)
+    alone.choose("Start the round")
     until(lambda: alone.game and alone.view.round == 1)
     assert (alone.view.role, len(alone.view.goblins), alone.view.addresses) == (role, 3, ())
     assert until(lambda: find_item(alone.game.story.pages, "example"))

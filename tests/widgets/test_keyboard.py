@@ -88,6 +88,7 @@ def test_plain_letters_never_play_a_card(table):
 
 def test_enter_during_composition_does_not_send(table):
     _, ann, _ = table
+    ann.key(Key.Key_1, CTRL)
     ann.type("So")
     QApplication.sendEvent(ann.sheet, QInputMethodEvent("に", []))
     ann.enter()

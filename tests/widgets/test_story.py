@@ -41,6 +41,7 @@ def test_what_players_type_stays_text_everywhere(party):
     assert ann.widget("mission").text() == MARKUP
     party.start()
     lord.move("summon", ann)
+    ann.drag(ann.hint(), "slot")
     ann.enter(MARKUP)
     ann.sees(lambda view: view.teller)
     lord.drag("glare", ann)
@@ -59,6 +60,7 @@ def test_what_players_type_stays_text_everywhere(party):
 
 def test_bold_italic_and_strike_travel_and_pasted_markup_does_not(table):
     lord, ann, _ = table
+    ann.drag(ann.hint(), "slot")
     ann.type("a")
     for style, letter in (("bold", "b"), ("italic", "c"), ("strike", "d")):
         ann.press(style)

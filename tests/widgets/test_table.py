@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from tabletop.protocol import limits
-from tabletop.protocol.requests import AddBot, Applaud, Say
+from tabletop.protocol.requests import AddBot, Applaud, Crown, Say, Start
 from tabletop.protocol.text import plain, words
 from tabletop.rules.moves import Mode
 from tabletop.wording.reasons import sentence
@@ -264,3 +265,51 @@ def test_twelve_seats_and_the_hand_fit_without_overlap(party, size):
     assert not [(a, b) for a in boxes for b in boxes if a is not b and a.intersects(b)]
     assert all(item.width() > size[0] / 12 for item in things if item.objectName().startswith(("seat-", "hint-")))
     assert ann.table.rect().contains(centre(ann.table, ann.item("lord")))
+
+
+@pytest.mark.parametrize(("choice", "cards"), [("choice-1", slice(1, 2)), ("choice-3", slice(0))])
+def test_a_story_typed_before_any_hint_asks_which_it_is_about(table, choice, cards):
+    lord, ann, _ = table
+    hand = ann.view.hand
+    ann.enter("It was raining")
+    ann.click(choice)
+    ann.sees(lambda view: view.teller)
+    assert moves(lord)[1:] == [("tell", hand[cards], "It was raining")]
+
+
+def test_a_summons_carries_fresh_words_and_old_ones_ride_along_with_nothing(party):
+    lord, ann, bob = party.host(mode=Mode.SPOKEN), party.extra("Ann"), party.extra("Bob")
+    party.start()
+    lord.type("Where is my cloud?")
+    lord.click(ann)
+    lord.sees(lambda view: view.speaker)
+    assert moves(lord) == [("summon", (), "Where is my cloud?")]
+    lord.type("Fools")
+    lord.move("adjourn")
+    lord.ask(Crown(1, bob.id))
+    bob.ask(Start(2))
+    bob.move("summon", lord)
+    card = lord.view.hand[0]
+    lord.drag(lord.hint(), "slot")
+    lord.sees(lambda view: view.story)
+    assert moves(bob)[-1] == ("tell", (card,), "")
+    assert lord.sheet.toPlainText() == "Fools"
+
+
+def test_typing_over_a_goblins_menu_presses_nothing(table):
+    lord, ann, _ = table
+    lord.click(ann)
+    lord.enter("what a fine story")
+    until(lambda: len(moves(lord)) == 2)
+    assert moves(lord)[-1] == ("remark", (), "what a fine story")
+
+
+def test_an_enlarged_hint_can_be_grabbed_by_its_picture(table):
+    _, ann, _ = table
+    name = ann.hint()
+    middle = ann.place(name)
+    picture = middle - QPoint(0, round(ann.item(name).height() * 0.8))
+    for at in (middle, picture):
+        QTest.mouseMove(ann.window.windowHandle(), ann.table.mapTo(ann.window, at))
+    ann.drag(picture, "slot")
+    assert len(ann.game.pen.waiting) == 1

@@ -14,8 +14,10 @@ Item {
     property bool missed: false
 
     function follow(): void {
-        if (following && visible)
+        if (following && visible) {
             list.positionViewAtEnd();
+            list.forceLayout(); // or the post that is partly in sight at the top may stay undrawn
+        }
     }
 
     function moved(): void {
@@ -65,6 +67,7 @@ Item {
         highlightFollowsCurrentItem: false
         activeFocusOnTab: true
         cacheBuffer: 0
+        displayMarginBeginning: 120
         onCountChanged: {
             scroll.missed = !scroll.following;
             settled.restart();

@@ -17,6 +17,7 @@ Piece {
     kind: "hint"
     key: item.key
     waits: item.waits
+    reach: enlarged && !item.waits ? height * 0.85 : 0
     width: item.waits ? plan.cardWidth : plan.hintWidth
     height: width * 1.42
     homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, plan.middleWidth / 3)

@@ -12,9 +12,10 @@ Item {
     property real homeX
     property real homeY
     property bool waits: false
+    property real reach: 0 // how far above itself it is drawn, and can be grabbed
 
     readonly property bool held: table.state.held === (kind === "hint" ? kind + key : kind)
-    readonly property bool looked: mouse.containsMouse && !mouse.pressed && !table.state.held
+    readonly property bool looked: mouse.containsMouse && !table.state.held
     property bool dragging: false
     property point grip
     property point pointer
@@ -57,6 +58,7 @@ Item {
         property bool moved
 
         anchors.fill: parent
+        anchors.topMargin: -piece.reach
         hoverEnabled: true
         cursorShape: piece.dragging ? Qt.ClosedHandCursor : Qt.OpenHandCursor
         onPressed: event => {

@@ -204,16 +204,15 @@ Rectangle {
 
             Repeater {
                 id: buttons
-                model: cards.count ? [] : box.question.choices ?? []
+                model: (box.question.choices ?? []).filter(choice => !choice.face.number)
 
                 PushButton {
                     required property var modelData
-                    required property int index
-                    objectName: "choice-" + index
+                    objectName: "choice-" + modelData.place
                     text: modelData.caption
                     look: modelData.look
                     unit: 1.1 * box.u
-                    onPressed: box.table.answer(index)
+                    onPressed: box.table.answer(modelData.place)
                 }
             }
 

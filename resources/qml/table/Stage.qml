@@ -11,6 +11,7 @@ Item {
     required property var origin // where a player's cards come from
     readonly property int count: cards.count
     readonly property Item slot: place
+    property Item enlarged
 
     Repeater {
         id: cards
@@ -46,6 +47,7 @@ Item {
 
             HoverHandler {
                 id: look
+                onHoveredChanged: if (hovered || stage.enlarged === told) stage.enlarged = hovered ? told : null
             }
 
             Rectangle {

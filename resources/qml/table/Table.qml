@@ -13,6 +13,7 @@ FocusScope {
     readonly property bool pleading: now.phase === "plea"
     property string hovered // the target under a dragged piece
     property int seconds
+    readonly property bool unfocused: Window.activeFocusItem === root // so a space presses nothing
 
     function seatOf(player: string): Seat {
         for (let index = 0; index < seats.count; ++index) {
@@ -155,6 +156,7 @@ FocusScope {
     Stage {
         id: stage
         anchors.fill: parent
+        z: enlarged ? 6 : 0
         visible: !root.over && !root.pleading
         table: root.table
         plan: layout

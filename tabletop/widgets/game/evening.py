@@ -51,7 +51,7 @@ class Evening(QObject):
         if view.host and any(seat.player.id != view.you and not seat.player.bot for seat in view.seats):
             return tr("The table closes for everyone, and your guests are told. An unfinished round can be resumed.")
         return (
-            tr("The round goes on without you. You can come back to your seat.")
+            tr("The round goes on without you. To come back to your seat, join the table again.")
             if self.in_a_round and not view.host
             else ""
         )

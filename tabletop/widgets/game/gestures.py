@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -121,8 +122,8 @@ class Gestures(QObject):
             self._ask(
                 self._about(target, [self._choice(text, view.offer(do, target)) for do, text in captions.items()])
             )
-        elif self.blame_offer(target).why is None:
-            self._make(self.blame_offer(target))
+        elif (blame := self.blame_offer(target)).why is None:
+            self._ask(self._about(target, [self._choice(tr("Blame"), blame)]))
 
     def play_hint(self, key: int) -> None:
         """Straight to the table, or back from it."""
@@ -132,6 +133,28 @@ class Gestures(QObject):
         else:
             self.pick_up(HINT, key)
             self.drop(TABLE)
+
+    def send_words(self) -> None:
+        """A turn's first story is meant to have a hint, and newcomers often type before they put one down."""
+        pen, view = self._pen, self._view
+        me, offer = view.seat(view.you), pen.offer()
+        opens_a_turn = view.offer(Do.BLAME).why == Why.PLAY_A_HINT_FIRST and me is not None and not me.owes
+        if offer.why or pen.waiting or pen.sending or not pen.has_words or not opens_a_turn:
+            pen.send()
+            return
+
+        def tell(hint: Hint | None, said: str) -> None:
+            self.dismiss()
+            if hint is not None:
+                self._make(view.offer(Do.TELL, card=hint.number), hint)
+            if self.question is None and (hint is None or hint in pen.waiting):
+                pen.send()
+                self.wants_words.emit()
+
+        choices = [Choice("", partial(tell, hint), face=self._sitting.face(hint.number)) for hint in pen.hand]
+        self._ask(
+            Question(tr("Which hint is your story about?"), [*choices, Choice(tr("None yet"), partial(tell, None))])
+        )
 
     def interrupt(self) -> None:
         """Offer the hints that could interrupt, as the token and its key do."""
@@ -155,6 +178,8 @@ class Gestures(QObject):
         view = self._view
         if do in (Do.GLARE, Do.DEMAND, Do.BENCH):
             self.choose(do)
+        elif do is Do.REMARK and self._pen.has_words:
+            self._pen.send()
         elif do is Do.REMARK:
             self.wants_words.emit()
         elif do is not Do.SEAT:
@@ -244,6 +269,8 @@ class Gestures(QObject):
             case Do.DEMAND if written:
                 title = tr("Demand an explanation from {name}").format(name=name)
                 self._ask_for_words(offer, title, tr("What must they explain?"), tr("Demand"))
+            case Do.SUMMON if self._pen.has_fresh_words:
+                self._pen.send(offer=offer)
             case Do.ADJOURN:
                 choice = Choice(tr("Adjourn"), lambda _: self._send(offer), "danger")
                 self._ask(Question(tr("Adjourn the round?"), [choice], tr("It ends here, with nobody executed.")))
@@ -267,7 +294,10 @@ class Gestures(QObject):
             pen.take_back(hint)
             self._sitting.explain(why)
 
-        pen.send(answered=answered)
+        pen.send(answered=answered, wordless=not pen.has_fresh_words)
+
+    def _story_waits(self) -> bool:
+        return self._view.mode == Mode.WRITTEN and (bool(self._pen.waiting) or self._pen.has_fresh_words)
 
     def _ask_what_they_did(self, offer: Offer, name: str) -> None:
         if self._pen.waiting and not self._pen.has_words:
@@ -275,21 +305,21 @@ class Gestures(QObject):
             self.wants_words.emit()
             return
         title = tr("You blame {name}. What did they do?").format(name=name)
-        note = tr("The story that you have written is sent with it.") if self._pen.has_words else ""
+        note = tr("The story that you have written is sent with it.") if self._story_waits() else ""
         self._ask_for_words(offer, title, tr("It was all their fault, because…"), tr("Blame"), text=note)
 
     def _ask_for_words(
         self, offer: Offer, title: str, placeholder: str, caption: str, suggestions: Sequence[str] = (), text: str = ""
     ) -> None:
         choice = Choice(caption, lambda said: self._send(offer, said), "danger")
-        topic = Do.BLAME if offer.do == TELL_AND_BLAME else offer.do
-        self._ask(Question(title, [choice], text, str(topic), placeholder, suggestions))
+        topic = f"{Do.BLAME if offer.do == TELL_AND_BLAME else offer.do} {offer.goblin}"
+        self._ask(Question(title, [choice], text, topic, placeholder, suggestions))
 
     def _send(self, offer: Offer, said: str = "", hints: Sequence[Hint] = ()) -> None:
         do = Do.BLAME if offer.do == TELL_AND_BLAME else Do(offer.do)
         step = Step(do, offer.goblin, tuple(hint.number for hint in hints), words(said.strip()), offer.aim)
         pen, question = self._pen, self.question
-        with_story = do is Do.BLAME and self._view.mode == Mode.WRITTEN and (pen.waiting or pen.has_words)
+        with_story = do is Do.BLAME and self._story_waits()
         if with_story and pen.sending:
             return
 
@@ -321,6 +351,7 @@ class Gestures(QObject):
         moment = (view.round, view.phase if view.phase in (LOBBY, Phase.OVER) else view.role)
         if moment != self._moment:
             self._moment, self.question, self.held = moment, None, None
+            self.kept_words.clear()
         if self.held is not None and self.held.hint is not None and self.held.hint not in self._pen.hand:
             self.held = None
         self.changed.emit()

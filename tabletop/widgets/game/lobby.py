@@ -112,6 +112,7 @@ class Lobby(QWidget):
         self._decks.setText(tr("Cards: {count}").format(count=view.deck_size) + (" ▾" if view.host else ""))
         self._decks.setEnabled(view.host)
         self._mission.setReadOnly(not view.presides)
+        self._mission.setFocusPolicy(Qt.FocusPolicy.StrongFocus if view.presides else Qt.FocusPolicy.TabFocus)
         self._mission.setPlaceholderText(
             tr("What were the goblins sent to do?") if view.presides else tr("The Dark Lord is thinking of one…")
         )

@@ -34,7 +34,7 @@ class GamePage(QWidget):
         self.model = TableModel(sitting, self, pen, gestures)
         self.table = sitting.context.quick.view("table/Table.qml", table=self.model)
         self.table.setAccessibleName(tr("Table"))
-        self.story = StoryPane(sitting, pen)
+        self.story = StoryPane(sitting, pen, gestures.send_words)
         self.lobby: Lobby | None = None
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
@@ -97,9 +97,14 @@ class GamePage(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A letter typed at the table belongs to the story. It never plays a card."""
-        typed = event.text().strip() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else ""
-        if not typed or not typed.isprintable() or self.gestures.question is not None:
+        typed = event.text() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else ""
+        question = self.gestures.question
+        if not typed or not typed.isprintable() or (question is not None and question.topic):
             return False
+        if typed == " " and not self.table.rootObject().property("unfocused"):
+            return False
+        if question is not None:
+            self.gestures.dismiss()
         self.story.write_story()
         QApplication.sendEvent(self.story.composer.sheet, event)
         return True
@@ -124,6 +129,6 @@ class GamePage(QWidget):
             focused = self.window().focusWidget()
             had_focus = focused is not None and self._stack.isAncestorOf(focused)
             self._stack.setCurrentWidget(shown)
-            self.setFocusProxy(shown)
+            self.setFocusProxy(self.story.chat if shown is self.lobby and not sitting.view.presides else shown)
             if had_focus:
-                shown.setFocus()
+                self.setFocus()

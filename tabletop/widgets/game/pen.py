@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.requests import Draft, Play, Step
 from tabletop.protocol.text import Text, plain
-from tabletop.protocol.view import LORD_ROLE, Offer
+from tabletop.protocol.view import LOBBY, LORD_ROLE, Offer
 from tabletop.rules.moves import ROLL, Do, Why
 from tabletop.widgets.game.sitting import Answered, Sitting
 from tabletop.wording.language import tr
@@ -42,6 +42,7 @@ class Pen(QObject):
         self._shown: Draft | None = None
         self._restored_cards: Sequence[int] = ()
         self._played: Sequence[Hint] = ()
+        self._written_for: int | None = None  # which round
         self._read = 0  # the last entry looked at
         self._keeping = QTimer(self, singleShot=True, interval=_KEEP_AFTER_MS)
         self._keeping.timeout.connect(self.keep)
@@ -52,6 +53,15 @@ class Pen(QObject):
     @property
     def has_words(self) -> bool:
         return bool(plain(self.text).strip())
+
+    @property
+    def has_fresh_words(self) -> bool:
+        """Words left from an earlier round never ride along with a move, and are not shown to the table."""
+        return self.has_words and self._written_for in (None, self._round())
+
+    def _round(self) -> int:
+        view = self._sitting.view
+        return view.round + (view.phase == LOBBY)
 
     def hint(self, key: int) -> Hint | None:
         return next((hint for hint in self.hand if hint.key == key), None)
@@ -65,14 +75,9 @@ class Pen(QObject):
             return view.offer(Do.PLEAD)
         return view.offer(Do.TELL, card=self.waiting[0].number if self.waiting else 0)
 
-    def step(self) -> Step:
-        offer = self.offer()
-        cards = tuple(hint.number for hint in self.waiting) if offer.do == Do.TELL else ()
-        return Step(Do(offer.do), cards=cards, text=self.text if self.has_words else (), aim=offer.aim)
-
     def write(self, text: Text) -> None:
         if text != self.text:
-            self.text = text
+            self.text, self._written_for = text, self._round()
             self._edited()
 
     def put_down(self, hint: Hint) -> None:
@@ -86,9 +91,17 @@ class Pen(QObject):
             self._edited()
             self.changed.emit()
 
-    def send(self, then: Sequence[Step] = (), answered: Answered | None = None) -> None:
+    def send(
+        self,
+        then: Sequence[Step] = (),
+        answered: Answered | None = None,
+        offer: Offer | None = None,
+        wordless: bool = False,
+    ) -> None:
         """Nothing leaves the composer or the table until the host has accepted it."""
-        offer, step = self.offer(), self.step()
+        offer = offer or self.offer()
+        cards = tuple(hint.number for hint in self.waiting) if offer.do == Do.TELL else ()
+        step = Step(Do(offer.do), offer.goblin, cards, self.text if self.has_words and not wordless else (), offer.aim)
         answer = answered or self._sitting.explain
         if self.sending:
             return
@@ -134,10 +147,10 @@ class Pen(QObject):
     def _show(self) -> None:
         """Words leave this computer only while their writer has the floor, and only if they are not hidden."""
         offer, draft = self.offer(), Draft()
-        if offer.why is None and offer.do != Do.REMARK and (self.waiting or self.has_words):
+        if offer.why is None and offer.do != Do.REMARK and (self.waiting or self.has_fresh_words):
             hidden = self._sitting.context.settings.hide_typing
             cards = tuple(hint.number for hint in self.waiting)
-            draft = Draft(cards, () if hidden else self.text, hidden)
+            draft = Draft(cards, self.text if self.has_fresh_words and not hidden else (), hidden)
         if draft != self._shown:
             self._shown = draft
             self._sitting.line.show_draft(draft)
@@ -171,6 +184,7 @@ class Pen(QObject):
             for number in self._restored_cards if view.speaker == view.you else ():
                 self.waiting += [hint for hint in self.hand if hint.number == number and hint not in self.waiting][:1]
             self._restored_cards = ()
+            self._written_for = self._written_for or self._round()
         self._show()
         self.changed.emit()
 

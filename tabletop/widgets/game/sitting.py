@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import structs
 from PySide6.QtCore import QObject, Signal, Slot
 
 from tabletop.party.notices import Admitted, Answer, News, Notice, Parted, Pictured, Trouble, Unsent
@@ -78,6 +79,9 @@ class Sitting(QObject):
 
     def ask(self, request: Request, answered: Answered | None = None) -> None:
         """Without `answered`, a refusal is simply shown."""
+        if self.lost is not None and self.lost.for_good:
+            (answered or self.explain)(self.lost.why)
+            return
         self._requests += 1
         request.id = f"{self._run}-{self._requests}"
         self._waiting[request.id] = answered or self.explain
@@ -104,6 +108,8 @@ class Sitting(QObject):
                 self._waiting.pop(id)(why)
             case Parted():
                 self.lost = notice
+                if notice.for_good:
+                    self.view = structs.replace(self.view, offers=(), presides=False, host=False)
                 self.changed.emit()
                 if notice.for_good:
                     self.ended.emit(notice)

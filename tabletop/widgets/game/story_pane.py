@@ -1,6 +1,7 @@
 """The pane beside the table: story, discussion and dice, a tip for newcomers, and the composers."""
 
 import random
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
@@ -17,7 +18,7 @@ from tabletop.widgets.game.story_model import StoryModel, in_dice, in_discussion
 from tabletop.widgets.game.tips import Tips
 from tabletop.widgets.parts import art, column, frame, tooltip
 from tabletop.widgets.quick import file_url
-from tabletop.wording.help import EXAMPLE
+from tabletop.wording.help import EXAMPLE, is_newcomer
 from tabletop.wording.language import language, tr
 
 STORY, DISCUSSION, DICE = range(3)
@@ -26,7 +27,7 @@ _NARROWEST = 330  # at the usual text size
 
 def _example(sitting: Sitting) -> list[dict[str, str]]:
     """Practice and a late arrival both skip the lobby, where newcomers otherwise meet it."""
-    if "blame" in sitting.context.settings.tips_seen or (sitting.view.phase == LOBBY and not sitting.practice):
+    if not is_newcomer(sitting.context.settings.tips_seen) or (sitting.view.phase == LOBBY and not sitting.practice):
         return []
     return [
         {"picture": file_url(resource(file)), "title": tr(title), "words": tr(words)} for file, title, words in EXAMPLE
@@ -34,7 +35,7 @@ def _example(sitting: Sitting) -> list[dict[str, str]]:
 
 
 class StoryPane(QWidget):
-    def __init__(self, sitting: Sitting, pen: Pen) -> None:
+    def __init__(self, sitting: Sitting, pen: Pen, send: Callable[[], object]) -> None:
         super().__init__()
         self._sitting, self._pen = sitting, pen
         self._unread = [0, 0, 0]
@@ -59,7 +60,7 @@ class StoryPane(QWidget):
         self._hide.setCheckable(True)
         self._hide.setChecked(sitting.context.settings.hide_typing)
         self._hide.clicked.connect(lambda on: sitting.context.change(hide_typing=on))
-        self.composer = Composer("story", pen.send, self._idea, self._hide)
+        self.composer = Composer("story", send, self._idea, self._hide)
         self.chat = Composer("discussion", self._say)
         self.chat.send_button.setText(tr("Say"))
         self._caption(self.chat, tr("Out of character"))
@@ -72,7 +73,7 @@ class StoryPane(QWidget):
         layout = column(self.tabs, self.pages, foot, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setMinimumWidth(_NARROWEST * max(100, sitting.context.settings.text_size) // 100)
+        self.setMinimumWidth(_NARROWEST + 3 * max(0, sitting.context.settings.text_size - 100) // 2)
 
         self._restore()
         self.composer.edited.connect(self._write)
@@ -115,7 +116,7 @@ class StoryPane(QWidget):
         if offer.do == Do.REMARK:
             caption, invitation = tr("Remark"), tr("Address your servants")
         elif offer.do == Do.PLEAD:
-            caption, invitation = tr("Plead"), tr("Beg for your life")
+            caption, invitation = tr("Beg"), tr("Beg for your life")
         elif me and me.owes and not self._pen.waiting:
             caption, invitation = tr("Answer"), tr("What really happened?")
         elif offer.why is None:

@@ -18,6 +18,7 @@ from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.parts import portrait_art
 from tabletop.wording.language import tr
 from tabletop.wording.prompts import announcement, prompt
+from tabletop.wording.reasons import sentence
 
 _MAP: Any = "QVariantMap"
 _MOMENTS = (Do.SUMMON, Do.BLAME, Do.INTERRUPT, Do.GLARE, Do.PARDON, Do.DEMAND)
@@ -179,11 +180,17 @@ class TableModel(QObject):
         if pen is None or gestures is None:
             return state
         me, held = view.seat(view.you), gestures.held
+        last_move = next((entry for entry in reversed(sitting.round_entries) if entry.is_move), None)
+        pleaded = last_move is not None and last_move.events[0].kind == Do.PLEAD
         can_blame = any(gestures.blame_offer(seat.player.id).why is None for seat in view.goblins)
         open_moves = {offer.do for offer in view.offers if offer.why is None} | ({Do.BLAME} if can_blame else set())
+        if sitting.lost is not None and sitting.lost.for_good:
+            line = sentence(sitting.lost.why)
+        else:
+            line = gestures.guidance(held) if held else prompt(view, bool(pen.waiting), pleaded)
         return state | {
             "role": view.role if view.role in (LORD_ROLE, GOBLIN_ROLE) else "watcher",
-            "prompt": gestures.guidance(held) if held else prompt(view, bool(pen.waiting)),
+            "prompt": line,
             "urgent": view.you in (view.speaker, view.pleading) or bool(me and me.owes),
             "presides": view.presides,
             "pleads": view.pleading == view.you and view.mode == "spoken",
@@ -230,7 +237,10 @@ class TableModel(QObject):
             "placeholder": question.placeholder,
             "suggestions": list(question.suggestions),
             "complaint": question.complaint,
-            "choices": [{"caption": c.caption, "look": c.look, "face": c.face or {}} for c in question.choices],
+            "choices": [
+                {"place": place, "caption": c.caption, "look": c.look, "face": c.face or {}}
+                for place, c in enumerate(question.choices)
+            ],
         }
 
     @Slot(object, bool)
