@@ -256,6 +256,10 @@
       <translation>Нет, я здесь впервые</translation>
     </message>
     <message>
+      <source>None yet</source>
+      <translation>Пока без намёка</translation>
+    </message>
+    <message>
       <source>Out of character…</source>
       <translation>Вне роли…</translation>
     </message>
@@ -400,6 +404,10 @@
       <translation>Властелин требует объяснений. Пишите.</translation>
     </message>
     <message>
+      <source>The Dark Lord is deciding. You may beg some more.</source>
+      <translation>Властелин решает. Можно помолить ещё.</translation>
+    </message>
+    <message>
       <source>The best-loved line</source>
       <translation>Любимая реплика</translation>
     </message>
@@ -472,8 +480,16 @@
       <translation>Зачем посылали гоблинов?</translation>
     </message>
     <message>
+      <source>Which hint is your story about?</source>
+      <translation>По какому намёку ваша история?</translation>
+    </message>
+    <message>
       <source>Who are you?</source>
       <translation>Кто вы?</translation>
+    </message>
+    <message>
+      <source>Who blamed whom</source>
+      <translation>Кто на кого перевёл стрелки</translation>
     </message>
     <message>
       <source>Whose fault was it?</source>

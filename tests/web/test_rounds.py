@@ -85,9 +85,11 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     ugg("#post").fill("Mercy!")
     ugg.tap("Plead")
     grub.shows("[data-kind=plead]", "Mercy!")
+    ugg.shows(".prompt", "is deciding")
     play(host, "execute")
     grub.shows(".verdict", "Ugg is executed")
     grub.shows(".best", "The troll took it.")
+    grub.shows(".grudges li", re.compile("^Grub×1"))
     with grub.page.expect_download() as download:
         grub.page.get_by_role("link", name="Download the story").tap()
     assert "Snik ate the toll." in download.value.path().read_text(encoding="utf-8")
@@ -270,3 +272,17 @@ def test_no_standard_card_is_clipped_in_either_language(party, new_phone):
         return [parts.length, parts.filter((p) => p.scrollHeight > p.clientHeight + 2).map((p) => p.textContent)];
     }"""
     assert [phone.page.evaluate(clipped, language) for language in ("en", "ru")] == [[154, []]] * 2
+
+
+def test_a_story_typed_before_any_hint_asks_which_it_is_about(party, new_phone, rolls):
+    host = party.host()
+    grub = new_phone().scan(host.address.port).join("Grub")
+    party.join(host.address).seated()
+    rolls.extend([1, 63, 12, 40])
+    host.ask(Start(1))
+    play(host, "summon", GRUB)
+    grub("#post").fill("It sneezed.")
+    grub.tap("Tell it")
+    grub("dialog [data-card='12']").tap()
+    host.until(lambda: moves(host, 1)[1:] == [("tell", GRUB, "", (12,), "It sneezed.")])
+    expect(grub("#post")).to_have_value("")

@@ -3,10 +3,11 @@
 import { h } from "../dom.mjs";
 import { button, iconButton, opens, textBox } from "../parts/controls.mjs";
 import { ask, awaiting, knock } from "../table/guest.mjs";
-import { changeDraft, mayBlame, play, runs, tell } from "../table/moves.mjs";
+import { changeDraft, mayBlame, play, runs } from "../table/moves.mjs";
 import { changeTicket, state, toast } from "../table/state.mjs";
 import { emptySeats, isWritten, may, mySeat, nameOf, offer } from "../table/view.mjs";
 import { fill, qsTr, sentence, words } from "../words.mjs";
+import { sendStory } from "./goblin-sheets.mjs";
 import { startRound } from "./lobby.mjs";
 import { prompt } from "./prompts.mjs";
 
@@ -48,7 +49,7 @@ function placeholder() {
 function goblinControls() {
   const { post, hidden } = state.ticket;
   const pleads = may("plead");
-  const send = pleads ? () => play("plead", "", "post") : () => tell();
+  const send = pleads ? () => play("plead", "", "post") : sendStory;
   const speaks = state.view.speaker === state.view.you && !state.view.pleading;
   const writes = pleads || may("tell") || post || document.activeElement.id === "post";
   const hide = () => changeDraft({ hidden: !hidden });

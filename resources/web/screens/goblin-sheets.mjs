@@ -4,9 +4,9 @@ import { h } from "../dom.mjs";
 import { card, cardButton, cardLabel } from "../parts/cards.mjs";
 import { art, button, closeSheet, goblinFace, iconButton, opens, textBox } from "../parts/controls.mjs";
 import { seatTile } from "../parts/seats.mjs";
-import { blame, blameOffer, cardsInHand, interrupt, mayBlame, playHint, storyWaits } from "../table/moves.mjs";
+import { blame, blameOffer, cardsInHand, interrupt, mayBlame, playHint, storyWaits, tell } from "../table/moves.mjs";
 import { changeTicket, state, toast } from "../table/state.mjs";
-import { faceOf, goblins, isWritten, nameOf, offer, openOffers, playerOf } from "../table/view.mjs";
+import { faceOf, goblins, isWritten, mySeat, nameOf, offer, openOffers, playerOf } from "../table/view.mjs";
 import { fill, qsTr, sentence } from "../words.mjs";
 
 /** Everyone whom some hint could interrupt: one goblin, or two at a spoken table. */
@@ -63,6 +63,22 @@ export function cardSheet({ number, deck, held, takeBack }) {
       inHand && handActions(number),
       takeBack && state.ticket.cards.includes(number) && button("dusk", qsTr("Put it back"), back),
     ],
+  };
+}
+
+/** A turn's first story is meant to have a hint, and newcomers often type before they put one down. */
+export function sendStory() {
+  const { cards, post } = state.ticket;
+  const opensATurn = offer("blame").why === "play_a_hint_first" && !mySeat().owes;
+  if (opensATurn && !cards.length && post.trim()) opens("about")();
+  else tell();
+}
+
+export function aboutSheet() {
+  const pick = (number) => cardButton(faceOf(number), () => tell([number]));
+  return {
+    title: qsTr("Which hint is your story about?"),
+    body: [h(".picks", {}, cardsInHand().map(pick)), button("dusk", qsTr("None yet"), () => tell([]))],
   };
 }
 

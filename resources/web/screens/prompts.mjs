@@ -1,5 +1,6 @@
 // The one line that says what a player can do now: tabletop/wording/prompts.py, for fingers.
 
+import { roundEntries } from "../parts/posts.mjs";
 import { state } from "../table/state.mjs";
 import { goblins, isWritten, may, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
 import { fill, qsTr, words } from "../words.mjs";
@@ -55,6 +56,8 @@ function forAGoblin(me) {
   const interruptions = openOffers("interrupt");
   const free = interruptions.find((open) => open.free);
   if (pleading === you) {
+    const last = roundEntries().findLast((entry) => !["say", "applause"].includes(entry.events[0].kind));
+    if (last?.events[0].kind === "plead") return qsTr("The Dark Lord is deciding. You may beg some more.");
     return isWritten()
       ? qsTr("Three glares! Write your plea for mercy, and make it good.")
       : qsTr("Three glares! Beg aloud for mercy, then press Plead.");

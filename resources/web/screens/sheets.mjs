@@ -11,7 +11,15 @@ import { fill, inLanguage, qsTr } from "../words.mjs";
 import { claimButton } from "./dock.mjs";
 import { languageChoice, nameAndPortrait } from "./door.mjs";
 import { download } from "./finale.mjs";
-import { accuseSheet, blameSheet, cardSheet, interruptSheet, startBlame, warningSheet } from "./goblin-sheets.mjs";
+import {
+  aboutSheet,
+  accuseSheet,
+  blameSheet,
+  cardSheet,
+  interruptSheet,
+  startBlame,
+  warningSheet,
+} from "./goblin-sheets.mjs";
 import { rulesSheet } from "./help.mjs";
 import { adjournSheet, crown, crownSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
 
@@ -106,6 +114,7 @@ const SHEETS = {
   card: cardSheet,
   claim: claimSheet,
   crown: crownSheet,
+  about: aboutSheet,
   interrupt: interruptSheet,
   lord: lordSheet,
   menu: menuSheet,
