@@ -13,6 +13,7 @@ Rectangle {
     readonly property real unit: width / 200
     readonly property bool pictured: !!face.picture
     readonly property bool bare: pictured && !face.title && !face.text
+    readonly property bool roomy: pictured && !face.text // the picture takes the line's place
     readonly property bool loading: picture.status === Image.Loading
 
     height: width * 1.42
@@ -32,7 +33,7 @@ Rectangle {
         x: Math.round(10 * card.unit)
         y: card.bare ? x : Math.round(51 * card.unit)
         width: Math.round(card.width) - 2 * x
-        height: Math.ceil(card.bare ? card.height - 38 * card.unit : width * 0.8)
+        height: Math.ceil(card.roomy ? card.height - 28 * card.unit - y : width * 0.8)
         visible: card.pictured
         source: card.face.picture ?? ""
         sharpness: card.sharpness

@@ -14,7 +14,7 @@ from tabletop.wording.language import LANGUAGES, tr
 if TYPE_CHECKING:
     from tabletop.widgets.main_window import MainWindow
 
-TEXT_SIZES = (85, 100, 115, 130, 150)
+TEXT_SIZES = (85, 100, 115, 130, 150, 200)
 
 
 def _add(menu: QMenu, caption: str, action: Callable[[], object], key: str = "", name: str = "") -> QAction:
