@@ -453,7 +453,7 @@
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
-      <translation>{name} рассказывает. Каким намёком перебить?</translation>
+      <translation>Минуточку, {name}! Каким намёком перебить?</translation>
     </message>
     <message>
       <source>Invite: code and QR…</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
       <source>Listen, or drag a hint onto {name} to interrupt.</source>
-      <translation>{name} рассказывает. Чтобы перебить, перетащите намёк на рассказчика.</translation>
+      <translation>Слушайте или перебейте: перетащите намёк на последнего рассказчика ({name}).</translation>
     </message>
     <message>
       <source>Lock the table</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
       <source>The Dark Lord is deciding. You may beg some more.</source>
-      <translation>Властелин решает. Можно помолить ещё.</translation>
+      <translation>Властелин решает. Можно умолять дальше.</translation>
     </message>
     <message>
       <source>The Dark Lord is thinking of one…</source>

@@ -181,7 +181,7 @@
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
-      <translation>{name} рассказывает. Каким намёком перебить?</translation>
+      <translation>Минуточку, {name}! Каким намёком перебить?</translation>
     </message>
     <message>
       <source>Is that you?</source>
@@ -405,7 +405,7 @@
     </message>
     <message>
       <source>The Dark Lord is deciding. You may beg some more.</source>
-      <translation>Властелин решает. Можно помолить ещё.</translation>
+      <translation>Властелин решает. Можно умолять дальше.</translation>
     </message>
     <message>
       <source>The best-loved line</source>

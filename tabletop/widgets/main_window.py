@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
 
         if is_newcomer(self.context.settings.tips_seen):
             choices = [(tr("Start the round"), lambda: self.host(plan), "primary")]
-            dialog(self, tr("How to play"), example(), choices=choices).setMinimumWidth(900)
+            dialog(self, tr("How to play"), example(side_by_side=False), choices=choices)
         else:
             self.host(plan)
 

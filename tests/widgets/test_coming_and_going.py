@@ -83,7 +83,11 @@ def test_the_big_screen_shows_the_table_and_no_hand(table, party):
     _, ann, _ = table
     watcher = party.join("TV", watch=True)
     ann.window.open_big_screen()
-    ann.move("tell", cards=ann.view.hand[:1], text="For all to see")
+    ann.drag(ann.hint(), "slot")
+    ann.type("For all to see")
+    assert find_item(ann.window.big_screen.table, "speech").property("html") == "For all to see"
+    ann.enter()
+    ann.sees(lambda view: view.story)
     assert not watcher.game.story.isVisible()
     for screen in (ann.window.big_screen, watcher.game.screen_view):
         names = [item.objectName() for item in items(screen.table.rootObject())]

@@ -117,3 +117,14 @@ def test_the_rules_are_one_key_away(table):
     _, ann, _ = table
     ann.key(Key.Key_F1)
     assert ann.dialog().windowTitle() == "How to play"
+
+
+def test_the_choice_of_an_interruption_goes_when_its_moment_does(table):
+    lord, ann, bob = table
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    ann.move("blame", bob)
+    bob.move("tell", cards=bob.view.hand[:1], text="So.")
+    ann.key(Key.Key_F2)
+    assert ann.has("question")
+    lord.move("silence")
+    assert (ann.has("question"), ann.remark) == (False, "The Dark Lord has called for silence.")

@@ -313,3 +313,19 @@ def test_an_enlarged_hint_can_be_grabbed_by_its_picture(table):
         QTest.mouseMove(ann.window.windowHandle(), ann.table.mapTo(ann.window, at))
     ann.drag(picture, "slot")
     assert len(ann.game.pen.waiting) == 1
+
+
+def test_a_card_on_the_table_enlarges_for_a_moving_pointer_only(table):
+    lord, ann, _ = table
+    middle = QPoint(lord.table.width() // 2, lord.table.height() // 3)
+
+    def point_at(at):
+        QTest.mouseMove(lord.window.windowHandle(), lord.table.mapTo(lord.window, at))
+
+    point_at(middle)
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    card = lord.item(f"told-{ann.view.story[0]}")
+    point_at(middle + QPoint(1, 0))
+    assert card.scale() == 1
+    point_at(middle + QPoint(12, 0))
+    assert card.scale() > 1.3

@@ -70,13 +70,15 @@ Item {
                 return;
             const at = mapToItem(piece.board, event.x, event.y);
             piece.pointer = at;
-            if (!moved && Math.hypot(at.x - piece.grip.x, at.y - piece.grip.y) > Application.styleHints.startDragDistance) {
+            const distance = Math.hypot(at.x - piece.grip.x, at.y - piece.grip.y);
+            if (!moved && distance > Application.styleHints.startDragDistance) {
                 moved = true;
                 piece.table.pickUp(piece.kind, piece.key);
                 piece.dragging = true;
             }
+            // An enlarged hint reaches over the felt, where a click that slips must not count as a drop.
             if (piece.dragging)
-                piece.board.hovered = piece.board.targetAt(at);
+                piece.board.hovered = distance > 36 || piece.waits ? piece.board.targetAt(at) : "";
         }
         onReleased: {
             if (!piece.dragging)

@@ -17,7 +17,7 @@ Rectangle {
             field.text = table.keptWords();
             field.cursorPosition = field.length;
             field.forceActiveFocus();
-        } else if (question.choices?.[0]?.look === "danger") {
+        } else if (question.cautious) {
             cancel.forceActiveFocus(); // a stray Enter costs nothing
         } else {
             (cards.itemAt(0) ?? buttons.itemAt(0) ?? cancel).forceActiveFocus();

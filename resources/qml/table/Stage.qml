@@ -29,10 +29,10 @@ Item {
             objectName: "told-" + (item.face.number ?? 0)
             x: home + (1 - arrived) * (from.x - width / 2 - home)
             y: stage.plan.cardTop + (1 - arrived) * (from.y - height / 2 - stage.plan.cardTop)
-            z: look.hovered ? 1 : 0
+            z: stage.enlarged === told ? 1 : 0
             width: stage.plan.cardWidth
             height: width * 1.42
-            scale: (0.25 + 0.75 * arrived) * (look.hovered && !stage.table.state.held && stage.plan.plays ? 1.45 : 1)
+            scale: (0.25 + 0.75 * arrived) * (stage.enlarged === told && !stage.table.state.held && stage.plan.plays ? 1.45 : 1)
             Component.onCompleted: {
                 from = stage.origin(item.player);
                 if (!item.own && !Theme.calm)
@@ -46,8 +46,22 @@ Item {
             }
 
             HoverHandler {
-                id: look
-                onHoveredChanged: if (hovered || stage.enlarged === told) stage.enlarged = hovered ? told : null
+                // Only a pointer that moves is reading. One that the card has landed under is not.
+                property var entered: null
+
+                onHoveredChanged: {
+                    entered = null;
+                    if (stage.enlarged === told)
+                        stage.enlarged = null;
+                }
+                onPointChanged: {
+                    if (!hovered)
+                        return;
+                    const at = point.scenePosition;
+                    entered = entered ?? [at.x, at.y];
+                    if (Math.hypot(at.x - entered[0], at.y - entered[1]) > 3)
+                        stage.enlarged = told;
+                }
             }
 
             Rectangle {

@@ -1,13 +1,15 @@
 """The table for a TV or a projector: everything that the room may see, and no hand."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.game.table_model import TableModel
-from tabletop.widgets.parts import column
+from tabletop.widgets.parts import column, label
 from tabletop.wording.language import tr
+
+_NOTE_MS = 5000
 
 
 class BigScreen(QWidget):
@@ -28,6 +30,12 @@ class BigScreen(QWidget):
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.showFullScreen()
+        # Full screen has no title bar to read it in.
+        note = label(self.windowTitle(), "trouble", wrap=False)
+        note.setParent(self)
+        note.move(12, 12)
+        note.show()
+        QTimer.singleShot(_NOTE_MS, note, note.deleteLater)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isWindow():

@@ -153,7 +153,11 @@ class Gestures(QObject):
 
         choices = [Choice("", partial(tell, hint), face=self._sitting.face(hint.number)) for hint in pen.hand]
         self._ask(
-            Question(tr("Which hint is your story about?"), [*choices, Choice(tr("None yet"), partial(tell, None))])
+            Question(
+                tr("Which hint is your story about?"),
+                [*choices, Choice(tr("None yet"), partial(tell, None))],
+                cautious=True,
+            )
         )
 
     def interrupt(self) -> None:
@@ -169,9 +173,9 @@ class Gestures(QObject):
             for offer in offers
             if offer.goblin == offers[0].goblin
         ]
-        self._ask(
-            Question(tr("Interrupt {name} with which hint?").format(name=view.name_of(offers[0].goblin)), choices)
-        )
+        best = offers[0]
+        title = tr("Interrupt {name} with which hint?").format(name=view.name_of(best.goblin))
+        self._ask(Question(title, choices, expired=lambda: self._view.offer(Do.INTERRUPT, best.goblin, best.card).why))
 
     def command(self, do: Do) -> None:
         """One of the Dark Lord's buttons."""
@@ -243,7 +247,11 @@ class Gestures(QObject):
             text = tr(
                 "No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame."
             )
-        self._ask(Question(tr("This will cost you a glare"), [Choice(tr("Do it anyway"), anyway, "danger")], text))
+        self._ask(
+            Question(
+                tr("This will cost you a glare"), [Choice(tr("Do it anyway"), anyway, "danger")], text, cautious=True
+            )
+        )
 
     def _go_ahead(self, offer: Offer, hint: Hint | None) -> None:
         written, name = self._view.mode == Mode.WRITTEN, self._view.name_of(offer.goblin)
@@ -273,7 +281,11 @@ class Gestures(QObject):
                 self._pen.send(offer=offer)
             case Do.ADJOURN:
                 choice = Choice(tr("Adjourn"), lambda _: self._send(offer), "danger")
-                self._ask(Question(tr("Adjourn the round?"), [choice], tr("It ends here, with nobody executed.")))
+                self._ask(
+                    Question(
+                        tr("Adjourn the round?"), [choice], tr("It ends here, with nobody executed."), cautious=True
+                    )
+                )
             case Do.TELL | Do.INTERRUPT:
                 self._sitting.explain(Why.CARD_NOT_HELD)
             case _:
@@ -352,6 +364,9 @@ class Gestures(QObject):
         if moment != self._moment:
             self._moment, self.question, self.held = moment, None, None
             self.kept_words.clear()
+        if self.question is not None and (why := self.question.expired()):
+            self.question = None
+            self._sitting.explain(why)
         if self.held is not None and self.held.hint is not None and self.held.hint not in self._pen.hand:
             self.held = None
         self.changed.emit()

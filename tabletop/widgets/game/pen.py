@@ -153,7 +153,7 @@ class Pen(QObject):
             draft = Draft(cards, self.text if self.has_fresh_words and not hidden else (), hidden)
         if draft != self._shown:
             self._shown = draft
-            self._sitting.line.show_draft(draft)
+            self._sitting.show_draft(draft)
 
     def _restore(self, draft: Draft) -> None:
         self.text, self._restored_cards = draft.text, draft.cards

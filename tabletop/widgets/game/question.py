@@ -21,5 +21,7 @@ class Question:
     topic: str = ""  # with a topic it has a field, whose words are kept until they are accepted
     placeholder: str = ""
     suggestions: Sequence[str] = field(default_factory=tuple)
+    cautious: bool = False  # the keyboard starts on Cancel
+    expired: Callable[[], str | None] = lambda: None  # why it can no longer be answered
     complaint: str = ""
     busy: bool = False

@@ -87,6 +87,13 @@ class Sitting(QObject):
         self._waiting[request.id] = answered or self.explain
         self.line.ask(request)
 
+    def show_draft(self, draft: Draft) -> None:
+        self.line.show_draft(draft)
+        # The host does not echo it, and this computer's big screen must show it too.
+        self.hear(
+            Writing(self.view.you, () if draft.hidden else draft.cards, len(draft.cards), draft.text, draft.hidden)
+        )
+
     def explain(self, why: str | None) -> None:
         if why is not None:
             self.remarked.emit(sentence(why))

@@ -236,6 +236,7 @@ class TableModel(QObject):
             "text": question.text,
             "placeholder": question.placeholder,
             "suggestions": list(question.suggestions),
+            "cautious": question.cautious,
             "complaint": question.complaint,
             "choices": [
                 {"place": place, "caption": c.caption, "look": c.look, "face": c.face or {}}
