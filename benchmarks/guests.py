@@ -18,7 +18,7 @@ from tabletop.protocol.view import View
 from tabletop.rules.moves import Do
 
 GOBLINS = limits.GOBLINS
-_MOVES, _SECONDS_BETWEEN_MOVES = 40, 0.1
+_MOVES, _SECONDS_BETWEEN_MOVES = 30, 0.1
 _PATIENCE_MS = 60_000
 _EXCUSE = words("Your Vileness, we were nearly there when the bridge asked for a toll, and Snag had eaten the purse.")
 

@@ -6,7 +6,6 @@ The script takes over where the program enters its event loop. Floors and the ga
 """
 
 import importlib
-import json
 import os
 import runpy
 import sys
@@ -20,6 +19,8 @@ _LOOK_MS = 20
 
 
 def report(**figures: float) -> None:
+    import json  # only now, or every launch would pay for it
+
     print(json.dumps(figures), flush=True)
 
 

@@ -16,7 +16,7 @@ Figures = dict[str, float]
 
 _BARE_WINDOW, _BARE_TABLE = "benchmarks.floors.window", "benchmarks.floors.table"
 _RESUMED = "tabletop host --resume --port 0"
-_LAUNCHES, _RUNS = 9, 3
+_LAUNCHES, _RUNS = 7, 3
 _ROUNDS, _WARM_ROUNDS = 50, 10
 _LONGEST_PAUSE = 0.25  # seconds, for a window that counts as live
 
@@ -103,19 +103,19 @@ def _bare_moves(lab: Lab) -> Figures:
         return {"move": Crowd(run.report()["port"]).time_moves()}
 
 
-def _moves(lab: Lab, posts: int) -> Figures:
-    with lab.probe("play:host", _RESUMED, lab.home(saves.hosted(lab, posts))) as run:
+def _moves(lab: Lab) -> Figures:
+    with lab.probe("play:host", _RESUMED, lab.home(saves.hosted(lab, 10))) as run:
         return {"move": Goblins(run.report()["port"]).time_moves()}
 
 
 def move(lab: Lab) -> Iterator[Result]:
-    bare, real = _in_turn(_RUNS, partial(_bare_moves, lab), partial(_moves, lab, 10))
+    bare, real = _in_turn(_RUNS, partial(_bare_moves, lab), partial(_moves, lab))
     yield _ratio("A move, saved and with 12 guests", bare["move"], real["move"], 5)
 
 
 def memory(lab: Lab) -> Iterator[Result]:
     bare = _once(lab, "play:bare_memory", _BARE_TABLE)["memory"]
-    with lab.probe("play:memory_by_round", "tabletop host --bots 12 --port 0 --pace 0.01") as run:
+    with lab.probe("play:memory_by_round", "tabletop host --bots 12 --port 0 --pace 0.005") as run:
         sizes = [run.report()["memory"] for _ in range(_ROUNDS)]
     early, late = (statistics.median(sizes[end - 5 : end]) for end in (_WARM_ROUNDS, _ROUNDS))
     yield _ratio(f"Memory, 12 goblins, most in {_ROUNDS} rounds", bare, max(sizes), 2, _mib)
@@ -136,9 +136,8 @@ def waiting(lab: Lab) -> Iterator[Result]:
 def long(lab: Lab) -> Iterator[Result]:
     def measure(posts: int) -> Figures:
         with lab.probe("play:post_and_resize", _RESUMED, lab.home(saves.hosted(lab, posts))) as run:
-            run.report()
-            figures = run.report()
-        return figures | _moves(lab, posts)
+            port, figures = run.report()["port"], run.report()
+            return figures | {"move": Goblins(port).time_moves()}
 
     short, tenfold = _in_turn(_RUNS, partial(measure, 500), partial(measure, 5000))
     for name, what in (("move", "A move"), ("post", "A new post"), ("resize", "A resize")):

@@ -17,9 +17,10 @@ from benchmarks.probe import drawn, report, rest, until
 from benchmarks.scripts.scenes import HINTS, ask, game_of, whole
 
 _FULL_HD = QSize(1920, 1080)
-_FRAMES, _FRAME_SECONDS = 240, 1 / 60
-_REPEATS = 15
-_WAIT_SECONDS = 10
+_FRAMES, _FRAME_SECONDS = 180, 1 / 60
+_RUN_UP = 30  # frames that are not counted
+_REPEATS = 9
+_WAIT_SECONDS, _UNTIL_KILLED = 10, 3600
 
 
 def _table(window: Any) -> QQuickWidget:
@@ -45,13 +46,14 @@ def drag(window: Any) -> None:
 
     QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point(ask(table, card).toPoint()))
     work, waits = [], []
-    for frame in range(-30, _FRAMES):
+    for frame in range(-_RUN_UP, _FRAMES):
         angle = frame * math.tau / _FRAMES
         reach = QPoint(round(0.42 * table.width() * math.sin(angle)), round(0.3 * table.height() * math.cos(angle)))
         pointer = table.rect().center() + reach
         began, busy = time.monotonic(), time.thread_time()
         QTest.mouseMove(window.windowHandle(), point(pointer))
-        table.update(0, 0, int(frame < 0), 1)  # until the drag has caught on, a move may change nothing
+        if frame < 0:
+            table.update()  # until the drag has caught on, a move may change nothing
         waits.append(drawn(table) - began)
         rest(max(0, began + _FRAME_SECONDS - time.monotonic()))
         work.append(time.thread_time() - busy)
@@ -99,7 +101,7 @@ def _open_table(window: Any) -> Any:
 
 def host(window: Any) -> None:
     _open_table(window)
-    rest(3600)
+    rest(_UNTIL_KILLED)
 
 
 def wait(window: Any) -> None:
@@ -144,3 +146,4 @@ def post_and_resize(window: Any) -> None:
         drawn(story)
 
     report(post=_work(post), resize=_work(resize))
+    rest(_UNTIL_KILLED)

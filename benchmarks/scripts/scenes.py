@@ -1,5 +1,6 @@
 """Waiting until a Qt Quick scene is drawn whole."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject
@@ -27,7 +28,7 @@ def has_every_picture(view: QQuickWidget) -> bool:
     return bool(ask(view, f"(all => all.length && all.every(one => one.status === Image.Ready))({_PICTURES})"))
 
 
-def whole(view: QQuickWidget, is_wanted: Any = lambda: True) -> float:
+def whole(view: QQuickWidget, is_wanted: Callable[[], object] = lambda: True) -> float:
     """When it was drawn with every picture. A paint shows the scene as last rendered, so that is when to look."""
     rendered = [False]
 
