@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import msgspec
-from sqlalchemy import Connection, create_engine
+from sqlalchemy import Connection, create_engine, insert, inspect
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
@@ -145,7 +145,9 @@ class Database:
         self._use_wal()
         self.sql.exec_driver_sql("PRAGMA synchronous=FULL")
         self.sql.exec_driver_sql("PRAGMA secure_delete=ON")
-        if revision != schema.REVISIONS[-1]:
+        if revision is None:
+            self._create()
+        elif revision != schema.REVISIONS[-1]:
             self._migrate(revision)
         self.sql.exec_driver_sql("PRAGMA foreign_keys=ON")
 
@@ -161,12 +163,19 @@ class Database:
                     raise
                 time.sleep(0.01)
 
-    def _migrate(self, revision: str | None) -> None:
+    def _create(self) -> None:
+        """What all the migrations would make, without loading Alembic on a player's first start."""
+        with self._transaction():
+            if not inspect(self.sql).has_table(schema.version.name):  # another program may have been quicker
+                schema.metadata.create_all(self.sql, checkfirst=False)
+                schema.version.create(self.sql)
+                self.sql.execute(insert(schema.version).values(version_num=schema.REVISIONS[-1]))
+
+    def _migrate(self, revision: str) -> None:
         from alembic import command
         from alembic.config import Config
 
-        if revision is not None:
-            self._back_up(self._unused_name(f"backup-{revision}"))
+        self._back_up(self._unused_name(f"backup-{revision}"))
         config = Config(attributes={"connection": self.sql})
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         with self._transaction():

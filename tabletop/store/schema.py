@@ -1,11 +1,26 @@
 """The database's tables. A change here needs a migration and a fixture: see docs/formats.md."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 # Every migration, oldest first. Knowing them here keeps Alembic out of an ordinary start.
 REVISIONS = ("0001",)
 
 metadata = MetaData()
+
+# Alembic's own, and so no part of `metadata`.
+version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 # One row for each place that this computer has had at a table.
 places = Table(

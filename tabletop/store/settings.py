@@ -8,7 +8,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from tabletop.files import write_whole
 from tabletop.protocol import limits
 
 _VERSION = 1
@@ -47,6 +46,8 @@ def load_settings(folder: Path) -> Settings:
 
 def save_settings(folder: Path, settings: Settings) -> None:
     """Keys written by a later version are kept. Raises `OSError`."""
+    from tabletop.files import write_whole  # it loads OpenSSL, which the first frame can do without
+
     path = folder / "settings.json"
     saved = {"version": _VERSION} | _read(path) | msgspec.to_builtins(settings)
     write_whole(path, json.dumps(saved, indent=2).encode())

@@ -67,12 +67,19 @@ class Quick(QObject):
         if not context.settings.gpu and not QQuickWindow.sceneGraphBackend():
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
         self.engine = QQmlEngine(self)
+        self._prepared: dict[str, QQmlComponent] = {}
         # A plain `create()` hands the object to Python, for which PySide loads every class it has: 65 ms.
         incubator = QQmlIncubator(QQmlIncubator.IncubationMode.Synchronous)
         incubator.setInitialProperties({"chosen": self})
         QQmlComponent(self.engine, QUrl.fromLocalFile(resource("qml", "Preferences.qml")), self).create(incubator)
         context.settings_changed.connect(self.changed)
         context.restyled.connect(self.engine.retranslate)
+
+    def prepare(self, *files: str) -> None:
+        """Have QML's own thread compile these now, for views that will be wanted in a moment."""
+        for file in {*files} - self._prepared.keys():
+            url = QUrl.fromLocalFile(resource("qml", file))
+            self._prepared[file] = QQmlComponent(self.engine, url, QQmlComponent.CompilationMode.Asynchronous, self)
 
     def view(self, file: str, **properties: Any) -> QuickView:
         """`properties` fill the root item's required properties. Give objects among them a parent."""

@@ -3,13 +3,12 @@
 import random
 import secrets
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from tabletop.bots.house import House
 from tabletop.decks.shelf import Shelf
-from tabletop.net.discovery import Beacon
-from tabletop.net.server import Server
 from tabletop.party.door import checked_name
 from tabletop.party.guest import Guest, Ticket, new_secret
 from tabletop.party.host import Host
@@ -24,11 +23,14 @@ from tabletop.protocol.requests import AddBot, Crown, Hello, Start
 from tabletop.protocol.view import LOBBY, View
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
-from tabletop.store.places import Place, Role, add_place, find_places
+from tabletop.store.places import Place, Role, SavedJournal, add_place, find_places
 from tabletop.wiring.attendance import Attendance, Tell
 from tabletop.wiring.plans import HostPlan
-from tabletop.wiring.site import TableSite
 from tabletop.wording.language import language
+
+if TYPE_CHECKING:
+    from tabletop.net.discovery import Beacon
+    from tabletop.net.server import Server
 
 
 def roll(faces: int) -> int:
@@ -69,11 +71,7 @@ class Hosting(Attendance):
         if plan.decks:
             self.host.lobby.choose_decks(plan.decks)
         if not plan.practice:
-            self.server = Server(
-                self.host, TableSite(self.host, journal, shelf.pictures, self.folders, place.id, self), self
-            )
-            self.server.listen(plan.port_to_try(place.port))
-            self._beacon = Beacon(self._answer, self)
+            self._listen(place, journal, shelf)
         journal.note(port=self.server.port if self.server else 0, closed=False)
         self.host.open(plan.code)
         hello = Hello(limits.PROTOCOL, "", place.name, plan.portrait, bot=plan.bot)
@@ -81,6 +79,17 @@ class Hosting(Attendance):
         link_locally(self.guest, self.host, self.clock)
         for _ in range(0 if self.host.table.players else plan.bots):
             self.guest.ask(AddBot())
+
+    def _listen(self, place: Place, journal: SavedJournal, shelf: Shelf) -> None:
+        # Imported here, so that practice does not wait for them.
+        from tabletop.net.discovery import Beacon
+        from tabletop.net.server import Server
+        from tabletop.wiring.site import TableSite
+
+        site = TableSite(self.host, journal, shelf.pictures, self.folders, place.id, self)
+        self.server = Server(self.host, site, self)
+        self.server.listen(self._plan.port_to_try(place.port))
+        self._beacon = Beacon(self._answer, self)
 
     def _find_place(self, database: Database) -> Place:
         plan = self._plan

@@ -4,9 +4,13 @@ import sqlite3
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import create_engine
+from sqlalchemy.pool import NullPool
 
 from tabletop.party.table import Table
 from tabletop.protocol.reasons import Failure
@@ -36,6 +40,21 @@ def test_the_migrations_the_schema_the_revisions_and_the_fixtures_agree(tmp_path
     assert scripts[::-1] == list(schema.REVISIONS) == sorted(path.stem for path in FIXTURES.glob("*.sqlite3"))
     with Database(tmp_path) as database:
         assert compare_metadata(MigrationContext.configure(database.sql), schema.metadata) == []
+
+
+def test_a_new_database_is_what_the_migrations_make(tmp_path):
+    def outline(sql):
+        statements = sql.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE tbl_name != 'alembic_version'")
+        return {name: sorted(line.strip(", \t") for line in (text or "").splitlines()) for name, text in statements}
+
+    with create_engine("sqlite://", poolclass=NullPool).connect() as migrated, Database(tmp_path) as new:
+        config = Config(attributes={"connection": migrated})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "head")
+
+        assert compare_metadata(MigrationContext.configure(migrated), schema.metadata) == []
+        assert outline(new.sql) == outline(migrated)
+        assert MigrationContext.configure(new.sql).get_current_revision() == schema.REVISIONS[-1]
 
 
 @pytest.mark.parametrize("revision", schema.REVISIONS)
