@@ -33,9 +33,9 @@ def home(options: Namespace) -> int:
 def attend(plan: "Plan") -> int:
     from tabletop.wiring.plans import HostPlan
 
-    return _run_main_window(
-        lambda window: window.host(plan) if isinstance(plan, HostPlan) else window.show_joining(plan)
-    )
+    if isinstance(plan, HostPlan):
+        return _run_main_window(lambda window: window.host(plan), at_home=not plan.practice)
+    return _run_main_window(lambda window: window.show_joining(plan), at_home=False)
 
 
 def cards(options: Namespace) -> int:
@@ -47,11 +47,11 @@ def cards(options: Namespace) -> int:
     return 0
 
 
-def _run_main_window(begin: "Callable[[MainWindow], None]") -> int:
+def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True) -> int:
     from tabletop.widgets.main_window import MainWindow
 
     with _application() as context:
-        window = MainWindow(context)
+        window = MainWindow(context, at_home)
         begin(window)
         _run(window, window.report, window.close_now)
         window.finish()

@@ -36,7 +36,7 @@ _PRACTICE_BOTS = 3
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, at_home: bool = True) -> None:
         super().__init__()
         self.context = context
         self.rooms = Rooms(context, self)
@@ -55,7 +55,9 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
             self.resize(self.screen().availableSize().boundedTo(self.size().expandedTo(self.minimumSize() * 1.5)))
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
-        self.show_home()
+        self.setWindowTitle(tr("Yes, Dark Lord!"))
+        if at_home:
+            self.show_home()
 
     # Pages.
 
@@ -162,15 +164,14 @@ class MainWindow(QMainWindow):
         self.attend(replace(plan, name=name, portrait=settings.portrait, mode=mode))
 
     def attend(self, plan: "Plan") -> None:
+        from tabletop.widgets.game.evening import Evening
+        from tabletop.widgets.game.sounds import Sounds
         from tabletop.wiring.line import Line
 
         self._end_evening(for_good=False)
         self._returns_by_itself = False
+        self.context.quick.prepare("table/Table.qml", "story/Pages.qml")
         line = Line(plan, self.context.folders, self)
-
-        from tabletop.widgets.game.evening import Evening
-        from tabletop.widgets.game.sounds import Sounds
-
         self._sounds = self._sounds or Sounds(self)
         self.evening = Evening(self.context, line, self._sounds, self)
         self.evening.sitting.changed.connect(self._follow_the_table)
@@ -214,7 +215,7 @@ class MainWindow(QMainWindow):
         evening = self.evening
         if evening is None:
             return
-        if evening.sitting.view.you:
+        if evening.sitting.view.you and not evening.is_being_dealt:
             if self.game is None:
                 self._show_game(evening)
             if evening.status() != self._status.text():

@@ -34,6 +34,11 @@ class Evening(QObject):
         view = self.sitting.view
         return view.phase not in (LOBBY, Phase.OVER) and view.role in (GOBLIN_ROLE, LORD_ROLE)
 
+    @property
+    def is_being_dealt(self) -> bool:
+        """Practice passes through the lobby by itself, too fast for it to be worth showing."""
+        return self.sitting.practice and not self.sitting.view.round
+
     def status(self) -> str:
         view = self.sitting.view
         parts = (

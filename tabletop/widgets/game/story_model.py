@@ -15,7 +15,7 @@ from tabletop.widgets.game.keyed import ROOT, Index, Row, RowModel
 from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.parts import portrait_art
 from tabletop.wording.language import language, tr
-from tabletop.wording.story import card_label, footnote, heading
+from tabletop.wording.story import HEADINGS, card_label, footnote, heading
 
 Belongs = Callable[[Sitting, Entry, Event], bool]
 
@@ -24,9 +24,9 @@ _COMPANY = (journal.JOINED, journal.LEFT, journal.RETURNED, journal.KICKED, jour
 
 def in_story(sitting: Sitting, entry: Entry, event: Event) -> bool:
     deleted = event.setup is not None and not event.setup.mission  # all that the host's chronicle left of a round
-    return (
-        not deleted and not in_discussion(sitting, entry, event) and heading(entry, event, sitting.players) is not None
-    )
+    if deleted or in_discussion(sitting, entry, event):
+        return False
+    return event.kind in HEADINGS or heading(entry, event, sitting.players) is not None  # the first is much quicker
 
 
 def in_discussion(sitting: Sitting, entry: Entry, event: Event) -> bool:
