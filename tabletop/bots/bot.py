@@ -20,6 +20,7 @@ from tabletop.rules.round import Phase
 _PACE_FOR_PEOPLE = 1.0  # from this one up, a bot shows its typing and leaves time to read
 _LETTERS_READ_IN_A_PACE = 70
 _LONGEST_READING = 4  # paces
+_MOST_POSTPONEMENTS = 2  # or a lively table would never hear from it
 _KEYSTROKE_BURSTS = 6
 _AFTER_A_REFUSAL_SECONDS = 0.2
 _AFTER_A_FAILED_SAVE_SECONDS = 10.0  # the host is told of each one
@@ -48,6 +49,7 @@ class Bot:
         self._lord = LordMind(self._memory, phrasebook.lord(), rng)
         self._busy = False  # thinking, typing or waiting for an answer
         self._view_is_fresh = False
+        self._postponed = 0
         self._read_at = 0.0  # when people will have read the latest post
 
     def hear(self, notice: Notice) -> None:
@@ -91,7 +93,8 @@ class Bot:
         self._busy = False
         if guest is None or guest.gone or not self._view_is_fresh:
             return
-        if read_at != self._read_at:
+        self._postponed = (self._postponed + 1) % (_MOST_POSTPONEMENTS + 1) if read_at != self._read_at else 0
+        if self._postponed:
             self.stir()  # there is something new to read first
         elif chore := self._chores(view):
             self._busy = True

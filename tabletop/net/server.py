@@ -7,6 +7,7 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpServer, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
 from tabletop.net import adapters, http
+from tabletop.net.lifetime import discard, make_safe_to_leave
 from tabletop.net.sockets import SocketLink, guard, hurry, plain_address
 from tabletop.party.host import Host
 from tabletop.protocol import limits
@@ -29,6 +30,7 @@ class Server(QObject):
         self._tcp.acceptError.connect(self._make_room)
         self._websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self._websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
+        make_safe_to_leave(self._websockets)
         self._websockets.newConnection.connect(self._accept_websockets)
         self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
         self._address_check.timeout.connect(self._check_addresses)
@@ -119,7 +121,7 @@ class _Visit(QObject):
         if self not in self._visits:
             return False
         del self._visits[self]
-        self.deleteLater()
+        discard(self)
         return True
 
     def _read(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
+from tabletop.net.lifetime import discard
 from tabletop.protocol import limits
 
 # How long the other end has to read its farewell. One that writes to a closed socket loses what it had not yet read.
@@ -58,4 +59,4 @@ class SocketLink:
         socket, self._socket = self._socket, None
         if socket is not None:
             QTimer.singleShot(0, socket, lambda: socket.close() if socket.isValid() else socket.abort())
-            QTimer.singleShot(round(FAREWELL_SECONDS * 1000), socket, socket.deleteLater)
+            QTimer.singleShot(round(FAREWELL_SECONDS * 1000), socket, lambda: discard(socket))

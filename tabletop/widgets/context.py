@@ -10,6 +10,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
+from tabletop.net.lifetime import make_safe_to_leave
 from tabletop.store.folders import Folders
 from tabletop.store.settings import load_settings, save_settings
 from tabletop.widgets import theme
@@ -36,6 +37,7 @@ class Context(QObject):
         self._labours = ThreadPoolExecutor(2, "labours")
         # Queued, or work that is over at once would be delivered inside `in_background`, ahead of earlier work.
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        make_safe_to_leave(self)
         use_language(language())
         theme.apply(self.settings.text_size)
 

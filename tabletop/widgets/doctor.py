@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea, QWidget
 
 from tabletop.net.doctor import Examination
+from tabletop.net.lifetime import discard
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.findings import Finding
 from tabletop.widgets import parts
@@ -45,7 +46,7 @@ class _Surgery(QWidget):
     def examine(self) -> None:
         if self._examination is not None:
             self._examination.finished.disconnect(self._report)
-            self._examination.deleteLater()
+            discard(self._examination)
             self._examination = None
         typed = self._address.text().strip()
         address = read_address(typed)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
+from tabletop.net.lifetime import discard
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
 from tabletop.widgets.home import Home
@@ -94,7 +95,7 @@ class MainWindow(QMainWindow):
             self.game.unload()
         if old := self.takeCentralWidget():
             old.setParent(self)  # so that it is deleted by the event loop, and not under its own button's click
-            old.deleteLater()
+            discard(old)
         self.game, self.home, self.joining = game, None, None
         self.setCentralWidget(page)
         self.setWindowTitle(tr("Yes, Dark Lord!"))

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tabletop.net.lifetime import make_safe_to_delete
 from tabletop.resources import resource
 from tabletop.wording.language import tr
 
@@ -126,6 +127,7 @@ def dialog(parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] 
     made = QDialog(parent)
     made.setWindowTitle(title)
     made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    made.finished.connect(lambda: make_safe_to_delete(made))
     buttons = []
     for caption, action, look in choices or [(tr("Close"), None, "primary")]:
         buttons.append(button(caption, made.accept, look))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 from shiboken6 import isValid
 
+from tabletop.net.lifetime import discard, make_safe_to_leave
 from tabletop.party.notices import Parted
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, Request
@@ -34,9 +35,10 @@ class Line(QObject):
         self._clerk.moveToThread(self._thread)
         self._clerk.heard.connect(self._pass_on)
         self._posted.connect(self._clerk.run)
-        self._thread.finished.connect(self._clerk.deleteLater)
+        self._thread.finished.connect(self._clerk.vanish)
         self._thread.finished.connect(self._finished)
         self.destroyed.connect(partial(_abandon, self._thread, self._clerk))
+        make_safe_to_leave(self, self._thread)
         self._thread.start()
         self._posted.emit(_Clerk.begin)
 
@@ -73,7 +75,7 @@ class Line(QObject):
     def _finished(self) -> None:
         self._thread.wait()
         self.ended.emit()
-        self.deleteLater()
+        discard(self)
 
 
 def _abandon(thread: QThread, clerk: "_Clerk") -> None:
@@ -138,6 +140,10 @@ class _Clerk(QObject):
             QThread.currentThread().quit()  # the window is waiting for this thread to end
             table.release()
             raise
+
+    @Slot()
+    def vanish(self) -> None:
+        discard(self)
 
     @Slot()
     def _end_abandoned(self) -> None:

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from tabletop.net import doctor
 from tabletop.net.doctor import Examination
@@ -96,8 +97,8 @@ def test_the_dialog_opens_at_once_reports_as_text_and_checks_a_typed_address(par
     check(f" {closed} ")
     qtbot.waitUntil(lambda: shows("has no table open"), timeout=PATIENCE * 1000)
     check(str(old.address))
-    with qtbot.waitSignal(dialog.destroyed):
-        dialog.accept()  # in the middle of a check
+    dialog.accept()  # in the middle of a check
+    qtbot.waitUntil(lambda: not isValid(dialog), timeout=PATIENCE * 1000)
 
 
 def test_every_finding_and_every_system_has_its_own_words_in_both_languages():

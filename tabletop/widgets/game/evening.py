@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tabletop.net.lifetime import discard
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do
@@ -65,7 +66,7 @@ class Evening(QObject):
         if self.sitting.view.you:
             self.pen.keep()
         self.sitting.line.hang_up(for_good)
-        self.deleteLater()
+        discard(self)
 
     @Slot(object, bool)
     def _react(self, entries: Sequence[Entry], live: bool) -> None:

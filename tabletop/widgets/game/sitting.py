@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal, Slot
 
+from tabletop.net.lifetime import make_safe_to_leave
 from tabletop.party.notices import Admitted, Answer, News, Notice, Parted, Pictured, Trouble, Unsent
 from tabletop.protocol import journal
 from tabletop.protocol.cards import Card, in_language
@@ -50,6 +51,7 @@ class Sitting(QObject):
         self._waiting: dict[str, Answered] = {}
         self._requests = 0
         self._run = f"{time.time_ns():x}"  # so that ids differ from those of an earlier run in this seat
+        make_safe_to_leave(self)
         line.heard.connect(self.hear)
 
     @property

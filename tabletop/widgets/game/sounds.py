@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QThread, QUrl, Signal, Slot
 
+from tabletop.net.lifetime import make_safe_to_leave
 from tabletop.protocol.journal import Entry, Event
 from tabletop.resources import resource
 from tabletop.rules.moves import ROLL, Do
@@ -51,6 +52,7 @@ class Sounds(QObject):
             self._band.moveToThread(self._thread)
             self._wanted.connect(self._band.play)
             self._thread.finished.connect(self._band.deleteLater)
+            make_safe_to_leave(self, self._thread)
             self._thread.start()
         self._wanted.emit(name)
 
