@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
-from tabletop.net.lifetime import discard
+from tabletop.lifetime import discard
 from tabletop.protocol import limits
 
 # How long the other end has to read its farewell. One that writes to a closed socket loses what it had not yet read.

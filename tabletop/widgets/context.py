@@ -10,7 +10,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
-from tabletop.net.lifetime import make_safe_to_leave
+from tabletop.lifetime import make_safe_to_leave
 from tabletop.store.folders import Folders
 from tabletop.store.settings import load_settings, save_settings
 from tabletop.widgets import theme

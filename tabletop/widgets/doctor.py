@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.net.doctor import Examination
-from tabletop.net.lifetime import discard
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.findings import Finding
 from tabletop.widgets import parts

@@ -12,7 +12,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
-from tabletop.net.lifetime import discard
+from tabletop.lifetime import discard
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
 from tabletop.widgets.home import Home

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tabletop.net.lifetime import make_safe_to_delete
+from tabletop.lifetime import make_safe_to_delete
 from tabletop.resources import resource
 from tabletop.wording.language import tr
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 from shiboken6 import isValid
 
-from tabletop.net.lifetime import discard, make_safe_to_leave
+from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.party.notices import Parted
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, Request

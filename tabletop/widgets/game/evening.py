@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tabletop.net.lifetime import discard
+from tabletop.lifetime import discard
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal, Slot
 
-from tabletop.net.lifetime import make_safe_to_leave
+from tabletop.lifetime import make_safe_to_leave
 from tabletop.party.notices import Admitted, Answer, News, Notice, Parted, Pictured, Trouble, Unsent
 from tabletop.protocol import journal
 from tabletop.protocol.cards import Card, in_language

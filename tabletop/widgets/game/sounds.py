@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QThread, QUrl, Signal, Slot
 
-from tabletop.net.lifetime import make_safe_to_leave
+from tabletop.lifetime import make_safe_to_leave
 from tabletop.protocol.journal import Entry, Event
 from tabletop.resources import resource
 from tabletop.rules.moves import ROLL, Do

@@ -6,7 +6,7 @@ TWO_THREADS = """
 import shiboken6
 from PySide6.QtCore import QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
-from tabletop.net.lifetime import discard
+from tabletop.lifetime import discard
 
 class Visit(QObject):
     def __init__(self, parent):
