@@ -1,5 +1,6 @@
 """The host's one TCP port. WebSocket upgrades go to the host, and other requests to the site."""
 
+import sys
 from http import HTTPStatus
 
 from PySide6.QtCore import QObject, QTimer
@@ -18,6 +19,16 @@ _ADDRESS_CHECK_MS = 5000
 _ACCEPT_AGAIN_MS = 100
 
 
+def _most_visits() -> int:
+    """Fewer where file handles are scarce, as on macOS. Qt does not always report running out of them."""
+    if sys.platform == "win32":
+        return limits.HTTP_CONNECTIONS
+    import resource
+
+    handles = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return limits.HTTP_CONNECTIONS if handles < 0 else min(limits.HTTP_CONNECTIONS, handles // 3)
+
+
 class Server(QObject):
     def __init__(self, host: Host, site: http.Site, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,7 +38,7 @@ class Server(QObject):
         self._tcp.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._tcp.setListenBacklogSize(limits.HTTP_CONNECTIONS)
         self._tcp.newConnection.connect(self._accept)
-        self._tcp.acceptError.connect(self._make_room)
+        self._tcp.acceptError.connect(self._accept_later)
         self._websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self._websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
         make_safe_to_leave(self._websockets)
@@ -61,7 +72,7 @@ class Server(QObject):
 
     def _accept(self) -> None:
         while self._tcp.hasPendingConnections():
-            if len(self._visits) >= limits.HTTP_CONNECTIONS:
+            if len(self._visits) >= _most_visits():
                 self._end_a_visit()
             _Visit(self._tcp.nextPendingConnection(), self._site, self._websockets, self._visits, self)
 
@@ -70,10 +81,8 @@ class Server(QObject):
         if self._visits:
             min(self._visits, key=lambda visit: visit.asked).end()
 
-    def _make_room(self) -> None:
-        # Out of file handles, of which macOS gives 256, Qt stops accepting until it is told to go on.
-        for _ in range(len(self._visits) // 2):
-            self._end_a_visit()
+    def _accept_later(self) -> None:
+        # After an error Qt stops accepting until it is told to go on.
         QTimer.singleShot(_ACCEPT_AGAIN_MS, self, self._accept_again)
 
     def _accept_again(self) -> None:

@@ -221,7 +221,7 @@ def test_those_who_never_read_cost_the_host_little_memory(party):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limit")
-def test_a_host_that_runs_out_of_file_handles_goes_on_accepting(party):
+def test_a_host_with_few_file_handles_goes_on_accepting(party):
     host = party.run("host", "host", "--headless", "--port", 0, "--code", CODE)
     port = host.port
     resource = pytest.importorskip("resource")

@@ -13,7 +13,7 @@ NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed\n"  # true of 
 
 
 class Desktop:
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, layout=""):
         self.home, self.program = home, None
         home.mkdir()
         self._server = subprocess.Popen(
@@ -27,6 +27,8 @@ class Desktop:
             "TABLETOP_HOME": str(home),
             "TABLETOP_LOOPBACK": "1",
         }
+        if layout:
+            self.run("setxkbmap", layout)
         with (home / "errors").open("wb") as errors:
             self.program = subprocess.Popen(
                 [sys.executable, "-m", "tests.support.probe", *arguments],

@@ -13,8 +13,8 @@ pytestmark = pytest.mark.skipif(
 def desktop(tmp_path):
     started = []
 
-    def start(*arguments):
-        started.append(Desktop(tmp_path / f"computer-{len(started)}", *arguments))
+    def start(*arguments, **options):
+        started.append(Desktop(tmp_path / f"computer-{len(started)}", *arguments, **options))
         return started[-1]
 
     yield start
@@ -116,8 +116,7 @@ def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
 
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="a Russian layout needs setxkbmap")
 def test_the_keys_work_under_a_russian_layout(desktop):
-    goblin = desktop("practice", "--pace", "0", "--bots", "2", "--lang", "ru")
-    goblin.run("setxkbmap", "ru")
+    goblin = desktop("practice", "--pace", "0", "--bots", "2", "--lang", "ru", layout="ru")
     goblin.focus()
     goblin.sees("view and view.open_offers('tell') and (view.speaker == view.you or view.seat(view.you).owes)")
     # By key code: the keys marked F6, Ctrl, B and F on an English keyboard.
