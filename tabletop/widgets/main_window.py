@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
         self._sounds = self._sounds or Sounds(self)
         self.evening = Evening(self.context, line, self._sounds, self)
         self.evening.sitting.changed.connect(self._follow_the_table)
-        self.evening.sitting.troubled.connect(self.report)
+        self.evening.sitting.troubled.connect(self._hear_trouble)
         self.evening.sitting.ended.connect(self._turned_away)
 
     def ask_to_leave(self) -> None:
@@ -225,6 +225,12 @@ class MainWindow(QMainWindow):
                 self.menuBar().setCornerWidget(self._status)  # lays it out again
         elif self.home is not None and evening.sitting.lost is not None:
             self.home.say(tr("Waiting for the table to come back…"))
+
+    def _hear_trouble(self, trouble: str) -> None:
+        self.report(trouble)
+        # Practice whose deal was not saved has no page yet, and never will.
+        if self.centralWidget() is None:
+            self.show_home()
 
     def _turned_away(self, parted: "Parted") -> None:
         if self.game is not None:

@@ -5,11 +5,13 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget, QMenu, QPushButton
+from PySide6.QtWidgets import QLabel, QListWidget, QMenu, QPushButton
 
+from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.requests import AddBot, Claim
 from tabletop.store.settings import load_settings
 from tabletop.widgets.game.sounds import sounds_of
+from tabletop.wiring.plans import HostPlan
 from tabletop.wording.reasons import sentence
 from tests.support.windows import LEFT, OFFSCREEN_CHATTER, find_item, items, scanned, until
 
@@ -237,3 +239,16 @@ def test_the_game_plays_on_where_sound_cannot_load(table, monkeypatch, caplog):
     until(lambda: "Playing without sound" in caplog.text)
     lord.move("glare", ann)
     assert ann.view.seat(ann.id).glares == 2
+
+
+def test_practice_that_cannot_be_saved_says_so_over_the_home_page(party, monkeypatch):
+    def full_disk(*arguments):
+        raise NotSaved("disk full")
+
+    monkeypatch.setattr("tabletop.store.places.SavedJournal.freeze", full_disk)
+    alone = party.computer("Ann")
+    alone.window.takeCentralWidget().deleteLater()  # as `tabletop practice` starts
+    alone.window.home = None
+    alone.window.host(HostPlan(practice=True, bots=2))
+    assert sentence("not_saved", "disk full") in [label.text() for label in alone.dialog().findChildren(QLabel)]
+    assert alone.widget("goblin")
