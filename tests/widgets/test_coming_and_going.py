@@ -91,6 +91,7 @@ def test_the_big_screen_shows_the_table_and_no_hand(table, party):
     ann.enter()
     ann.sees(lambda view: view.story)
     assert not watcher.game.story.isVisible()
+    assert all(note.height() < 80 for note in ann.window.big_screen.findChildren(QLabel))
     for screen in (ann.window.big_screen, watcher.game.screen_view):
         names = [item.objectName() for item in items(screen.table.rootObject())]
         assert f"told-{ann.view.story[0]}" in names

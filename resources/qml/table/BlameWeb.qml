@@ -11,7 +11,7 @@ Item {
     required property var goblins
     required property var blames
     required property real u
-    readonly property real face: Math.min(54 * u, Math.min(width, height) * 2 / Math.max(8, goblins.length))
+    readonly property real face: Math.min(54 * u, Math.min(width, height) * 1.4 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
     readonly property real ring: Math.min(width, height - caption.height) / 2 - face * 0.75
 
     function place(index: int): vector2d {
@@ -80,7 +80,7 @@ Item {
             Words {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: parent.height * 0.88
-                width: web.face * 1.5
+                width: web.face * 1.8
                 text: portrait.modelData.name
                 style: Text.Outline
                 styleColor: Theme.abyss

@@ -33,6 +33,7 @@ class BigScreen(QWidget):
         # Full screen has no title bar to read it in.
         note = label(self.windowTitle(), "trouble", wrap=False)
         note.setParent(self)
+        note.adjustSize()
         note.move(12, 12)
         note.show()
         QTimer.singleShot(_NOTE_MS, note, note.deleteLater)
