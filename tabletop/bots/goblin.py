@@ -72,6 +72,6 @@ class GoblinMind:
 
 
 def _appeal(seat: Seat | None) -> float:
-    if seat is None or (seat.away and not seat.stand_in and not seat.player.phone):
+    if seat is None or seat.missing:
         return 0.01
     return 1 if seat.player.bot or seat.stand_in else _PEOPLE_ARE_BLAMED_MORE

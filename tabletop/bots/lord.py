@@ -80,7 +80,7 @@ class LordMind:
     def _verdict(self, pleader: Seat) -> Step | None:
         memory, view, name = self._memory, self._memory.view, pleader.player.name
         pleas = memory.pleas()
-        gone = pleader.away and not pleader.stand_in and not pleader.player.phone
+        gone = pleader.missing
         if not pleas and not gone:
             return None
         plea = memory.last_words(pleader.player.id, Do.PLEAD, pleas)

@@ -33,6 +33,11 @@ class Seat(Struct, omit_defaults=True):
     owes: str = ""
     has_told: bool = False
 
+    @property
+    def missing(self) -> bool:
+        """Away with nobody to play for them. A phone that is away is only asleep."""
+        return self.away and not self.stand_in and not self.player.phone
+
 
 class Offer(Struct, omit_defaults=True):
     """See `tabletop.rules.offers.Offer`."""

@@ -57,7 +57,7 @@ def _for_the_lord(view: View) -> str:
         return tr("The goblins are silent. Say your piece, then let play resume.")
     if view.phase == Phase.SUMMONS:
         return tr("Pick a goblin and ask why the mission failed.")
-    if (speaker := view.seat(view.speaker)) and speaker.away and not speaker.stand_in and not speaker.player.phone:
+    if (speaker := view.seat(view.speaker)) and speaker.missing:
         return tr("{name} is away. Wait, bench them, or have the host put a bot in.").format(name=speaker.player.name)
     for seat in view.seats:
         if seat.role == WATCHER_ROLE and not seat.away and view.offer(Do.SEAT, seat.player.id).why is None:

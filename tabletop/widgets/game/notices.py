@@ -128,7 +128,7 @@ class Banner(_Floating):
                     0, (text, [self._asking(tr("Give it"), requests.GiveSeat(seat.claims, player.id)), later])
                 )
             holds_up_play = seat.role == LORD_ROLE or player.id == (view.pleading or view.speaker)
-            if seat.away and not seat.stand_in and not player.phone and holds_up_play and is_playing(view, seat):
+            if seat.missing and holds_up_play and is_playing(view, seat):
                 stand_in = self._asking(tr("Let a bot play"), requests.StandIn(player.id))
                 matters.append(
                     (

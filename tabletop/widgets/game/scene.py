@@ -83,7 +83,7 @@ def _seat(sitting: Sitting, seat: Seat, target: str, mine: bool) -> Row:
         "pleads": id == view.pleading,
         "executed": id == view.executed,
         "owes": bool(seat.owes),
-        "lost": seat.away and not seat.stand_in and not seat.player.phone,
+        "lost": seat.missing,
         "tag": tr("you") if you else presence(seat),
         "status": status,
         "target": target,
