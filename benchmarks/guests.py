@@ -9,13 +9,13 @@ from PySide6.QtWebSockets import QWebSocket
 
 from benchmarks.lab import Broken
 from benchmarks.probe import rest
-from tabletop.party.guest import new_request_id
+from tabletop.client.guest import new_request_id
 from tabletop.protocol import limits, wire
 from tabletop.protocol.replies import Update
 from tabletop.protocol.requests import Hello, Ping, Play, Step
-from tabletop.protocol.text import words
 from tabletop.protocol.view import View
 from tabletop.rules.moves import Do
+from tabletop.text import words
 
 GOBLINS = limits.GOBLINS
 _MOVES, _SECONDS_BETWEEN_MOVES = 30, 0.1

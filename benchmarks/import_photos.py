@@ -16,16 +16,16 @@ from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from tabletop.party.notices import Answer, News, Notice, Parted
+from tabletop.client.notices import Answer, News, Notice, Parted
 from tabletop.protocol.address import Address
 from tabletop.protocol.requests import Say, Start
-from tabletop.protocol.text import words
 from tabletop.protocol.view import View
+from tabletop.session.launch_options import HostOptions, JoinOptions, LaunchOptions
+from tabletop.session.table_thread import TableThread
 from tabletop.store.folders import Folders
+from tabletop.text import words
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.window import DeckEditor
-from tabletop.wiring.line import Line
-from tabletop.wiring.plans import HostPlan, JoinPlan, Plan
 
 PHOTOS, GUESTS, CODE = 200, 3, "4821"
 TICK_MS, TALK_MS, IDLE_SECONDS = 10, 300, 10
@@ -52,13 +52,13 @@ def run_until(condition: Callable[[], object]) -> None:
 
 
 class Seat(QObject):
-    def __init__(self, plan: Plan, home: Path) -> None:
+    def __init__(self, plan: LaunchOptions, home: Path) -> None:
         super().__init__()
         self.folders = Folders(*(home / name for name in ("data", "config", "cache", "logs")))
         self.view = View(you="")
         self.waits: list[float] = []
         self.drops = 0
-        self.line = Line(plan, self.folders, self)
+        self.line = TableThread(plan, self.folders, self)
         self.line.heard.connect(self._hear)
         run_until(lambda: self.view.you)
 
@@ -97,9 +97,9 @@ def measure(name: str, guests: list[Seat], finished: Callable[[], object]) -> No
 def main(root: Path) -> None:
     application = QApplication([])
     print(f"{PHOTOS} photos of {take_photos(root / 'Holiday') / 1e6:.1f} MB")
-    host = Seat(HostPlan(name="Host", code=CODE, port=0, bots=2), root / "host")
+    host = Seat(HostOptions(name="Host", code=CODE, port=0, bots=2), root / "host")
     address = Address("127.0.0.1", int(host.view.addresses[0].rpartition(":")[2]))
-    plans = [JoinPlan(addresses=(address,), name=f"Guest {n}", code=CODE) for n in range(GUESTS)]
+    plans = [JoinOptions(addresses=(address,), name=f"Guest {n}", code=CODE) for n in range(GUESTS)]
     guests = [Seat(plan, root / plan.name) for plan in plans]
     host.line.ask(Start(1))
     context = Context(host.folders, application)

@@ -11,18 +11,18 @@ from PySide6.QtGui import QImage
 
 from benchmarks.guests import GOBLINS, next_move, secret
 from benchmarks.lab import Lab
-from tabletop.bots.house import House
-from tabletop.decks.own import OwnDeck, new_card
+from tabletop.bots.host_bots import HostBots
+from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.decks.shelf import Shelf
-from tabletop.party.host import Host
+from tabletop.host.host import Host
 from tabletop.protocol import limits, wire
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.requests import Hello, Play, Start, Step
 from tabletop.protocol.view import View
 from tabletop.rules.moves import Do
+from tabletop.session.hosting import roll
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
-from tabletop.wiring.hosting import roll
 
 _TABLE, _CODE, _LORD = "0" * 32, "4821", "Rigor"
 
@@ -72,7 +72,7 @@ def hosted(lab: Lab, moves: int) -> Path:
     with Database(home / "data") as database:
         journal = SavedJournal(database, add_place(database, Role.HOST, _TABLE, _LORD, secret(GOBLINS)).id)
         journal.note(port=1)
-        bots = House("en", random.Random(1), clock, 0)
+        bots = HostBots("en", random.Random(1), clock, 0)
         host = Host(_TABLE, journal, Shelf(home / "data").mix, bots, roll, clock, _fail)
         host.open(_CODE)
         lord = _Seat(host, Hello(limits.PROTOCOL, secret(GOBLINS), _LORD), is_host=True)
@@ -109,5 +109,5 @@ def with_deck(lab: Lab, cards: int) -> Path:
     deck = (
         new_card(f"Holiday snap {n}", "It looked quite different in the brochure.", picture()) for n in range(cards)
     )
-    shelf.add(OwnDeck("Holiday", tuple(deck)))
+    shelf.add(CustomDeck("Holiday", tuple(deck)))
     return home

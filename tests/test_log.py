@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
+from tabletop.client.guest import new_secret
 from tabletop.log import log_errors
-from tabletop.party.guest import new_secret
 from tabletop.protocol.requests import Hello
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QComboBox
 from benchmarks.probe import report, rest
 from benchmarks.scripts.scenes import ask, game_of, whole
 from tabletop.protocol.address import Address
-from tabletop.wiring.plans import HostPlan, JoinPlan
+from tabletop.session.launch_options import HostOptions, JoinOptions
 
 _TICK_MS = 5
 _SETTLING_SECONDS = 1.5
@@ -32,13 +32,13 @@ def _time(opening: Callable[[], float]) -> None:
 def _sit_down(window: Any) -> float:
     game = game_of(window)
     at = whole(game.table)
-    assert len(game.sitting.entries) > int(os.environ["SIZE"])
+    assert len(game.state.entries) > int(os.environ["SIZE"])
     return at
 
 
 def resume(window: Any) -> None:
     def opening() -> float:
-        window.host(HostPlan(resume=True, port=0))
+        window.host(HostOptions(resume=True, port=0))
         return _sit_down(window)
 
     _time(opening)
@@ -46,7 +46,7 @@ def resume(window: Any) -> None:
 
 def rejoin(window: Any) -> None:
     def opening() -> float:
-        window.attend(JoinPlan(addresses=(Address("127.0.0.1", int(os.environ["PORT"])),)))
+        window.attend(JoinOptions(addresses=(Address("127.0.0.1", int(os.environ["PORT"])),)))
         return _sit_down(window)
 
     _time(opening)

@@ -27,8 +27,8 @@ def _table(window: Any) -> QQuickWidget:
     if isinstance(window, QQuickWidget):
         return window
     game = game_of(window)
-    until(lambda: game.sitting.view.hand)
-    assert len(game.sitting.view.goblins) == 12
+    until(lambda: game.state.view.hand)
+    assert len(game.state.view.goblins) == 12
     return game.table
 
 
@@ -77,25 +77,25 @@ def bare_memory(window: QQuickWidget) -> None:
 
 def memory_by_round(window: Any) -> None:
     """A bot plays the window's own seat, round after round."""
+    from tabletop.bots.auto_host import AutoHost
     from tabletop.bots.bot import Bot
-    from tabletop.bots.chores import Chairman
     from tabletop.bots.voice import Phrasebook
     from tabletop.net.clock import QtClock
 
-    sitting, clock, rng = window.evening.sitting, QtClock(window), random.Random(1)
-    bot = Bot(Phrasebook("en", rng), "en", 0, rng, clock, sitting.line.plan.pace, Chairman(clock, 12))
-    bot.guest = SimpleNamespace(ask=sitting.ask, draft=sitting.line.show_draft, gone=False)
-    sitting.line.heard.connect(bot.hear)
+    state, clock, rng = window.session.state, QtClock(window), random.Random(1)
+    bot = Bot(Phrasebook("en", rng), "en", 0, rng, clock, state.table_thread.plan.pace, AutoHost(clock, 12))
+    bot.guest = SimpleNamespace(ask=state.ask, draft=state.table_thread.show_draft, gone=False)
+    state.table_thread.heard.connect(bot.hear)
     for finished in range(1, sys.maxsize):
-        until(lambda finished=finished: sitting.view.round > finished)
-        assert len(sitting.view.goblins) == 12
-        report(memory=_resident_bytes(), entries=len(sitting.entries))
+        until(lambda finished=finished: state.view.round > finished)
+        assert len(state.view.goblins) == 12
+        report(memory=_resident_bytes(), entries=len(state.entries))
 
 
 def _open_table(window: Any) -> Any:
     game = game_of(window)
     whole(game.table)
-    report(port=int(game.sitting.view.addresses[0].rpartition(":")[2]))
+    report(port=int(game.state.view.addresses[0].rpartition(":")[2]))
     return game
 
 
@@ -107,11 +107,11 @@ def host(window: Any) -> None:
 def wait(window: Any) -> None:
     """The speaker's clock runs, the guests ping, and the cursor blinks in the composer."""
     game = _open_table(window)
-    until(lambda: not any(seat.away for seat in game.sitting.view.seats))
+    until(lambda: not any(seat.away for seat in game.state.view.seats))
     window.activateWindow()
     game.story.write_story()
     rest(2)
-    assert game.sitting.view.clock_runs and game.story.composer.sheet.hasFocus()
+    assert game.state.view.clock_runs and game.story.composer.sheet.hasFocus()
     began, busy = time.monotonic(), time.process_time()
     rest(_WAIT_SECONDS)
     report(share=(time.process_time() - busy) / (time.monotonic() - began))
@@ -130,16 +130,16 @@ def _work(act: Callable[[int], object]) -> float:
 
 def post_and_resize(window: Any) -> None:
     from tabletop.protocol.requests import Play, Step
-    from tabletop.protocol.text import words
     from tabletop.rules.moves import Do
+    from tabletop.text import words
 
     game = _open_table(window)
-    sitting, story, size = game.sitting, game.story.pages, window.size()
+    state, story, size = game.state, game.story.pages, window.size()
 
     def post(number: int) -> None:
-        before = len(sitting.entries)
-        sitting.ask(Play(sitting.view.round, (Step(Do.REMARK, text=words(f"I have heard that {number} times.")),)))
-        whole(story, lambda: len(sitting.entries) > before)
+        before = len(state.entries)
+        state.ask(Play(state.view.round, (Step(Do.REMARK, text=words(f"I have heard that {number} times.")),)))
+        whole(story, lambda: len(state.entries) > before)
 
     def resize(number: int) -> None:
         window.resize(size if number % 2 else size - QSize(160, 90))

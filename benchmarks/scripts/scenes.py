@@ -64,7 +64,7 @@ def game_of(window: Any) -> Any:
 
 def dealt_table(window: QMainWindow) -> None:
     game = game_of(window)
-    report(drawn=whole(game.table, lambda: game.sitting.view.hand))
+    report(drawn=whole(game.table, lambda: game.state.view.hand))
 
 
 def full_page(window: QMainWindow) -> None:

@@ -7,15 +7,15 @@ from tabletop.bots.goblin import GoblinMind
 from tabletop.bots.lord import LordMind
 from tabletop.bots.memory import Memory
 from tabletop.bots.voice import Phrasebook
-from tabletop.party.guest import Guest
-from tabletop.party.notices import Admitted, Answer, News, Notice
-from tabletop.party.ports import Clock
+from tabletop.client.guest import Guest
+from tabletop.client.notices import Admitted, Answer, News, Notice
+from tabletop.protocol.ports import Clock
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Draft, Play, Request, Step
-from tabletop.protocol.text import plain, words
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
+from tabletop.text import plain, words
 
 _PACE_FOR_PEOPLE = 1.0  # from this one up, a bot shows its typing and leaves time to read
 _LETTERS_READ_IN_A_PACE = 70

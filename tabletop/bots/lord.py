@@ -6,9 +6,9 @@ from tabletop.bots.memory import Memory, step
 from tabletop.bots.voice import LordVoice
 from tabletop.protocol.journal import Event
 from tabletop.protocol.requests import Step
-from tabletop.protocol.text import plain
 from tabletop.protocol.view import WATCHER_ROLE, Seat
 from tabletop.rules.moves import Do
+from tabletop.text import plain
 
 _MOVES_BETWEEN_WHIMS = 11
 _PATIENCE = 60  # moves; after these he goes for whoever is nearest the block

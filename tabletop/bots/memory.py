@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from tabletop.protocol.cards import Card, CardWords, in_language
 from tabletop.protocol.journal import Entry, Event
 from tabletop.protocol.requests import Step
-from tabletop.protocol.text import plain, words
 from tabletop.protocol.view import Offer, View
 from tabletop.rules.moves import Do
+from tabletop.text import plain, words
 
 
 def step(offer: Offer, text: str = "") -> Step:

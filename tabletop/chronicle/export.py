@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.chronicle.markup import BBCode, Markdown
 from tabletop.chronicle.page import as_page
-from tabletop.chronicle.tale import tell
+from tabletop.chronicle.story_document import tell
 from tabletop.decks.pictures import Pictures
 
 if TYPE_CHECKING:
@@ -15,16 +15,16 @@ SUFFIXES = {"html": ".html", "pdf": ".pdf", "md": ".md", "bbcode": ".txt"}
 
 def export_round(saved: "SavedRound", format: str, pictures: Pictures) -> bytes:
     """In the current language, on any thread, with nobody's rolls. Only "pdf" needs a `QGuiApplication`."""
-    tale = tell(saved, pictures)
+    document = tell(saved, pictures)
     match format:
         case "html":
-            return as_page(tale)
+            return as_page(document)
         case "md":
-            return Markdown().write(tale)
+            return Markdown().write(document)
         case "bbcode":
-            return BBCode().write(tale)
+            return BBCode().write(document)
         case "pdf":
             from tabletop.chronicle.pdf import as_pdf
 
-            return as_pdf(tale)
+            return as_pdf(document)
     raise ValueError(f"unknown format {format!r}")

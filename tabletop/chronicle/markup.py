@@ -5,32 +5,32 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from tabletop.chronicle.tale import INKS, Captions, Hint, Look, Passage, Tale, shame_columns
-from tabletop.protocol.text import Run, Text, one_line, words
+from tabletop.chronicle.story_document import INKS, Captions, Hint, Look, Passage, StoryDocument, shame_columns
+from tabletop.text import Run, Text, one_line, words
 
 
 class _Markup(ABC):
     brackets: tuple[str, str]  # around a tag
 
-    def write(self, tale: Tale) -> bytes:
-        return ("\n\n".join(self._blocks(tale)) + "\n").encode()
+    def write(self, document: StoryDocument) -> bytes:
+        return ("\n\n".join(self._blocks(document)) + "\n").encode()
 
-    def _blocks(self, tale: Tale) -> Iterator[str]:
+    def _blocks(self, document: StoryDocument) -> Iterator[str]:
         captions = Captions()
-        yield self.title(one_line(tale.mission), 1)
-        yield self.text(words(f"{captions.game} · {tale.byline}\n{tale.cast}"))
+        yield self.title(one_line(document.mission), 1)
+        yield self.text(words(f"{captions.game} · {document.byline}\n{document.cast}"))
         yield self.title(captions.story, 2)
-        yield from map(self.passage, tale.story)
-        yield self.title(tale.ending, 2)
-        if tale.best:
+        yield from map(self.passage, document.story)
+        yield self.title(document.ending, 2)
+        if document.best:
             yield self.title(captions.best, 2)
-            yield self.passage(tale.best)
-        if tale.blames:
+            yield self.passage(document.best)
+        if document.blames:
             yield self.title(captions.blames, 2)
-            yield self.bullets(tale.blames)
+            yield self.bullets(document.blames)
         yield self.title(captions.hall, 2)
         heads = [captions.goblin, *(caption for caption, _ in shame_columns())]
-        yield self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in tale.hall])
+        yield self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in document.hall])
 
     def text(self, text: Text) -> str:
         """Styles close at each line's end, so that none spans two paragraphs."""

@@ -6,35 +6,44 @@ from pathlib import Path
 
 from tabletop import __version__
 from tabletop.chronicle import diagram
-from tabletop.chronicle.tale import INKS, Captions, Hint, Passage, Tale, applauded, art, shame_columns
-from tabletop.protocol.text import as_html, one_line
+from tabletop.chronicle.story_document import (
+    INKS,
+    Captions,
+    Hint,
+    Passage,
+    StoryDocument,
+    applauded,
+    art,
+    shame_columns,
+)
 from tabletop.resources import resource
+from tabletop.text import as_html, one_line
 from tabletop.wording.language import language
 
 _TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".png": "image/png", ".webp": "image/webp"}
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def as_page(tale: Tale) -> bytes:
-    return _Page(tale).html().encode()
+def as_page(document: StoryDocument) -> bytes:
+    return _Page(document).html().encode()
 
 
 class _Page:
-    def __init__(self, tale: Tale) -> None:
-        self._tale = tale
+    def __init__(self, document: StoryDocument) -> None:
+        self._document = document
         self._captions = Captions()
         self._pictures: dict[Path, int] = {}
 
     def html(self) -> str:
-        tale, captions = self._tale, self._captions
+        document, captions = self._document, self._captions
         body = [
             f'<header>{self._picture(art("lord"), "crest")}<p class="game">{escape(captions.game)}</p>',
-            f"<h1>{escape(tale.mission)}</h1><p>{escape(tale.byline)}</p><p>{escape(tale.cast)}</p></header><main>",
-            _section(captions.story, "\n".join(map(self._passage, tale.story))),
-            f'<section class="ending">{self._picture(tale.ending_picture, "scene")}',
-            f"<h2>{escape(tale.ending)}</h2></section>",
-            _section(captions.best, f'<div class="best">{self._passage(tale.best)}</div>' if tale.best else ""),
-            _section(captions.blames, self._diagram(tale.diagram) if tale.diagram else ""),
+            f"<h1>{escape(document.mission)}</h1><p>{escape(document.byline)}</p><p>{escape(document.cast)}</p></header><main>",
+            _section(captions.story, "\n".join(map(self._passage, document.story))),
+            f'<section class="ending">{self._picture(document.ending_picture, "scene")}',
+            f"<h2>{escape(document.ending)}</h2></section>",
+            _section(captions.best, f'<div class="best">{self._passage(document.best)}</div>' if document.best else ""),
+            _section(captions.blames, self._diagram(document.diagram) if document.diagram else ""),
             _section(captions.hall, self._hall()),
             "</main>",
         ]
@@ -43,7 +52,7 @@ class _Page:
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<meta name="generator" content="tabletop {__version__}"><link rel="icon" href="data:,">',
-            f"<title>{escape(one_line(tale.mission))} · {escape(captions.game)}</title>",
+            f"<title>{escape(one_line(document.mission))} · {escape(captions.game)}</title>",
             f"<style>{self._style()}</style></head><body>",
         ]
         return "\n".join([*head, *body, "</body></html>\n"])
@@ -93,7 +102,7 @@ class _Page:
             sides = {"left": x - width / 2, "top": top, "width": width, "height": height}
             return ";".join(f"{side}:{units / drawn.side:.2%}" for side, units in sides.items())
 
-        summary = "; ".join(self._tale.blames)
+        summary = "; ".join(self._document.blames)
         size = f"max-width:{drawn.side * 0.9:.0f}px;--names:{100 * diagram.NAME_SIZE / drawn.side:.2f}cqw"
         parts = [f'<div class="diagram" role="img" aria-label="{escape(summary)}" style="{size}">{drawn.svg}']
         for spot in drawn.spots:
@@ -113,7 +122,7 @@ class _Page:
             f'<tr><th scope="row"><div>{self._picture(culprit.portrait, "face")}{escape(culprit.name)}</div></th>'
             + "".join(f"<td>{figure or '–'}</td>" for figure in culprit.figures)
             + "</tr>"
-            for culprit in self._tale.hall
+            for culprit in self._document.hall
         )
         return f"<table><thead><tr><td></td>{heads}</tr></thead><tbody>{rows}</tbody></table>"
 

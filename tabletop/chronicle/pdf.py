@@ -7,9 +7,19 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.chronicle import diagram
-from tabletop.chronicle.paper import COLUMN, INK, MARGIN, PAPER, WIDTH, WOOD, Paper, Strip, font, gap, height_of
-from tabletop.chronicle.tale import INKS, Captions, Culprit, Hint, Look, Passage, Tale, art, shame_columns
-from tabletop.protocol.text import one_line
+from tabletop.chronicle.pdf_layout import COLUMN, INK, MARGIN, PAPER, WIDTH, WOOD, Paper, Strip, font, gap, height_of
+from tabletop.chronicle.story_document import (
+    INKS,
+    Captions,
+    Culprit,
+    Hint,
+    Look,
+    Passage,
+    StoryDocument,
+    art,
+    shame_columns,
+)
+from tabletop.text import one_line
 
 _WINE, _GOLD, _PARCHMENT, _LILAC = "#5c1626", "#f0b63a", "#f4e9cf", "#c3b2dc"
 _ICON = 30
@@ -19,33 +29,33 @@ _CARD = QRectF(0, 0, 90, 72)  # its picture
 _NAMES = 161  # the hall of shame's first column
 
 
-def as_pdf(tale: Tale) -> bytes:
+def as_pdf(document: StoryDocument) -> bytes:
     if not isinstance(QGuiApplication.instance(), QGuiApplication):
         raise RuntimeError("a PDF needs a QGuiApplication for its fonts")
     captions = Captions()
-    paper = Paper(one_line(tale.mission), captions.game)
+    paper = Paper(one_line(document.mission), captions.game)
     try:
-        _cover(paper, tale, captions.game)
-        for passage in tale.story:
+        _cover(paper, document, captions.game)
+        for passage in document.story:
             paper.flow(_passage(paper, passage), INKS[passage.look].paper)
             paper.y += 3
-        _ending(paper, tale)
-        if tale.best:
-            _section(paper, captions.best, strips := _passage(paper, tale.best, size=14))
-            ground = INKS[tale.best.look].paper
+        _ending(paper, document)
+        if document.best:
+            _section(paper, captions.best, strips := _passage(paper, document.best, size=14))
+            ground = INKS[document.best.look].paper
             paper.flow(strips, PAPER if ground == "transparent" else ground, _GOLD)
-        if tale.diagram:
-            _section(paper, captions.blames, strips := [_diagram(paper, tale.diagram)])
+        if document.diagram:
+            _section(paper, captions.blames, strips := [_diagram(paper, document.diagram)])
             paper.flow(strips)
-        _section(paper, captions.hall, strips := _hall(paper, tale.hall))
+        _section(paper, captions.hall, strips := _hall(paper, document.hall))
         paper.flow(strips)
     finally:
         data = paper.finish()
     return data
 
 
-def _cover(paper: Paper, tale: Tale, game: str) -> None:
-    mission = one_line(tale.mission)
+def _cover(paper: Paper, document: StoryDocument, game: str) -> None:
+    mission = one_line(document.mission)
     size = 19 if len(mission) < 160 else 13
     inside = paper.lines(mission, font(size, serif=True, italic=True), _PARCHMENT, MARGIN + 16, COLUMN - 32, True)
     plate = height_of(inside) + 26
@@ -60,7 +70,7 @@ def _cover(paper: Paper, tale: Tale, game: str) -> None:
         gap(8),
         Strip(110, lambda top: paper.picture(art("lord"), QRectF(WIDTH / 2 - 66, top, 132, 110))),
         Strip(plate + 12, paint_plate),
-        *paper.lines(f"{tale.byline}\n{tale.cast}", font(10), _LILAC, MARGIN, COLUMN, True),
+        *paper.lines(f"{document.byline}\n{document.cast}", font(10), _LILAC, MARGIN, COLUMN, True),
         gap(20),
     ]
     paper.painter.fillRect(QRectF(0, 0, WIDTH + 1, height_of(strips)), QColor("#2b1a3b"))
@@ -107,13 +117,13 @@ def _card(paper: Paper, hint: Hint) -> Strip:
     return Strip(height + 7, paint)
 
 
-def _ending(paper: Paper, tale: Tale) -> None:
+def _ending(paper: Paper, document: StoryDocument) -> None:
     def paint(top: float) -> None:
         scene = QRectF(WIDTH / 2 - 100, top + 14, 200, 160)
-        paper.picture(tale.ending_picture, scene)
+        paper.picture(document.ending_picture, scene)
         paper.box(scene, "transparent", INK, radius=1)
 
-    words = paper.lines(tale.ending, font(19, serif=True, bold=True), _WINE, MARGIN, COLUMN, True)
+    words = paper.lines(document.ending, font(19, serif=True, bold=True), _WINE, MARGIN, COLUMN, True)
     paper.flow([Strip(184, paint), *words])
 
 

@@ -8,16 +8,16 @@ import msgspec
 from PySide6.QtCore import QCoreApplication, QDateTime, Qt
 
 from tabletop.chronicle.export import export_round
-from tabletop.chronicle.tale import date_of, mission_of
+from tabletop.chronicle.story_document import date_of, mission_of
 from tabletop.cli.console import Complaint, print_json
 from tabletop.decks.shelf import Shelf
 from tabletop.files import write_whole
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.script import script_of
-from tabletop.protocol.text import one_line
 from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_round
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
+from tabletop.text import one_line
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 

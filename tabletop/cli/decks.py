@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import asdict
 
 from tabletop.cli.console import Complaint, print_json
-from tabletop.decks.own import DeckError, OwnDeck
+from tabletop.decks.custom_deck import CustomDeck, DeckError
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Deck, in_language
@@ -85,7 +85,7 @@ def export_deck(options: Namespace) -> int:
 
     shelf = Shelf(folders().data)
     deck = _deck(shelf, options.id)
-    own = shelf.own(options.id) or OwnDeck(tr("Copy of the standard deck"), deck.cards, deck.missions)
+    own = shelf.own(options.id) or CustomDeck(tr("Copy of the standard deck"), deck.cards, deck.missions)
     try:
         export(shelf, options.id, own, options.output)
     except DeckError as error:

@@ -9,23 +9,23 @@ from typing import TextIO
 
 from PySide6.QtCore import QEventLoop
 
+from tabletop.bots.auto_host import AutoHost
 from tabletop.bots.bot import Bot
-from tabletop.bots.chores import Chairman
 from tabletop.bots.voice import Phrasebook, bot_names
 from tabletop.cli.console import Complaint, event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
 from tabletop.cli.play import pace_of
-from tabletop.party.notices import Admitted, News, Notice, Parted, Trouble
+from tabletop.client.notices import Admitted, News, Notice, Parted, Trouble
 from tabletop.protocol.journal import Player
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.view import View
 from tabletop.rules.round import Phase
+from tabletop.session.hosting import Hosting
+from tabletop.session.joining import Joining
+from tabletop.session.launch_options import HostOptions, JoinOptions, LaunchOptions
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
 from tabletop.store.places import Role, find_places
-from tabletop.wiring.hosting import Hosting
-from tabletop.wiring.joining import Joining
-from tabletop.wiring.plans import HostPlan, JoinPlan, Plan
 from tabletop.wording.language import language, tr
 from tabletop.wording.reasons import sentence
 from tabletop.wording.story import heading
@@ -35,13 +35,13 @@ _SEARCHES_WITH_A_SEAT = 80  # its host may be restarting too
 _LOOK_UP_SECONDS = 5.0
 
 
-def attend(plan: Plan, options: Namespace) -> int:
+def attend(plan: LaunchOptions, options: Namespace) -> int:
     rng = random.Random()
     if not plan.name:
         plan = replace(
-            plan, name=tr("Rigor Mortis") if isinstance(plan, HostPlan) else rng.choice(bot_names(language()))
+            plan, name=tr("Rigor Mortis") if isinstance(plan, HostOptions) else rng.choice(bot_names(language()))
         )
-    if isinstance(plan, JoinPlan) and not plan.addresses:
+    if isinstance(plan, JoinOptions) and not plan.addresses:
         plan = _find_the_table(plan)
     with event_loop() as loop:
         seat = _Seat(plan, options, rng, loop)
@@ -56,7 +56,7 @@ def attend(plan: Plan, options: Namespace) -> int:
     return 0
 
 
-def _tables_with_a_seat(plan: JoinPlan) -> set[str]:
+def _tables_with_a_seat(plan: JoinOptions) -> set[str]:
     try:
         with Database(folders().data) as database:
             if database.set_aside:
@@ -67,7 +67,7 @@ def _tables_with_a_seat(plan: JoinPlan) -> set[str]:
     return {place.table_id for place in places if place.you and not place.closed}
 
 
-def _find_the_table(plan: JoinPlan) -> JoinPlan:
+def _find_the_table(plan: JoinOptions) -> JoinOptions:
     """The one where this player has a seat, or else the only one."""
     own = _tables_with_a_seat(plan)
     for _ in range(_SEARCHES_WITH_A_SEAT if own else _SEARCHES):
@@ -90,22 +90,22 @@ def _say(line: str, stream: TextIO) -> None:
 
 
 class _Seat:
-    def __init__(self, plan: Plan, options: Namespace, rng: random.Random, loop: QEventLoop) -> None:
+    def __init__(self, plan: LaunchOptions, options: Namespace, rng: random.Random, loop: QEventLoop) -> None:
         self.failure: Failure | None = None
         self.table: Hosting | Joining
         self._loop = loop
         self._players: dict[str, Player] = {}
         self._invitation = self._trouble = ""
         self._stopping = False
-        if isinstance(plan, HostPlan):
+        if isinstance(plan, HostOptions):
             self.table = Hosting(plan, folders(), self._hear, loop)
-            phrasebook, chairman = self.table.house.phrasebook, Chairman(self.table.clock, options.goblins)
+            phrasebook, auto_host = self.table.host_bots.phrasebook, AutoHost(self.table.clock, options.goblins)
             self._rounds: int | None = options.rounds or 1
         else:
             self.table = Joining(plan, folders(), self._hear, loop)
-            phrasebook, chairman = Phrasebook(language(), rng), Chairman(self.table.clock)
+            phrasebook, auto_host = Phrasebook(language(), rng), AutoHost(self.table.clock)
             self._rounds = options.rounds
-        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, pace_of(options), chairman)
+        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, pace_of(options), auto_host)
 
     def start(self) -> None:
         self.table.start()

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from tabletop.rules.moves import Mode
-from tabletop.wiring.plans import USUAL_PACE, HostPlan, JoinPlan
+from tabletop.session.launch_options import USUAL_PACE, HostOptions, JoinOptions
 
 _HEADLESS_PACE = 0.2
 
@@ -14,7 +14,7 @@ def pace_of(options: Namespace) -> float:
 
 
 def host(options: Namespace) -> int:
-    plan = HostPlan(
+    plan = HostOptions(
         name=options.name or "",
         code=options.code,
         bot=options.headless,
@@ -29,7 +29,7 @@ def host(options: Namespace) -> int:
 
 
 def join(options: Namespace) -> int:
-    plan = JoinPlan(
+    plan = JoinOptions(
         name=options.name or "",
         code=options.code or (options.address.code if options.address else ""),
         bot=options.headless,
@@ -40,7 +40,7 @@ def join(options: Namespace) -> int:
 
 
 def practice(options: Namespace) -> int:
-    plan = HostPlan(
+    plan = HostOptions(
         name=options.name or "",
         mode=options.mode and Mode(options.mode),
         bots=options.bots,
@@ -52,7 +52,7 @@ def practice(options: Namespace) -> int:
     return _attend(plan, options)
 
 
-def _attend(plan: HostPlan | JoinPlan, options: Namespace) -> int:
+def _attend(plan: HostOptions | JoinOptions, options: Namespace) -> int:
     if plan.bot:
         from tabletop.cli import headless
 

@@ -20,8 +20,8 @@ from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
 if TYPE_CHECKING:
-    from tabletop.widgets.main_window import MainWindow
-    from tabletop.wiring.plans import Plan
+    from tabletop.session.launch_options import LaunchOptions
+    from tabletop.widgets.shell.main_window import MainWindow
 
 APPLICATION_ID = "yes-dark-lord"
 
@@ -30,10 +30,10 @@ def home(options: Namespace) -> int:
     return _run_main_window(lambda window: None)
 
 
-def attend(plan: "Plan") -> int:
-    from tabletop.wiring.plans import HostPlan
+def attend(plan: "LaunchOptions") -> int:
+    from tabletop.session.launch_options import HostOptions
 
-    if isinstance(plan, HostPlan):
+    if isinstance(plan, HostOptions):
         return _run_main_window(lambda window: window.host(plan), at_home=not plan.practice)
     return _run_main_window(lambda window: window.show_joining(plan), at_home=False)
 
@@ -48,7 +48,7 @@ def cards(options: Namespace) -> int:
 
 
 def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True) -> int:
-    from tabletop.widgets.main_window import MainWindow
+    from tabletop.widgets.shell.main_window import MainWindow
 
     with _application() as context:
         window = MainWindow(context, at_home)

@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.decks import photos
+from tabletop.decks.custom_deck import CustomDeck, DeckError, at, check_count
 from tabletop.decks.grids import decode
-from tabletop.decks.own import DeckError, OwnDeck, at, check_count
 from tabletop.decks.shelf import Shelf
 from tabletop.files import write_whole
 from tabletop.protocol import limits
@@ -81,7 +81,7 @@ def read_index(data: bytes) -> Index:
     return index
 
 
-def export(shelf: Shelf, id: str, deck: OwnDeck, path: Path) -> None:
+def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
     """The same deck always gives the same bytes. Standard cards leave as copies, with raster pictures."""
     cards, pictures = [], {}
     for number, card in enumerate(deck.cards, 1):

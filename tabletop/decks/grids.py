@@ -8,10 +8,10 @@ import re
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from tabletop.decks.own import DeckError
+from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.sources import opened_archive, tidy, walk
 from tabletop.decks.spelling import WINDOWS, encoding_of
-from tabletop.protocol.text import harmless
+from tabletop.text import sanitize
 from tabletop.wording.language import tr
 
 Grid = list[list[str]]
@@ -99,5 +99,5 @@ def cell_text(value: object) -> str:
         value = f"{value:.15g}"  # as a spreadsheet shows it: 1984, not 1984.0
     elif isinstance(value, datetime.time) and not value.second:
         value = value.isoformat("minutes")
-    text = tidy(harmless(str(value))).replace("\xa0", " ").strip()
+    text = tidy(sanitize(str(value))).replace("\xa0", " ").strip()
     return "" if re.fullmatch(r"```\w*", text) else text  # lists copied from a chat come fenced

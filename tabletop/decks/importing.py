@@ -11,12 +11,12 @@ from pathlib import Path
 from msgspec import structs
 
 from tabletop.decks import deckfile, grids, photos, sources, tables
-from tabletop.decks.own import LONGEST_NAME, DeckError, OwnDeck, at, check_count, is_blank, merged, new_card
+from tabletop.decks.custom_deck import LONGEST_NAME, CustomDeck, DeckError, at, check_count, is_blank, merged, new_card
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.sources import Source
 from tabletop.protocol import limits
 from tabletop.protocol.cards import ANY_LANGUAGE, Card
-from tabletop.protocol.text import one_line
+from tabletop.text import one_line
 from tabletop.wording.language import tr
 
 _SEPARATED = (".csv", ".tsv", ".tab")
@@ -46,7 +46,7 @@ class Import:
 
     def __init__(self, report: Callable[[int, int], None] | None = None) -> None:
         """`report` hears how many pictures are done, and of how many."""
-        self.deck = OwnDeck("")
+        self.deck = CustomDeck("")
         self.id = ""  # the one that a deck file asks for
         self.notes: list[str] = []  # what was left out
         self.titled_by_files = False
@@ -96,7 +96,7 @@ class Import:
         self._plan_table(tables.from_lines(text), None, "")
         self._finish("")
 
-    def without_titles(self) -> OwnDeck:
+    def without_titles(self) -> CustomDeck:
         return structs.replace(self.deck, cards=tuple(structs.replace(card, words={}) for card in self.deck.cards))
 
     @contextmanager
@@ -221,7 +221,7 @@ class Import:
         self.titled_by_files = bool(self._planned) and all(plan.titled for plan in self._planned)
         cards = [structs.replace(plan.card, picture=hashes.get(plan.picture)) for plan in self._planned]
         self.deck = merged(
-            OwnDeck(one_line(sources.tidy(name))[:LONGEST_NAME]), OwnDeck("", tuple(cards), tuple(self._missions))
+            CustomDeck(one_line(sources.tidy(name))[:LONGEST_NAME]), CustomDeck("", tuple(cards), tuple(self._missions))
         )
 
 

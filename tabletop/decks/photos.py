@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QLoggingCategory, QSize, Qt
 from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 from shiboken6 import delete
 
-from tabletop.decks.own import DeckError
+from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.pictures import raster_suffix
 from tabletop.protocol import limits
 from tabletop.wording.language import tr

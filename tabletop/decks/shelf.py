@@ -10,7 +10,7 @@ from typing import Literal
 
 import msgspec
 
-from tabletop.decks.own import DeckError, OwnDeck, at, check_count, playable
+from tabletop.decks.custom_deck import CustomDeck, DeckError, at, check_count, playable
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck, standard_missions, standard_pictures
 from tabletop.files import write_whole
@@ -31,7 +31,7 @@ class DeckLabel:
 
 class _Saved(msgspec.Struct):
     version: Literal[1]
-    deck: OwnDeck
+    deck: CustomDeck
 
 
 class Shelf:
@@ -58,13 +58,13 @@ class Shelf:
         missions = tuple(mission for deck in decks for mission in deck.missions)
         return Deck(tuple(card for deck in decks for card in deck.cards), missions or standard_missions())
 
-    def own(self, id: str) -> OwnDeck | None:
+    def own(self, id: str) -> CustomDeck | None:
         try:
             return msgspec.json.decode(self._file(id).read_bytes(), type=_Saved).deck
         except (DeckError, OSError, ValueError, RecursionError):
             return None
 
-    def own_decks(self) -> dict[str, OwnDeck]:
+    def own_decks(self) -> dict[str, CustomDeck]:
         """By id, in the order of their names."""
         decks = [(id, deck) for id in self._ids() if (deck := self.own(id))]
         return dict(sorted(decks, key=lambda pair: (pair[1].name.casefold(), pair[0])))
@@ -88,14 +88,14 @@ class Shelf:
         if not self.is_free(id):
             raise DeckError(tr("There is already a deck with the id “{id}”. Choose another.").format(id=id))
 
-    def add(self, deck: OwnDeck, id: str = "") -> str:
+    def add(self, deck: CustomDeck, id: str = "") -> str:
         """Put a new deck on the shelf, never over another, and return its id."""
         id = id or self.free_id(deck.name)
         self.check_free(id)
         self.save(id, deck)
         return id
 
-    def save(self, id: str, deck: OwnDeck) -> None:
+    def save(self, id: str, deck: CustomDeck) -> None:
         deck = playable(deck)
         check_count(len(deck.cards))
         file = self._file(id)

@@ -13,10 +13,10 @@ from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from tabletop.decks.own import DeckError, at
+from tabletop.decks.custom_deck import DeckError, at
 from tabletop.decks.spelling import DOS, encoding_of
 from tabletop.protocol import limits
-from tabletop.protocol.text import one_line
+from tabletop.text import one_line
 from tabletop.wording.language import tr
 
 MOST_FILES = 20_000  # litter and subfolders included

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from tabletop.decks import grids
+from tabletop.decks.custom_deck import DeckError, at
 from tabletop.decks.grids import Grid
-from tabletop.decks.own import DeckError, at
 from tabletop.protocol import limits
-from tabletop.protocol.text import one_line
+from tabletop.text import one_line
 from tabletop.wording.language import tr
 
 _HEADINGS = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer
 
-from tabletop.net.call import Call
+from tabletop.client.guest import Guest
+from tabletop.net.connection_attempt import ConnectionAttempt
 from tabletop.net.discovery import Finder
-from tabletop.party.guest import Guest
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
 
@@ -20,7 +20,7 @@ class Client(QObject):
         self._guest = guest
         self._known = list(addresses)
         self._untried = list(addresses)
-        self._call: Call | None = None
+        self._attempt: ConnectionAttempt | None = None
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._go_on)
         self._finder = Finder(self)
@@ -42,9 +42,9 @@ class Client(QObject):
 
     def stop(self) -> None:
         self._retry.stop()
-        if self._call is not None:
-            self._call.hang_up()
-            self._call = None
+        if self._attempt is not None:
+            self._attempt.hang_up()
+            self._attempt = None
         if self._guest.gone:
             self._finder.stop()
 
@@ -53,7 +53,11 @@ class Client(QObject):
 
     def _look_again(self) -> None:
         # No need to wait out a dead address when the table has just answered from another.
-        if self._call is not None and not self._call.is_open and self.address not in (self._found() or [self.address]):
+        if (
+            self._attempt is not None
+            and not self._attempt.is_open
+            and self.address not in (self._found() or [self.address])
+        ):
             self.stop()
             self._start_over()
 
@@ -70,20 +74,20 @@ class Client(QObject):
 
     def _try_next(self) -> None:
         self.address = self._untried.pop(0)
-        self._call = Call(self.address, self)
-        self._call.opened.connect(self._opened)
-        self._call.heard.connect(self._receive)
-        self._call.failed.connect(self._failed)
+        self._attempt = ConnectionAttempt(self.address, self)
+        self._attempt.opened.connect(self._opened)
+        self._attempt.heard.connect(self._receive)
+        self._attempt.failed.connect(self._failed)
 
     def _opened(self) -> None:
-        if self._call is not None:
-            self._guest.linked(self._call.link)
+        if self._attempt is not None:
+            self._guest.linked(self._attempt.link)
 
     def _receive(self, message: str) -> None:
         self._guest.receive(message)
 
     def _failed(self, why: Reason) -> None:
-        opened = self._call is not None and self._call.is_open
+        opened = self._attempt is not None and self._attempt.is_open
         self.stop()
         if self._untried and not opened:
             self._try_next()

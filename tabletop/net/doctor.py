@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer
 
 from tabletop.net import adapters
-from tabletop.net.call import Call
+from tabletop.net.connection_attempt import ConnectionAttempt
 from tabletop.net.discovery import Finder, FoundTable, can_be_found
 from tabletop.protocol import limits, wire
 from tabletop.protocol.address import Address
@@ -125,9 +125,9 @@ class _Knock(QObject):
         self.address, self.ip = address, address.host
         self.outcome: Greeting | str = ""
         self._examination = examination
-        self._call = Call(address, self)
-        self._call.heard.connect(self._hear)
-        self._call.failed.connect(self._end)
+        self._attempt = ConnectionAttempt(address, self)
+        self._attempt.heard.connect(self._hear)
+        self._attempt.failed.connect(self._end)
 
     def _hear(self, data: str) -> None:
         try:
@@ -140,6 +140,6 @@ class _Knock(QObject):
             self._end(message if isinstance(message, Greeting) else Reason.NOT_A_TABLE)
 
     def _end(self, outcome: Greeting | str) -> None:
-        self.outcome, self.ip = outcome, self._call.peer or self.ip
-        self._call.hang_up()
+        self.outcome, self.ip = outcome, self._attempt.peer or self.ip
+        self._attempt.hang_up()
         self._examination.look()

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtNetwork import QNetworkProxy, QTcpServer, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
+from tabletop.host.host import Host
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.net import adapters, http
 from tabletop.net.sockets import SocketLink, guard, hurry, plain_address
-from tabletop.party.host import Host
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import Failure, Reason
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from tabletop.protocol import limits
 from tabletop.protocol.discovery import USUAL_PORT
-from tabletop.protocol.text import visible
+from tabletop.text import visible
 
 _HOST_NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
 

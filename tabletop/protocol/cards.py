@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct, structs
 
 from tabletop.protocol import limits
-from tabletop.protocol.text import harmless, one_line
+from tabletop.text import one_line, sanitize
 
 T = TypeVar("T")
 
@@ -35,10 +35,10 @@ class CardWords(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "title", one_line(self.title)[: limits.CARD_TITLE])
-        structs.force_setattr(self, "text", harmless(self.text)[: limits.CARD_TEXT])
+        structs.force_setattr(self, "text", sanitize(self.text)[: limits.CARD_TEXT])
         for name in ("details", "excuses"):
             lines = getattr(self, name)[: limits.CARD_EXTRAS]
-            structs.force_setattr(self, name, tuple(harmless(line)[: limits.CARD_TEXT] for line in lines))
+            structs.force_setattr(self, name, tuple(sanitize(line)[: limits.CARD_TEXT] for line in lines))
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tabletop.protocol import limits
 from tabletop.protocol.journal import Count
 from tabletop.protocol.replies import TableId
-from tabletop.protocol.text import one_line
+from tabletop.text import one_line
 
 USUAL_PORT = 47713
 DISCOVERY_PORT = 47712

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
-from tabletop.protocol.text import Text, clipped, harmless, one_line
 from tabletop.rules.moves import ROLL, Do
+from tabletop.text import Text, clipped, one_line, sanitize
 
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Seconds = Annotated[float, Meta(ge=0, le=2**35)]
@@ -38,7 +38,7 @@ _MOVES = frozenset(do.value for do in Do)
 
 
 def tidy_mission(mission: Mission) -> Mission:
-    return {language: harmless(text)[: limits.MISSION] for language, text in mission.items()}
+    return {language: sanitize(text)[: limits.MISSION] for language, text in mission.items()}
 
 
 class Player(Struct, omit_defaults=True):

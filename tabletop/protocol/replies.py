@@ -7,8 +7,8 @@ from msgspec import Meta, Struct, field
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Count, Entry, Id
-from tabletop.protocol.text import one_line
 from tabletop.protocol.view import View, Writing
+from tabletop.text import one_line
 
 TableId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 

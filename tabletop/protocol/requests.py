@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.protocol.journal import Count, Id, Numbers
-from tabletop.protocol.text import Text, harmless
 from tabletop.rules.moves import Do, Mode
+from tabletop.text import Text, sanitize
 
 
 class _Message(Struct, tag_field="type", omit_defaults=True, kw_only=True):
@@ -27,7 +27,7 @@ class Hello(_Message, tag="hello"):
     decks: Annotated[tuple[Id, ...], Meta(max_length=256)] = ()  # whose cards it has
 
     def __post_init__(self) -> None:
-        self.name, self.code = harmless(self.name), harmless(self.code)
+        self.name, self.code = sanitize(self.name), sanitize(self.code)
 
 
 class Ping(_Message, tag="ping"):
@@ -76,7 +76,7 @@ class Rename(Request, tag="rename"):
     portrait: Count
 
     def __post_init__(self) -> None:
-        self.name = harmless(self.name)
+        self.name = sanitize(self.name)
 
 
 class Claim(Request, tag="claim"):
@@ -98,7 +98,7 @@ class Prepare(Request, tag="prepare"):
     roll: bool = False
 
     def __post_init__(self) -> None:
-        self.mission = self.mission and harmless(self.mission)
+        self.mission = self.mission and sanitize(self.mission)
 
 
 class AddBot(Request, tag="add_bot"):

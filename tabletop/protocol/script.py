@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.protocol.journal import Entry, Event, Player
-from tabletop.protocol.text import plain
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, Do, Mode, Move
 from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS
+from tabletop.text import plain
 
 Name = Annotated[str, Meta(min_length=1)]
 

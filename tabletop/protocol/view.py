@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
 from tabletop.protocol.journal import Count, Id, Mission, Numbers, Player, Seconds, tidy_mission
-from tabletop.protocol.text import Text, ending, one_line
 from tabletop.rules.moves import Why
 from tabletop.rules.offers import find_offer
+from tabletop.text import Text, ending, one_line
 
 LOBBY = "lobby"  # the phase between rounds; the others are the rules' own
 

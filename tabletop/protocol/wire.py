@@ -12,7 +12,7 @@ from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Id
 from tabletop.protocol.replies import ToGuest
 from tabletop.protocol.requests import ToHost
-from tabletop.protocol.text import encodable
+from tabletop.text import encodable
 
 M = TypeVar("M")
 

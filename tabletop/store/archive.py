@@ -11,12 +11,12 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from tabletop.protocol import journal
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry, Event, Player, Setup
-from tabletop.protocol.text import plain
 from tabletop.rules.moves import Do
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
 from tabletop.store.places import Role, SavedJournal, find_places, read_entry
 from tabletop.store.schema import entries, places, rounds
+from tabletop.text import plain
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,27 @@
-"""The card room's favourites, notes and excuses in the database."""
+"""What a player records about a card, by its permanent id. Apart from `card_notes`, so as to load no SQLAlchemy."""
 
-from collections.abc import Iterable
-
-from sqlalchemy import delete, select
-from sqlalchemy.dialects.sqlite import insert
-
-from tabletop.store.database import Database
-from tabletop.store.jottings import Excuse, Favourite, Jotting, Note, StruckOut
-from tabletop.store.schema import card_excuses, card_notes
+from msgspec import Struct
 
 
-def read_jottings(database: Database) -> list[Jotting]:
-    jottings: list[Jotting] = []
-    for row in database.sql.execute(select(card_notes)):
-        jottings += [Favourite(row.card, row.favourite), Note(row.card, row.note)]
-    excuses = database.sql.execute(select(card_excuses).order_by(card_excuses.c.id))
-    return jottings + [Excuse(row.card, row.mission, row.excuse, row.at) for row in excuses]
+class Favourite(Struct, frozen=True):
+    card: str
+    favourite: bool
 
 
-def save_jottings(database: Database, jottings: Iterable[Jotting]) -> None:
-    """All of them or none. Raises `NotSaved`."""
-    with database.writing() as sql:
+class Note(Struct, frozen=True):
+    card: str
+    text: str
 
-        def mark(card: str, **column: object) -> None:
-            # Only the one column, so that a second program's change to the other stands.
-            row = insert(card_notes).values({"card": card, "favourite": False, "note": ""} | column)
-            sql.execute(row.on_conflict_do_update(index_elements=["card"], set_=column))
 
-        for jotting in jottings:
-            match jotting:
-                case Favourite(card, favourite):
-                    mark(card, favourite=favourite)
-                case Note(card, text):
-                    mark(card, note=text)
-                case Excuse(card, mission, text, at):
-                    sql.execute(insert(card_excuses).values(card=card, mission=mission, excuse=text, at=at))
-                case StruckOut(excuse):
-                    sql.execute(delete(card_excuses).filter_by(card=excuse.card, excuse=excuse.text, at=excuse.at))
+class Excuse(Struct, frozen=True):
+    card: str
+    mission: str
+    text: str
+    at: float
+
+
+class StruckOut(Struct, frozen=True):
+    excuse: Excuse
+
+
+CardNote = Favourite | Note | Excuse | StruckOut

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tabletop.protocol import limits
-from tabletop.protocol.text import one_line
+from tabletop.text import one_line
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import art, button, dialog, named, portrait_art, row, tooltip
 from tabletop.wording.language import tr

@@ -6,13 +6,13 @@ from collections import Counter
 import msgspec
 import pytest
 
-from tabletop.bots.chores import WAIT_FOR_THE_ABSENT_SECONDS, Chairman
+from tabletop.bots.auto_host import WAIT_FOR_THE_ABSENT_SECONDS, AutoHost
 from tabletop.cli.referee import judge, read_script
 from tabletop.decks.standard import standard_deck
 from tabletop.protocol import requests as r
 from tabletop.protocol.script import script_of
-from tabletop.protocol.text import plain
 from tabletop.rules.moves import Do, Mode
+from tabletop.text import plain
 from tests.support.party import Party, deck_of
 
 HOUR = 3600
@@ -29,7 +29,7 @@ def table(goblins, mode=Mode.WRITTEN, deck=None, **options):
 
 def played_out(goblins, mode=Mode.WRITTEN, pace=0.5, **options):
     party = table(goblins, mode, pace=pace, **options)
-    party.own.play_by_itself(pace, chores=Chairman(party.clock, goblins))
+    party.own.play_by_itself(pace, chores=AutoHost(party.clock, goblins))
     party.clock.run(HOUR, until=lambda: party.own.view.phase == "over")
     return party
 
@@ -82,7 +82,7 @@ def test_the_chairman_crowns_the_executed_and_plays_on():
 
 def test_the_chairman_waits_for_the_company_and_then_for_the_absent():
     party = table(1)
-    party.own.play_by_itself(0.5, chores=Chairman(party.clock, 3))
+    party.own.play_by_itself(0.5, chores=AutoHost(party.clock, 3))
     ann = party.join("Ann")
     party.clock.run(HOUR)
     assert party.own.view.phase == "lobby"
@@ -153,7 +153,7 @@ def test_bots_obey_a_persons_silence_and_are_seen_typing():
 
 def test_bots_wait_out_a_full_disk_quietly_and_then_play_on():
     party = table(3)
-    party.own.play_by_itself(chores=Chairman(party.clock))
+    party.own.play_by_itself(chores=AutoHost(party.clock))
     party.clock.run(10)
     party.journal.full = True
     party.clock.run(60)

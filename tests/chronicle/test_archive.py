@@ -1,12 +1,12 @@
 import pytest
 
-from tabletop.chronicle.tale import culprits, tell
-from tabletop.decks.own import OwnDeck
+from tabletop.chronicle.story_document import culprits, tell
+from tabletop.decks.custom_deck import CustomDeck
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol.requests import Rename
-from tabletop.protocol.text import Run, plain
 from tabletop.store.archive import list_rounds, read_evening, search_rounds
+from tabletop.text import Run, plain
 from tests.support.chronicle import Evening, labels, own_deck, png, saved_round
 
 
@@ -41,10 +41,10 @@ def test_a_round_keeps_the_names_it_was_played_under(home):
 
 def test_a_round_keeps_its_cards_when_the_deck_is_edited_and_deleted(home):
     shelf = Shelf(home / "data")
-    id = shelf.add(OwnDeck("Ours", own_deck(home).cards))
+    id = shelf.add(CustomDeck("Ours", own_deck(home).cards))
     with Evening(home, deck=shelf.mix([id])) as evening:
         evening.round()
-    shelf.save(id, OwnDeck("Ours", own_deck(home, title="Changed").cards))
+    shelf.save(id, CustomDeck("Ours", own_deck(home, title="Changed").cards))
     shelf.delete(id)
     (hint,) = tale_of(home).best.hints
     assert (hint.label, hint.text, hint.picture.read_bytes()) == ("Card 1 (1)", "Its line.", png("magenta"))

@@ -1,10 +1,10 @@
 import pytest
 
 from tabletop.protocol.requests import Say
-from tabletop.protocol.text import words
 from tabletop.store.archive import StillOnTheTable, delete_round, list_rounds
 from tabletop.store.database import Database
 from tabletop.store.places import Role
+from tabletop.text import words
 from tests.support.chronicle import Evening, labels, on_disk, saved_round
 
 SECRETS = ("Secret mission", "Secret excuse " + "x" * 3900, "Secret chat")

@@ -16,7 +16,7 @@ from tabletop.chronicle.export import SUFFIXES, export_round
 from tabletop.chronicle.markup import Markdown
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck
-from tabletop.protocol.text import Run, plain
+from tabletop.text import Run, plain
 from tabletop.wording.language import use_language
 from tests.support.chronicle import Evening, own_deck, png, saved_round
 from tests.support.phones import chromium

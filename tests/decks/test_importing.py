@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from tabletop.decks import sources
+from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.importing import Cancelled, Import
-from tabletop.decks.own import DeckError
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
 from tests.support.decks import DRAWING, album, files_under, folder_of, photo, put_on, read, titles, zip_of

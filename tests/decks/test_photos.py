@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from tabletop.decks import photos
-from tabletop.decks.own import DeckError
+from tabletop.decks.custom_deck import DeckError
 from tests.support.decks import DRAWING, encoded, from_a_camera, photo, plain_image
 
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tabletop.decks import tables
+from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.importing import Import
-from tabletop.decks.own import DeckError
 from tabletop.protocol import limits
 from tests.support.decks import folder_of, ods, photo, read, titles, words, xlsx, zip_of
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtNetwork import QTcpSocket
 
-from tabletop.party.notices import Parted
+from tabletop.client.notices import Parted
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tabletop.protocol import limits, requests, wire
 from tabletop.protocol.address import Address, join_link, read_address
 from tabletop.protocol.discovery import QUESTION, USUAL_PORT, Answer, Question, read_datagram
-from tabletop.protocol.text import Run, harmless
+from tabletop.text import Run, sanitize
 from tests.support.mangle import mangled
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from('\ud83d\ude08\u202e\\"u{}[]:,'))
@@ -37,7 +37,7 @@ def test_whatever_is_read_can_be_written_and_read_again(data):
 @given(ANY_TEXT)
 def test_any_words_that_a_browser_writes_arrive(text):
     data = json.dumps({"type": "say", "text": [{"text": text}]})
-    assert wire.read_from_guest(data).text == (Run(harmless(json.loads(json.dumps(text)))),)
+    assert wire.read_from_guest(data).text == (Run(sanitize(json.loads(json.dumps(text)))),)
 
 
 @pytest.mark.parametrize(

@@ -7,25 +7,25 @@ from hypothesis import strategies as st
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card, CardWords, in_language
-from tabletop.protocol.text import Run, as_html, clipped, ending, harmless, one_line, plain
+from tabletop.text import Run, as_html, clipped, ending, one_line, plain, sanitize
 
 OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 @given(st.text(st.characters() | st.sampled_from(f"\r\n \x00\x85\ud800{OVERRIDES}")))
 def test_harmless_text_has_no_controls_overrides_or_surrogates(text):
-    safe = harmless(text)
+    safe = sanitize(text)
     assert [c for c in safe if c not in "\n\t" and (unicodedata.category(c) in ("Cc", "Cs") or c in OVERRIDES)] == []
-    assert harmless(safe) == safe
+    assert sanitize(safe) == safe
 
 
 @pytest.mark.parametrize("text", ["<b>&amp; <3", "Тёмный\n\nВластелин", "👨\u200d👩\u200d👧 ❤\ufe0f", "שלום"])
 def test_what_people_write_is_left_alone(text):
-    assert harmless(text) == text
+    assert sanitize(text) == text
 
 
 def test_line_breaks_are_tidied():
-    assert harmless("a\r\nb\u2028c\n \n\n\nd") == "a\nb\nc\n\nd"
+    assert sanitize("a\r\nb\u2028c\n \n\n\nd") == "a\nb\nc\n\nd"
     assert one_line(" a\n\tb ") == "a b"
 
 

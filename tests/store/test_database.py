@@ -11,10 +11,10 @@ import pytest
 
 from tabletop.protocol.journal import SAY, Entry, Event, NotSaved, Private, Record
 from tabletop.protocol.reasons import Failure, Reason
-from tabletop.protocol.text import words
 from tabletop.store import schema
 from tabletop.store.database import FILE_NAME, Database
 from tabletop.store.places import Role, SavedJournal, add_place, find_places
+from tabletop.text import words
 
 FIXTURE = Path(__file__).with_name("fixtures") / f"{schema.REVISIONS[-1]}.sqlite3"
 PAGE = 4096

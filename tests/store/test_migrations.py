@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 from sqlalchemy.pool import NullPool
 
-from tabletop.party.table import Table
+from tabletop.host.table import Table
 from tabletop.protocol.reasons import Failure
 from tabletop.store import database as database_module
 from tabletop.store import schema

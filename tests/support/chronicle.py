@@ -4,15 +4,15 @@ from msgspec import structs
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
+from tabletop.client.guest import Ticket, new_secret
 from tabletop.decks.pictures import Pictures
-from tabletop.party.guest import Ticket, new_secret
 from tabletop.protocol.cards import Card, CardWords, Deck
 from tabletop.protocol.journal import Entry, Event, Private, Record
 from tabletop.protocol.requests import Applaud, ChooseDecks, Crown, Play, Prepare, Say
-from tabletop.protocol.text import words
 from tabletop.store.archive import list_rounds, read_round
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
+from tabletop.text import words
 from tests.support.party import TABLE, Party
 
 NAMES = ("Snik", "Мымра", "Grub")
@@ -101,7 +101,7 @@ class Evening:
     def join_from(self, home, name):
         """A guest who keeps a chronicle of their own."""
         self._copies.append(copy := Copy(home))
-        self.goblins.append(guest := self.party.join(name, notebook=copy))
+        self.goblins.append(guest := self.party.join(name, tickets=copy))
         guest.copy = copy
         return guest
 

@@ -7,28 +7,28 @@ import socket
 import pytest
 from PySide6.QtCore import QEvent, QObject
 
-from tabletop.party.notices import Admitted, Answer, News, Parted, Trouble
+from tabletop.client.notices import Admitted, Answer, News, Parted, Trouble
 from tabletop.protocol import journal
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.requests import Say
-from tabletop.protocol.text import plain, words
+from tabletop.session.launch_options import HostOptions, JoinOptions
+from tabletop.session.table_thread import TableThread
 from tabletop.store.folders import Folders
-from tabletop.wiring.line import Line
-from tabletop.wiring.plans import HostPlan, JoinPlan
+from tabletop.text import plain, words
 from tests.support.lan import Lan, NoNamespaces
 from tests.support.peers import LOOPBACK, Peer
 from tests.support.programs import CODE, PATIENCE, Program
 
 
 class Player(QObject):
-    """What a window would know, from a `Line` on its own thread."""
+    """What a window would know, from a `TableThread` on its own thread."""
 
     def __init__(self, plan, home, qtbot):
         super().__init__()
         self.home, self._qtbot = home, qtbot
         self.notices, self.story, self.view, self.ended = [], [], None, False
         self._requests = itertools.count()
-        self.line = Line(plan, Folders(*(home / name for name in ("data", "config", "cache", "logs"))), self)
+        self.line = TableThread(plan, Folders(*(home / name for name in ("data", "config", "cache", "logs"))), self)
         self.line.heard.connect(self._hear)
         self.line.ended.connect(self._end)
 
@@ -107,10 +107,10 @@ class Party(contextlib.ExitStack):
         return player
 
     def host(self, home="host", **plan):
-        return self.attend(HostPlan(**{"name": "Rigor", "code": CODE, "port": 0} | plan), home)
+        return self.attend(HostOptions(**{"name": "Rigor", "code": CODE, "port": 0} | plan), home)
 
     def join(self, *addresses, home="guest", **plan):
-        return self.attend(JoinPlan(addresses=addresses, **{"name": "Snik", "code": CODE} | plan), home)
+        return self.attend(JoinOptions(addresses=addresses, **{"name": "Snik", "code": CODE} | plan), home)
 
     def run(self, home, *arguments, **options):
         return self.enter_context(Program(self.folder / home, *arguments, **options))

@@ -9,19 +9,19 @@ from collections import deque
 import msgspec
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.house import House
-from tabletop.party.guest import Guest, Scrap, new_request_id, new_secret
-from tabletop.party.host import Host
-from tabletop.party.local import link_locally
-from tabletop.party.notices import Admitted, Answer, News, Parted
+from tabletop.bots.host_bots import HostBots
+from tabletop.client.guest import Guest, NoTicketStore, new_request_id, new_secret
+from tabletop.client.notices import Admitted, Answer, News, Parted
+from tabletop.host.host import Host
+from tabletop.host.local_link import link_locally
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card, CardWords, Deck
 from tabletop.protocol.journal import NotSaved, Record
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Hello, Play, Start, Step
-from tabletop.protocol.text import words
 from tabletop.protocol.view import Writing
 from tabletop.rules.moves import Do
+from tabletop.text import words
 
 TABLE = "ab" * 16
 CODE = "4821"
@@ -125,7 +125,7 @@ class Pipe:
             self.take_one()
 
 
-class Saved(Scrap):
+class Saved(NoTicketStore):
     def __init__(self, ticket):
         self._ticket = ticket
 
@@ -136,12 +136,12 @@ class Saved(Scrap):
 class Peer:
     """A player, with all that their guest was told."""
 
-    def __init__(self, party, name, code=CODE, notebook=None, **hello):
+    def __init__(self, party, name, code=CODE, tickets=None, **hello):
         self.party = party
         self.notices, self.story, self.received, self.decks, self.answers = [], [], [], {}, {}
         self.id, self.view, self.parted, self.bot = "", None, None, None
         hello = Hello(limits.PROTOCOL, "", name, code=code, **hello)
-        self.guest = Guest(hello, notebook or Scrap(), party.clock, self._hear)
+        self.guest = Guest(hello, tickets or NoTicketStore(), party.clock, self._hear)
         receive = self.guest.receive
         self.guest.receive = lambda data: (self.received.append(data), receive(data))
 
@@ -170,8 +170,8 @@ class Peer:
         self.hang_up()
 
     def play_by_itself(self, pace=1.0, **options):
-        house = self.party.house
-        self.bot = Bot(house.phrasebook, self.party.language, 0, self.party.rng, self.party.clock, pace, **options)
+        host_bots = self.party.host_bots
+        self.bot = Bot(host_bots.phrasebook, self.party.language, 0, self.party.rng, self.party.clock, pace, **options)
         self.bot.guest = self.guest
         for notice in self.notices:
             self.bot.hear(notice)
@@ -276,12 +276,12 @@ class Party:
             self.clock.run()
 
     def _start_host(self):
-        self.house = House(self.language, self.rng, self.clock, self._pace)
-        self.host = self.house.host = Host(
+        self.host_bots = HostBots(self.language, self.rng, self.clock, self._pace)
+        self.host = self.host_bots.host = Host(
             TABLE,
             self.journal,
             lambda ids: self.decks.get(ids[0]),
-            self.house,
+            self.host_bots,
             self._die,
             self.clock,
             self.unsaved.append,

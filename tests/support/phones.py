@@ -10,10 +10,10 @@ from collections import deque
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tabletop.party.notices import Answer
+from tabletop.client.notices import Answer
 from tabletop.protocol.requests import Play, Step
-from tabletop.protocol.text import words
 from tabletop.rules.moves import Do
+from tabletop.text import words
 from tests.support.peers import LOOPBACK
 from tests.support.programs import CODE, PATIENCE
 
@@ -202,6 +202,6 @@ def rolls(monkeypatch):
     """The host's next rolls. After them it rolls 20, 21, 22 and on, so that no duplicate comes by chance."""
     loaded, fair = deque(), iter(range(19, 10**6))
     monkeypatch.setattr(
-        "tabletop.wiring.hosting.roll", lambda faces: loaded.popleft() if loaded else next(fair) % faces + 1
+        "tabletop.session.hosting.roll", lambda faces: loaded.popleft() if loaded else next(fair) % faces + 1
     )
     return loaded

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QWidget
 
 from tabletop.cli.main import main
-from tabletop.protocol.text import plain
-from tabletop.widgets.main_window import MainWindow
+from tabletop.text import plain
+from tabletop.widgets.shell.main_window import MainWindow
 from tests.support.windows import centre, find_item
 
 
@@ -30,8 +30,8 @@ def watch(window):
         return asked[-1] if asked[-3:-1] == [asked[-1]] * 2 else None
 
     def answer():
-        sitting = window.evening and window.evening.sitting
-        names = {"window": window, "sitting": sitting, "view": sitting and sitting.view, "plain": plain}
+        state = window.session and window.session.state
+        names = {"window": window, "state": state, "view": state and state.view, "plain": plain}
         if result := eval(asked[0], names | {"item": item, "where": where}):
             looking.stop()
             print(json.dumps(result, default=bool), flush=True)

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
 
 from tabletop.protocol.address import read_address
 from tabletop.protocol.requests import Play, Start, Step
-from tabletop.protocol.text import words
 from tabletop.rules.moves import Do
+from tabletop.session.launch_options import HostOptions, JoinOptions
+from tabletop.session.table_thread import TableThread
 from tabletop.store.folders import Folders
+from tabletop.text import words
 from tabletop.widgets.context import Context
-from tabletop.widgets.game.sitting import Sitting
-from tabletop.widgets.main_window import MainWindow
-from tabletop.wiring.line import Line
-from tabletop.wiring.plans import HostPlan, JoinPlan
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.shell.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_SECONDS = 60
@@ -78,11 +78,11 @@ def type_into(widget, text):
 class Seat:
     """A player's view of the table, and moves made straight through the protocol."""
 
-    sitting: Sitting
+    state: TableState
 
     @property
     def view(self):
-        return self.sitting.view
+        return self.state.view
 
     @property
     def id(self):
@@ -90,7 +90,7 @@ class Seat:
 
     def ask(self, request):
         answers = []
-        self.sitting.ask(request, lambda why: answers.append((why, self.view)))
+        self.state.ask(request, lambda why: answers.append((why, self.view)))
         ((why, view_before),) = until(lambda: answers)
         assert why is None
         until(lambda: self.view is not view_before)
@@ -106,8 +106,8 @@ class Extra(Seat):
 
     def __init__(self, party, context, plan):
         self.party = party
-        self.line = Line(plan, context.folders, context)
-        self.sitting = Sitting(context, self.line, context)
+        self.line = TableThread(plan, context.folders, context)
+        self.state = TableState(context, self.line, context)
 
 
 class Player(Seat):
@@ -118,8 +118,8 @@ class Player(Seat):
         self.window.show()
 
     @property
-    def sitting(self):
-        return self.window.evening.sitting
+    def state(self):
+        return self.window.session.state
 
     @property
     def game(self):
@@ -234,12 +234,12 @@ class Party:
 
     def host(self, name="Rigor", **plan):
         self.lord = self.computer(name)
-        self.lord.window.host(HostPlan(**{"port": 0} | plan))
+        self.lord.window.host(HostOptions(**{"port": 0} | plan))
         until(lambda: self.lord.game)
         return self.lord
 
     def way_in(self, name, **plan):
-        return JoinPlan(
+        return JoinOptions(
             name=name, code=self.lord.view.code, addresses=(read_address(self.lord.view.addresses[0]),), **plan
         )
 
@@ -261,12 +261,12 @@ class Party:
 
     def settle(self, ahead):
         """Wait until everyone at the table has heard all that this seat has."""
-        n = ahead.sitting.entries[-1].n
+        n = ahead.state.entries[-1].n
 
         def has_heard(seat):
-            if isinstance(seat, Player) and seat.window.evening is None:
+            if isinstance(seat, Player) and seat.window.session is None:
                 return True
-            return seat.sitting.lost or (seat.sitting.entries and seat.sitting.entries[-1].n >= n)
+            return seat.state.lost or (seat.state.entries and seat.state.entries[-1].n >= n)
 
         until(lambda: all(map(has_heard, self.seats)))
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop.protocol.requests import GiveSeat, Kick, Lock, Start
-from tabletop.protocol.text import plain
+from tabletop.text import plain
 from tests.support.phones import Phone, Router, play
 from tests.support.programs import CODE
 

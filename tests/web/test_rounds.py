@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage
 
 from tabletop.cli.main import main
 from tabletop.protocol.requests import Crown, Prepare, Say, Start
-from tabletop.protocol.text import Run, plain
 from tabletop.rules.moves import Mode
+from tabletop.text import Run, plain
 from tests.support.phones import play
 
 RIGOR, GRUB, UGG, SNIK = "p1", "p2", "p3", "p4"

@@ -7,12 +7,12 @@ from http.client import HTTPConnection
 
 import pytest
 
+from tabletop.client.notices import Admitted
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck, standard_pictures
-from tabletop.party.notices import Admitted
 from tabletop.protocol.requests import Kick, Start
 from tabletop.resources import resource
-from tabletop.wiring.site_words import page_words
+from tabletop.session.site_words import page_words
 from tabletop.wording.help import EXAMPLE
 from tabletop.wording.language import language
 from tabletop.wording.reasons import SENTENCES

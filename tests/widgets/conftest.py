@@ -10,7 +10,7 @@ def rolls(monkeypatch):
     """The die's next rolls. After them it counts up, so that no two hands share a hint by chance."""
     planned, counter = [], itertools.count()
     monkeypatch.setattr(
-        "tabletop.wiring.hosting.roll", lambda faces: planned.pop(0) if planned else next(counter) % faces + 1
+        "tabletop.session.hosting.roll", lambda faces: planned.pop(0) if planned else next(counter) % faces + 1
     )
     return planned
 

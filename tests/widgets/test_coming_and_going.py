@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel, QListWidget, QMenu, QPushButton
 
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.requests import AddBot, Claim
+from tabletop.session.launch_options import HostOptions
 from tabletop.store.settings import load_settings
 from tabletop.widgets.game.sounds import sounds_of
-from tabletop.wiring.plans import HostPlan
 from tabletop.wording.reasons import sentence
 from tests.support.windows import LEFT, OFFSCREEN_CHATTER, find_item, items, scanned, until
 
@@ -110,7 +110,7 @@ def test_a_host_who_moves_to_another_device_is_left_with_the_big_screen(table, p
 
 def test_a_guest_who_restarts_comes_back_by_themselves_to_seat_and_draft(table, party):
     lord, ann, _ = table
-    seat, hand, story = ann.id, ann.view.hand, list(ann.sitting.entries)
+    seat, hand, story = ann.id, ann.view.hand, list(ann.state.entries)
     ann.drag(ann.hint(1), "slot")
     ann.type("Unsent words")
     party.switch_off(ann)
@@ -122,9 +122,9 @@ def test_a_guest_who_restarts_comes_back_by_themselves_to_seat_and_draft(table, 
 
     again = party.computer(ann.context)
     until(lambda: again.game)
-    assert (again.id, again.view.hand, again.sitting.entries) == (seat, hand, story)
+    assert (again.id, again.view.hand, again.state.entries) == (seat, hand, story)
     assert again.sheet.toPlainText() == "Unsent words"
-    assert [hint.number for hint in again.game.pen.waiting] == [hand[1]]
+    assert [hint.number for hint in again.game.draft.waiting] == [hand[1]]
 
 
 def test_the_host_hands_an_absent_seat_to_a_bot_and_then_to_its_new_device(party):
@@ -150,7 +150,7 @@ def test_a_kicked_guest_is_told(table):
     lord.choose("Remove")
     until(lambda: banner(ann) == sentence("kicked"))
     ann.drag(ann.hint(), QPoint(ann.table.width() // 2, ann.table.height() // 3))
-    assert (ann.prompt, ann.game.pen.waiting) == (sentence("kicked"), [])
+    assert (ann.prompt, ann.game.draft.waiting) == (sentence("kicked"), [])
 
 
 def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table, party):
@@ -169,7 +169,7 @@ def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table
     until(lambda: again.game)
     assert (again.view.code, again.view.speaker) == (code, ann.id)
     press_on_banner(ann, "Back to the start")
-    until(lambda: not ann.window.findChildren(type(again.sitting.line)))
+    until(lambda: not ann.window.findChildren(type(again.state.table_thread)))
     ann.window.attend(party.way_in("Ann"))
     until(lambda: ann.game and ann.view.hand == hand)
 
@@ -178,7 +178,7 @@ def test_the_firewall_is_explained_once_and_a_lonely_host_gets_help(party):
     lord = party.computer("Rigor")
     lord.window.firewall_asks = True
     lord.press("host")
-    assert lord.window.evening is None
+    assert lord.window.session is None
     lord.choose("Open the table")
     until(lambda: lord.game)
     lord.game.lobby.lonely.start(0)
@@ -212,7 +212,7 @@ def test_language_and_text_size_change_in_mid_game_and_are_remembered(table):
         until(lambda page=page: ann.game is not page)
     assert ann.prompt.startswith("Напишите историю")
     until(lambda: ann.item("prompt").property("font").pixelSize() > size)
-    assert (ann.sheet.toPlainText(), len(ann.game.pen.waiting)) == ("Still here", 1)
+    assert (ann.sheet.toPlainText(), len(ann.game.draft.waiting)) == ("Still here", 1)
     folder = ann.context.folders.config
     until(
         lambda: (saved := load_settings(folder)) and (saved.name, saved.language, saved.text_size) == ("Ann", "ru", 130)
@@ -222,14 +222,14 @@ def test_language_and_text_size_change_in_mid_game_and_are_remembered(table):
 def test_the_blamed_hear_a_chime_and_their_window_calls_them(table, monkeypatch):
     lord, ann, bob = table
     alerted = []
-    monkeypatch.setattr("tabletop.widgets.game.evening.QApplication.alert", alerted.append)
+    monkeypatch.setattr("tabletop.widgets.game.game_session.QApplication.alert", alerted.append)
     ann.move("tell", cards=ann.view.hand[:1], text="So.")
     ann.move("blame", bob)
     bob.move("tell", cards=bob.view.hand[:1], text="So.")
     assert not alerted
     bob.move("blame", ann)
     assert alerted == [ann.window]
-    assert [sounds_of(player.sitting.entries[-1:], player.id) for player in (ann, lord)] == [["turn"], ["blame"]]
+    assert [sounds_of(player.state.entries[-1:], player.id) for player in (ann, lord)] == [["turn"], ["blame"]]
 
 
 def test_the_game_plays_on_where_sound_cannot_load(table, monkeypatch, caplog):
@@ -250,6 +250,6 @@ def test_practice_that_cannot_be_saved_says_so_over_the_home_page(party, monkeyp
     alone = party.computer("Ann")
     alone.window.takeCentralWidget().deleteLater()  # as `tabletop practice` starts
     alone.window.home = None
-    alone.window.host(HostPlan(practice=True, bots=2))
+    alone.window.host(HostOptions(practice=True, bots=2))
     assert sentence("not_saved", "disk full") in [label.text() for label in alone.dialog().findChildren(QLabel)]
     assert alone.widget("goblin")

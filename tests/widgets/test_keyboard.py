@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from tabletop.protocol.text import Run
+from tabletop.text import Run
 from tests.support.windows import OFFSCREEN_CHATTER, items, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
@@ -51,7 +51,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
     bob.sees(lambda view: view.story == (second,))
     bob.enter("!")
     bob.sees(lambda view: not view.seat(bob.id).owes)
-    assert bob.sitting.entries[-1].events[0].text == (Run("Враньё!"),)
+    assert bob.state.entries[-1].events[0].text == (Run("Враньё!"),)
 
     ann.key(Key.Key_1, CTRL)
     ann.type("Ещё как")
@@ -68,7 +68,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
         lord.enter()
         lord.sees(lambda view, level=level: view.seat(bob.id).glares == level)
     bob.enter("Пощады")
-    until(lambda: lord.sitting.entries[-1].events[0].kind == "plead")
+    until(lambda: lord.state.entries[-1].events[0].kind == "plead")
     tab_to(lord, "execute")
     lord.enter()
     lord.sees(lambda view: view.executed)
@@ -82,7 +82,7 @@ def test_plain_letters_never_play_a_card(table):
     tab_to(ann, ann.hint())
     ann.type("1bи")
     assert ann.sheet.toPlainText() == "1bи"
-    assert not ann.game.pen.waiting
+    assert not ann.game.draft.waiting
     assert ann.game.gestures.held is None
 
 
@@ -92,13 +92,13 @@ def test_enter_during_composition_does_not_send(table):
     ann.type("So")
     QApplication.sendEvent(ann.sheet, QInputMethodEvent("に", []))
     ann.enter()
-    assert not ann.game.pen.sending
+    assert not ann.game.draft.sending
     commit = QInputMethodEvent()
     commit.setCommitString("に")
     QApplication.sendEvent(ann.sheet, commit)
     ann.enter()
     ann.sees(lambda view: view.teller)
-    assert ann.sitting.entries[-1].events[0].text == (Run("Soに"),)
+    assert ann.state.entries[-1].events[0].text == (Run("Soに"),)
 
 
 def test_cards_seats_and_meters_have_accessible_names(table):
@@ -109,7 +109,7 @@ def test_cards_seats_and_meters_have_accessible_names(table):
         return QAccessible.queryAccessibleInterface(ann.item(name)).text(QAccessible.Text.Name)
 
     assert spoken(f"seat-{bob.id}") == "Bob, glares: 1 of 3, hints: 3, has the token"
-    assert spoken(ann.hint()).startswith(ann.sitting.face(ann.view.hand[0])["title"])
+    assert spoken(ann.hint()).startswith(ann.state.face(ann.view.hand[0])["title"])
     assert (spoken("blame"), spoken("token")) == ("Blame", "Wait a Minute!")
 
 

@@ -124,6 +124,6 @@ def test_the_keys_work_under_a_russian_layout(desktop):
     goblin.keys("41")
     goblin.keys("37+56")
     goblin.keys("41")
-    typed = "[[run.text, run.bold] for run in window.game.pen.text]"
-    assert goblin.sees(f"len(plain(window.game.pen.text)) == 2 and {typed}") == [["а", False], ["а", True]]
-    assert goblin.sees("[len(window.game.pen.waiting)]") == [0]
+    typed = "[[run.text, run.bold] for run in window.session.draft.text]"
+    assert goblin.sees(f"len(plain(window.session.draft.text)) == 2 and {typed}") == [["а", False], ["а", True]]
+    assert goblin.sees("[len(window.session.draft.waiting)]") == [0]

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
 from tabletop.protocol.requests import Prepare, Say
-from tabletop.protocol.text import Run, words
+from tabletop.text import Run, words
 from tabletop.widgets.game.story_pane import DICE, DISCUSSION
 from tabletop.wording.help import TIPS
 from tests.support.windows import LEFT, OFFSCREEN_CHATTER, centre, find_item, items, until
@@ -74,7 +74,7 @@ def test_bold_italic_and_strike_travel_and_pasted_markup_does_not(table):
     ann.enter("🐸")
     ann.sees(lambda view: view.teller)
     expected = (Run("a"), Run("b", bold=True), Run("c", italic=True), Run("d", strike=True), Run("big\n🐸"))
-    assert lord.sitting.entries[-1].events[0].text == expected
+    assert lord.state.entries[-1].events[0].text == expected
     assert lord.game.model.words["html"] == "a<b>b</b><i>c</i><s>d</s>big<br>🐸"
 
 

@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from tabletop.protocol import limits
 from tabletop.protocol.requests import AddBot, Applaud, Crown, Say, Start
-from tabletop.protocol.text import plain, words
 from tabletop.rules.moves import Mode
+from tabletop.text import plain, words
 from tabletop.wording.reasons import sentence
 from tests.support.windows import centre, items, until
 
@@ -19,7 +19,7 @@ def on_the_table(player):
 
 
 def moves(player):
-    return [(e.events[0].kind, e.events[0].cards, plain(e.events[0].text)) for e in player.sitting.entries if e.is_move]
+    return [(e.events[0].kind, e.events[0].cards, plain(e.events[0].text)) for e in player.state.entries if e.is_move]
 
 
 def test_a_dropped_hint_waits_in_sight_of_all_and_can_be_taken_back(table):
@@ -44,7 +44,7 @@ def test_a_writer_can_hide_the_card_and_the_words(table):
     ann.type("A surprise")
     until(lambda: on_the_table(lord) == [None])
     assert lord.game.model.words == {"heading": "Ann is writing…", "html": "", "kind": "writing"}
-    assert not lord.sitting.writing[ann.id].text
+    assert not lord.state.writing[ann.id].text
 
 
 def test_targets_light_up_and_a_wrong_drop_comes_back_with_the_reason(table, party):
@@ -149,7 +149,7 @@ def test_a_glare_burns_a_waiting_hint_and_keeps_the_words(table, rolls):
     ann.drag(ann.hint(), "slot")
     ann.type("Nearly done")
     lord.move("glare", ann)
-    assert not ann.game.pen.waiting
+    assert not ann.game.draft.waiting
     assert ann.sheet.toPlainText() == "Nearly done"
     assert "Your words are kept" in ann.remark
 
@@ -219,7 +219,7 @@ def test_the_dark_lord_has_every_move_at_hand(table, party):
 def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):
     lord, ann, bob = table
     ann.move("tell", cards=ann.view.hand[:1], text="A fine line")
-    bob.ask(Applaud(ann.sitting.entries[-1].n))
+    bob.ask(Applaud(ann.state.entries[-1].n))
     ann.move("blame", bob)
     for _ in range(3):
         lord.move("glare", bob)
@@ -242,7 +242,7 @@ def test_the_moments_play_and_never_block_input(table):
     bob.move("interrupt", ann, bob.view.hand[:1], "No!")
     ann.item("slam")
     ann.drag(ann.hint(), "slot")
-    assert len(ann.game.pen.waiting) == 1
+    assert len(ann.game.draft.waiting) == 1
     lord.move("glare", bob)
     ann.item("beam")
     assert not lord.has("beam")  # he has reduced motion
@@ -312,7 +312,7 @@ def test_an_enlarged_hint_can_be_grabbed_by_its_picture(table):
     for at in (middle, picture):
         QTest.mouseMove(ann.window.windowHandle(), ann.table.mapTo(ann.window, at))
     ann.drag(picture, "slot")
-    assert len(ann.game.pen.waiting) == 1
+    assert len(ann.game.draft.waiting) == 1
 
 
 def test_a_card_on_the_table_enlarges_for_a_moving_pointer_only(table):

@@ -10,7 +10,9 @@ from tabletop.rules.moves import Why
 from tabletop.wording.language import system_language, tr, use_language
 from tabletop.wording.reasons import SENTENCES, sentence
 
-_tool = importlib.util.spec_from_file_location("translate", Path(__file__).parents[2] / "packaging" / "translate.py")
+_tool = importlib.util.spec_from_file_location(
+    "translate", Path(__file__).parents[2] / "packaging" / "dev" / "translate.py"
+)
 translate = importlib.util.module_from_spec(_tool)
 _tool.loader.exec_module(translate)
 
@@ -22,7 +24,7 @@ def blanks(text):
 @pytest.mark.parametrize("catalogue", translate.CATALOGUES)
 def test_no_string_lacks_its_russian(catalogue):
     written = translate.read(translate.FOLDER / f"{catalogue}_ru.ts")
-    assert list(written) == translate.strings(catalogue), f"run packaging/translate.py {catalogue}"
+    assert list(written) == translate.strings(catalogue), f"run packaging/dev/translate.py {catalogue}"
     assert [source for source, russian in written.items() if not russian or blanks(russian) != blanks(source)] == []
     # Which also shows that the compiled file is current, and that no two catalogues disagree.
     use_language("ru")

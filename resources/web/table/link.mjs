@@ -1,4 +1,4 @@
-// The WebSocket to the host: it beats, paces itself, and knows when it is dead. See tabletop/party/guest.py.
+// The WebSocket to the host: it beats, paces itself, and knows when it is dead. See tabletop/client/guest.py.
 
 import { words } from "../words.mjs";
 

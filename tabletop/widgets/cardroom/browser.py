@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Slot,
 )
 
-from tabletop.store.jottings import Favourite
+from tabletop.store.card_notes import Favourite
 from tabletop.widgets.cardroom.album import Album, Leaf
 from tabletop.widgets.cardroom.notebook import Notebook
 from tabletop.widgets.quick import card_face

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from tabletop.store.jottings import Excuse, Note, StruckOut
+from tabletop.store.card_notes import Excuse, Note, StruckOut
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.browser import Browser
 from tabletop.widgets.cardroom.keys import bind, with_key

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tabletop.protocol.reasons import Failure, Reason
-from tabletop.store.jottings import Excuse, Favourite, Jotting, Note, StruckOut
+from tabletop.store.card_notes import CardNote, Excuse, Favourite, Note, StruckOut
 from tabletop.widgets.context import Context
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
@@ -28,8 +28,8 @@ class Notebook(QObject):
         self.is_open = False
         self._context = context
         self._opening = False
-        self._unsaved: deque[Jotting] = deque()  # this thread appends, the saving thread takes what it has saved
-        self._early: list[Jotting] = []  # jotted before the saved ones were read, and newer than they
+        self._unsaved: deque[CardNote] = deque()  # this thread appends, the saving thread takes what it has saved
+        self._early: list[CardNote] = []  # jotted before the saved ones were read, and newer than they
         self._error: BaseException | None = None
         self._set_aside: Path | None = None
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
@@ -60,11 +60,11 @@ class Notebook(QObject):
             return tr("Your notes cannot be read yet.") + " " + cause
         return tr("Your latest changes are not saved yet. The game keeps trying.") + " " + cause
 
-    def jot(self, jotting: Jotting) -> None:
-        self._unsaved.append(jotting)
+    def jot(self, card_note: CardNote) -> None:
+        self._unsaved.append(card_note)
         if not self.is_open:
-            self._early.append(jotting)
-        self.changed.emit(self._apply(jotting))
+            self._early.append(card_note)
+        self.changed.emit(self._apply(card_note))
         self.state_changed.emit()
         if self._error is None:  # or every key would queue one more wait for a locked file
             self.catch_up()
@@ -77,46 +77,46 @@ class Notebook(QObject):
         if self._unsaved:
             self._context.in_background(self._save, self, self._succeed, self._fail)
 
-    def _apply(self, jotting: Jotting) -> str:
-        match jotting:
+    def _apply(self, card_note: CardNote) -> str:
+        match card_note:
             case Favourite(card, favourite):
                 (self.favourites.add if favourite else self.favourites.discard)(card)
             case Note(card, text):
                 self.notes[card] = text
             case Excuse(card):
-                if jotting not in self.excuses.setdefault(card, []):
-                    self.excuses[card].append(jotting)
+                if card_note not in self.excuses.setdefault(card, []):
+                    self.excuses[card].append(card_note)
             case StruckOut(excuse):
                 card = excuse.card
                 self.excuses[card] = [kept for kept in self.excuses.get(card, []) if kept != excuse]
         return card
 
-    def _read(self) -> list[Jotting]:
-        from tabletop.store.card_notes import read_jottings
+    def _read(self) -> list[CardNote]:
+        from tabletop.store.card_note_queries import read_card_notes
         from tabletop.store.database import Database
 
         with Database(self._context.folders.data) as database:
             self._set_aside = database.set_aside or self._set_aside
-            return read_jottings(database)
+            return read_card_notes(database)
 
     def _save(self) -> None:
-        from tabletop.store.card_notes import save_jottings
+        from tabletop.store.card_note_queries import save_card_notes
         from tabletop.store.database import Database
 
         # Keys typed during one slow save all go in the next.
         if batch := self._unsaved.copy():
             with Database(self._context.folders.data) as database:
                 self._set_aside = database.set_aside or self._set_aside
-                save_jottings(database, batch)
+                save_card_notes(database, batch)
             for _ in batch:
                 self._unsaved.popleft()
 
-    def _take(self, jottings: list[Jotting]) -> None:
+    def _take(self, notes: list[CardNote]) -> None:
         if self.is_open:
             return
         self.excuses.clear()
-        for jotting in jottings + self._early:
-            self._apply(jotting)
+        for card_note in notes + self._early:
+            self._apply(card_note)
         self.is_open = True
         self.opened.emit()
         self._succeed(None)

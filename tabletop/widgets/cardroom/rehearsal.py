@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tabletop.protocol.cards import in_language
-from tabletop.store.jottings import Excuse
+from tabletop.store.card_notes import Excuse
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.album import Album, Leaf
 from tabletop.widgets.cardroom.notebook import Notebook

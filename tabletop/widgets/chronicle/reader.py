@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from tabletop.chronicle.tale import Captions, Passage
+from tabletop.chronicle.story_document import Captions, Passage
 from tabletop.widgets import parts
 from tabletop.widgets.chronicle.rows import Row, Rows, passage_row, round_facts
 from tabletop.widgets.context import Context
 from tabletop.wording.language import tr
 
 if TYPE_CHECKING:
-    from tabletop.widgets.chronicle.errands import Reading
+    from tabletop.widgets.chronicle.queries import Reading
 
 
 class Reader(QWidget):
@@ -42,8 +42,8 @@ class Reader(QWidget):
     def show_round(self, reading: "Reading") -> None:
         old, self.reading = self.reading, reading
         same = old is not None and old.id == reading.id
-        self._root.setProperty("facts", round_facts(reading.tale, reading.evening))
-        passages = (reading.tale.story, reading.tale.whispers)
+        self._root.setProperty("facts", round_facts(reading.document, reading.evening))
+        passages = (reading.document.story, reading.document.whispers)
         for rows, told, found in zip(self._lists, passages, reading.found, strict=True):
             rows.fill(len(told), partial(_row, told, set(found)), in_place=same)
         self._matches = [(tab, row) for tab, found in enumerate(reading.found) for row in found]

@@ -6,9 +6,19 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt, QUrl
 
 from tabletop.chronicle import diagram
-from tabletop.chronicle.tale import INKS, Captions, Culprit, Passage, Tale, art, date_of, mission_of, shame_columns
-from tabletop.protocol.text import as_html, one_line, plain
+from tabletop.chronicle.story_document import (
+    INKS,
+    Captions,
+    Culprit,
+    Passage,
+    StoryDocument,
+    art,
+    date_of,
+    mission_of,
+    shame_columns,
+)
 from tabletop.rules.moves import Do
+from tabletop.text import as_html, one_line, plain
 from tabletop.widgets.quick import card_face, file_url
 from tabletop.wording.language import tr
 
@@ -79,20 +89,20 @@ def passage_row(passage: Passage, found: bool = False) -> Row:
     }
 
 
-def round_facts(tale: Tale, evening: Sequence[Culprit]) -> Row:
+def round_facts(document: StoryDocument, evening: Sequence[Culprit]) -> Row:
     """All that the reader shows beside the passages."""
     captions = Captions()
     return {
-        "mission": one_line(tale.mission),
-        "byline": f"{tale.byline}\n{tale.cast}",
+        "mission": one_line(document.mission),
+        "byline": f"{document.byline}\n{document.cast}",
         "silence": tr("Nobody said a word, and you rolled no dice."),
-        "ending": tale.ending,
-        "endingPicture": file_url(tale.ending_picture),
+        "ending": document.ending,
+        "endingPicture": file_url(document.ending_picture),
         "bestCaption": captions.best,
-        "best": [passage_row(tale.best)] if tale.best else [],
+        "best": [passage_row(document.best)] if document.best else [],
         "noApplause": tr("Nobody applauded. Tough crowd."),
         "blamesCaption": captions.blames,
-        "blames": [_blames(tale, tale.diagram)] if tale.diagram else [],
+        "blames": [_blames(document, document.diagram)] if document.diagram else [],
         "noBlame": tr("Nobody blamed anybody. Suspicious."),
         "hallCaption": tr("The evening's hall of shame"),
         "columns": [{"caption": caption, "icon": file_url(icon)} for caption, icon in shame_columns()],
@@ -100,10 +110,10 @@ def round_facts(tale: Tale, evening: Sequence[Culprit]) -> Row:
     }
 
 
-def _blames(tale: Tale, drawn: diagram.Diagram) -> Row:
+def _blames(document: StoryDocument, drawn: diagram.Diagram) -> Row:
     return {
         "arrows": "data:image/svg+xml," + QUrl.toPercentEncoding(drawn.svg).toStdString(),
-        "summary": "; ".join(tale.blames),
+        "summary": "; ".join(document.blames),
         "side": drawn.side,
         "face": diagram.FACE,
         "nameWidth": diagram.NAME_WIDTH,

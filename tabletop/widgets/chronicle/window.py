@@ -11,8 +11,8 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence, QShor
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMainWindow, QMenu, QStackedWidget
 
 from tabletop.chronicle.export import SUFFIXES
-from tabletop.chronicle.tale import date_of, mission_of
-from tabletop.protocol.text import one_line
+from tabletop.chronicle.story_document import date_of, mission_of
+from tabletop.text import one_line
 from tabletop.widgets import parts
 from tabletop.widgets.chronicle.reader import Reader
 from tabletop.widgets.chronicle.rows import Rows, round_row
@@ -22,7 +22,7 @@ from tabletop.wording.language import QT_TR_NOOP, tr
 
 if TYPE_CHECKING:
     from tabletop.store.archive import RoundLabel
-    from tabletop.widgets.chronicle.errands import Contents, Errands
+    from tabletop.widgets.chronicle.queries import Contents, Queries
 
 T = TypeVar("T")
 
@@ -126,7 +126,7 @@ class ChronicleWindow(QMainWindow):
 
     def refresh(self) -> None:
         query = self._search.text().strip()
-        self._fetch("contents", lambda errands: errands.contents(query), self._take_contents)
+        self._fetch("contents", lambda queries: queries.contents(query), self._take_contents)
 
     def _take_contents(self, contents: "Contents") -> None:
         old, self._contents = self._contents, contents
@@ -160,7 +160,7 @@ class ChronicleWindow(QMainWindow):
         self._chosen = self._contents.found[row]
         self._list.rootObject().setProperty("current", row)
         id, query = self._chosen.id, self._contents.query
-        self._fetch("reading", lambda errands: errands.read(id, query), self._reader.show_round)
+        self._fetch("reading", lambda queries: queries.read(id, query), self._reader.show_round)
 
     def _begin_search(self) -> None:
         self._search.setFocus()
@@ -189,7 +189,7 @@ class ChronicleWindow(QMainWindow):
             parts.dialog(self, tr("The round is saved"), parts.label(str(path)), choices=choices)
 
         self._folder, url = path.parent, QUrl.fromLocalFile(path)
-        self._act(lambda errands: errands.save(id, format, path), saved)
+        self._act(lambda queries: queries.save(id, format, path), saved)
 
     def _copy(self) -> None:
         def copied(data: bytes) -> None:
@@ -197,16 +197,16 @@ class ChronicleWindow(QMainWindow):
             parts.inform(self, tr("The round is copied"), tr("Paste it into a forum post."))
 
         if label := self._chosen:
-            self._act(lambda errands: errands.export(label.id, "bbcode"), copied)
+            self._act(lambda queries: queries.export(label.id, "bbcode"), copied)
 
     def _ask_to_delete(self) -> None:
         if label := self._chosen:
             warning = tr("“{mission}”\n\nIts story will be erased from this computer for good. Others keep theirs.")
-            delete = partial(self._act, lambda errands: errands.delete(label), lambda _: self.refresh())
+            delete = partial(self._act, lambda queries: queries.delete(label), lambda _: self.refresh())
             text = warning.format(mission=one_line(mission_of(label)))
             parts.confirm(self, tr("Delete this round?"), text, tr("Delete"), delete)
 
-    def _fetch(self, what: str, errand: Callable[["Errands"], T], done: Callable[[T], None]) -> None:
+    def _fetch(self, what: str, errand: Callable[["Queries"], T], done: Callable[[T], None]) -> None:
         """Only the latest wish counts: one that another has overtaken is dropped, begun or not."""
         turns = self._turns
         turn = turns[what] = turns[what] + 1
@@ -220,9 +220,9 @@ class ChronicleWindow(QMainWindow):
             self._trouble.setText(explain(error))
             self._trouble.show()
 
-        self._run(lambda errands: errand(errands) if turn == turns[what] else None, arrived, failed)
+        self._run(lambda queries: errand(queries) if turn == turns[what] else None, arrived, failed)
 
-    def _act(self, errand: Callable[["Errands"], T], done: Callable[[T], object]) -> None:
+    def _act(self, errand: Callable[["Queries"], T], done: Callable[[T], object]) -> None:
         def finished(result: T) -> None:
             self.unsetCursor()
             done(result)
@@ -235,15 +235,15 @@ class ChronicleWindow(QMainWindow):
         self._run(errand, finished, failed)
 
     def _run(
-        self, errand: Callable[["Errands"], T], done: Callable[[T], object], failed: Callable[[BaseException], None]
+        self, errand: Callable[["Queries"], T], done: Callable[[T], object], failed: Callable[[BaseException], None]
     ) -> None:
         folders, pictures = self._context.folders, self._context.shelf.pictures
 
         def work() -> tuple[T, str]:
-            from tabletop.widgets.chronicle.errands import Errands
+            from tabletop.widgets.chronicle.queries import Queries
 
-            errands = Errands(folders, pictures)
-            return errand(errands), errands.warning
+            queries = Queries(folders, pictures)
+            return errand(queries), queries.warning
 
         def returned(outcome: tuple[T, str]) -> None:
             result, warning = outcome

@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from tabletop.decks import deckfile, importing, photos
-from tabletop.decks.own import DeckError
+from tabletop.decks.custom_deck import DeckError
 from tabletop.widgets.parts import dialog, inform, label
 from tabletop.wording.language import tr
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tabletop.protocol import limits
 from tabletop.widgets import theme
 from tabletop.widgets.context import Context
-from tabletop.widgets.editor.bench import Bench
+from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
 from tabletop.widgets.editor.spread import quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, row
@@ -20,9 +20,9 @@ from tabletop.wording.language import language, tr
 class CardForm(QWidget):
     picture_wanted = Signal()
 
-    def __init__(self, context: Context, bench: Bench, paste: Callable[[QMimeData], bool]) -> None:
+    def __init__(self, context: Context, document: DeckDocument, paste: Callable[[QMimeData], bool]) -> None:
         super().__init__()
-        self._context, self._bench = context, bench
+        self._context, self._document = context, document
         self._writing = False
         invitation = tr("Type a title below, or drop or paste a picture here")
         self.easel = quick_view(context, "Easel.qml", tr("The card as it will look"), invitation=invitation)
@@ -35,13 +35,15 @@ class CardForm(QWidget):
         self.text.setFixedHeight(round(76 * context.settings.text_size / 100))
         self._note = label(look="trouble")
         picture = button(tr("Picture…"), self.picture_wanted.emit, name="picture")
-        self._no_picture = button(tr("No picture"), lambda: bench.set_picture(bench.card, None), "quiet", "no_picture")
-        self._earlier = button("←", lambda: bench.move(bench.current, bench.current - 1), "quiet", "earlier")
-        self._later = button("→", lambda: bench.move(bench.current, bench.current + 1), "quiet", "later")
+        self._no_picture = button(
+            tr("No picture"), lambda: document.set_picture(document.card, None), "quiet", "no_picture"
+        )
+        self._earlier = button("←", lambda: document.move(document.current, document.current - 1), "quiet", "earlier")
+        self._later = button("→", lambda: document.move(document.current, document.current + 1), "quiet", "later")
         for arrow, name in ((self._earlier, tr("Move the card earlier")), (self._later, tr("Move the card later"))):
             arrow.setAccessibleName(name)
             arrow.setToolTip(name)
-        self._remove = button(tr("Delete card"), bench.remove, "quiet", "delete_card")
+        self._remove = button(tr("Delete card"), document.remove, "quiet", "delete_card")
         self._next = button(tr("New card"), self.start_card, "primary", "new_card")
         self.setLayout(
             column(
@@ -60,21 +62,21 @@ class CardForm(QWidget):
         self.title.inputRejected.connect(lambda: self._too_long(limits.CARD_TITLE))
         self.text.edited.connect(lambda text: self._write(text=text))
         self.text.overflowed.connect(lambda: self._too_long(limits.CARD_TEXT))
-        bench.changed.connect(self._refresh)
+        document.changed.connect(self._refresh)
         self._refresh()
 
     def unload(self) -> None:
-        self._bench.changed.disconnect(self._refresh)
+        self._document.changed.disconnect(self._refresh)
         self.easel.unload()
 
     def start_card(self) -> None:
-        self._bench.choose(len(self._bench.deck.cards))
+        self._document.choose(len(self._document.deck.cards))
         self.title.setFocus()
 
     def _write(self, **words: str) -> None:
         # The card tidies its spaces. The field must not, or nobody could type a second word.
         self._writing = True
-        self._bench.write(**words)
+        self._document.write(**words)
         self._writing = False
 
     def _too_long(self, most: int) -> None:
@@ -82,26 +84,26 @@ class CardForm(QWidget):
         self._note.show()
 
     def _refresh(self) -> None:
-        bench, card = self._bench, self._bench.card
+        document, card = self._document, self._document.card
         words = card.read(language())
         if not self._writing:
             if self.title.text() != words.title:
                 self.title.setText(words.title)
             self.text.show_text(words.text)
-        face = card_face(bench.current + 1, card, self._context.shelf.pictures.of(card))
+        face = card_face(document.current + 1, card, self._context.shelf.pictures.of(card))
         self.easel.rootObject().setProperty("face", face)
         self._note.hide()
         self._no_picture.setEnabled(bool(card.picture))
-        self._earlier.setEnabled(bench.on_a_card and bench.current > 0)
-        self._later.setEnabled(bench.current < len(bench.deck.cards) - 1)
-        self._remove.setEnabled(bench.on_a_card)
-        self._next.setEnabled(not bench.is_full)
+        self._earlier.setEnabled(document.on_a_card and document.current > 0)
+        self._later.setEnabled(document.current < len(document.deck.cards) - 1)
+        self._remove.setEnabled(document.on_a_card)
+        self._next.setEnabled(not document.is_full)
 
 
 class MissionsForm(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, document: DeckDocument) -> None:
         super().__init__()
-        self._bench = bench
+        self._document = document
         self._writing = False
         self.lines = TextField(tr("Missions"), tr("Steal the neighbour's Wi-Fi\nBring back last weekend"))
         self._note = label(look="trouble")
@@ -109,16 +111,16 @@ class MissionsForm(QWidget):
         self.setLayout(column(label(about, "quiet"), self.lines, self._note))
         EditorKeys(self.lines)
         self.lines.edited.connect(self._write)
-        bench.changed.connect(self._refresh)
+        document.changed.connect(self._refresh)
         self._refresh()
 
     def _write(self, text: str) -> None:
         self._writing = True
-        self._bench.write_missions(text)
+        self._document.write_missions(text)
         self._writing = False
 
     def _refresh(self) -> None:
-        missions = self._bench.mission_lines
+        missions = self._document.mission_lines
         if not self._writing:
             self.lines.show_text("\n".join(missions))
         long = next((number for number, line in enumerate(missions, 1) if len(line) > limits.MISSION), 0)

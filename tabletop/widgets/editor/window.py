@@ -8,13 +8,13 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QComboBox, QMainWindow, QMenu, QWidget
 
 from tabletop.decks import deckfile
+from tabletop.decks.custom_deck import CustomDeck, playable
 from tabletop.decks.importing import Import
-from tabletop.decks.own import OwnDeck, playable
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor import choosers
-from tabletop.widgets.editor.bench import Bench
-from tabletop.widgets.editor.desk import Desk
-from tabletop.widgets.editor.intake import Intake
+from tabletop.widgets.editor.deck_document import DeckDocument
+from tabletop.widgets.editor.editor_pane import EditorPane
+from tabletop.widgets.editor.import_dialog import ImportDialog
 from tabletop.widgets.parts import STRETCH, art, button, column, confirm, frame, inform, label, row
 from tabletop.wording.language import tr
 
@@ -27,12 +27,12 @@ class DeckEditor(QMainWindow):
         self.setWindowIcon(art("icon"))
         self.resize(1200, 690)
         self._context = context
-        self._benches: list[Bench] = []  # each keeps its undo history, and whatever could not be saved
+        self._benches: list[DeckDocument] = []  # each keeps its undo history, and whatever could not be saved
         self._lines = ""  # a typed list outlives its dialog, in case the import finds a fault in it
         self._damaged: list[str] = []
         self._closing = False
-        self.bench: Bench | None = None  # until the shelf has been read
-        self.desk: Desk | None = None
+        self.document: DeckDocument | None = None  # until the shelf has been read
+        self.pane: EditorPane | None = None
         self._wanted = deck_id
         context.restyled.connect(self._build)
         context.decks_changed.connect(self._read_shelf)
@@ -46,65 +46,65 @@ class DeckEditor(QMainWindow):
         self._import(lambda job: job.read_lines(text), typed=text == self._lines)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if any(bench.trouble for bench in self._benches):
+        if any(document.trouble for document in self._benches):
             event.ignore()
             question = tr("The latest changes could not be saved. Export the deck to another disk to keep them.")
             confirm(self, tr("Close without saving?"), question, tr("Close anyway"), self._give_up)
             return
-        for intake in self.findChildren(Intake):
-            intake.reject()
+        for import_dialog in self.findChildren(ImportDialog):
+            import_dialog.reject()
         self._save_all()
         # The window stays for the moment that saving takes, so that a failure is seen and loses nothing.
-        self._closing = not all(bench.is_saved for bench in self._benches)
+        self._closing = not all(document.is_saved for document in self._benches)
         event.setAccepted(not self._closing)
 
     def _give_up(self) -> None:
-        for bench in self._benches:
-            if bench.trouble:
-                bench.abandon()
+        for document in self._benches:
+            if document.trouble:
+                document.abandon()
         self.close()
 
     def _read_shelf(self) -> None:
         shelf = self._context.shelf
         self._context.in_background(lambda: (shelf.own_decks(), shelf.unreadable()), self, self._shelf_read)
 
-    def _shelf_read(self, found: tuple[dict[str, OwnDeck], list[str]]) -> None:
+    def _shelf_read(self, found: tuple[dict[str, CustomDeck], list[str]]) -> None:
         decks, self._damaged = found
-        known = {bench.id: bench for bench in self._benches}
+        known = {document.id: document for document in self._benches}
         for id, deck in decks.items():
             if id in known:
                 known[id].follow(deck)
             else:
                 known[id] = self._add_bench(id, deck)
-        if self.bench is None:
+        if self.document is None:
             self._switch(known.get(self._wanted))
         else:
             self._refresh()
 
-    def _add_bench(self, id: str, deck: OwnDeck) -> Bench:
-        self._benches.append(bench := Bench(self._context, id, deck, self))
-        bench.changed.connect(self._refresh)
-        bench.saving_changed.connect(self._saving_changed)
-        return bench
+    def _add_bench(self, id: str, deck: CustomDeck) -> DeckDocument:
+        self._benches.append(document := DeckDocument(self._context, id, deck, self))
+        document.changed.connect(self._refresh)
+        document.saving_changed.connect(self._saving_changed)
+        return document
 
-    def _switch(self, bench: Bench | None) -> None:
+    def _switch(self, document: DeckDocument | None) -> None:
         """To this deck, or to a new one."""
-        if (old := self.bench) is not None and old is not bench:
+        if (old := self.document) is not None and old is not document:
             old.save()
             if not old.id and old.is_saved and old in self._benches:
                 self._benches.remove(old)  # nothing was ever put in it
-        self.bench = bench or self._add_bench("", OwnDeck(self._fresh_name()))
+        self.document = document or self._add_bench("", CustomDeck(self._fresh_name()))
         self._build()
 
     def _fresh_name(self) -> str:
         names = [tr("My deck"), *(f"{tr('My deck')} {n + 2}" for n in range(len(self._benches)))]
-        return next(name for name in names if all(bench.deck.name != name for bench in self._benches))
+        return next(name for name in names if all(document.deck.name != name for document in self._benches))
 
     def _build(self) -> None:
-        if self.bench is None:
+        if self.document is None:
             return
-        if self.desk is not None:
-            self.desk.unload()
+        if self.pane is not None:
+            self.pane.unload()
         self.setWindowTitle(tr("Deck editor"))
         self._decks = QComboBox(minimumContentsLength=18)
         self._decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -127,22 +127,22 @@ class DeckEditor(QMainWindow):
         self._retry = button(tr("Try again"), self._save_all, name="retry")
         self._banner = frame(banner := row(self._trouble, self._retry, margin=10), "banner")
         banner.setStretch(0, 1)
-        self.desk = Desk(self._context, self.bench)
-        self.desk.files_brought.connect(self.import_files)
-        self.desk.lines_brought.connect(self.import_lines)
+        self.pane = EditorPane(self._context, self.document)
+        self.pane.files_brought.connect(self.import_files)
+        self.pane.lines_brought.connect(self.import_lines)
         page = QWidget()
-        page.setLayout(column(frame(bar, "bar"), self._banner, self.desk, spacing=0))
+        page.setLayout(column(frame(bar, "bar"), self._banner, self.pane, spacing=0))
         self.setCentralWidget(page)
         self._refresh()
-        self.desk.form.title.setFocus()
+        self.pane.form.title.setFocus()
 
     def _deck_chosen(self, index: int) -> None:
         self._switch(self._benches[index])
         self._decks.setFocus()
 
     def _save_all(self) -> None:
-        for bench in self._benches:
-            bench.save()
+        for document in self._benches:
+            document.save()
 
     def _saving_changed(self) -> None:
         self._refresh()
@@ -151,17 +151,17 @@ class DeckEditor(QMainWindow):
             self.close()
 
     def _refresh(self) -> None:
-        if (bench := self.bench) is None:
+        if (document := self.document) is None:
             return
         names = [one.deck.name or one.id for one in self._benches]
         if names != [self._decks.itemText(index) for index in range(self._decks.count())]:
             self._decks.clear()
             self._decks.addItems(names)
-        self._decks.setCurrentIndex(self._benches.index(bench))
-        self._export.setEnabled(bool(bench.deck.cards or bench.deck.missions))
-        self._delete.setEnabled(bool(bench.id) or not bench.is_saved)
-        saving = "" if bench.trouble else tr("Saving…")
-        self._status.setText((tr("Saved") if bench.id else "") if bench.is_saved else saving)
+        self._decks.setCurrentIndex(self._benches.index(document))
+        self._export.setEnabled(bool(document.deck.cards or document.deck.missions))
+        self._delete.setEnabled(bool(document.id) or not document.is_saved)
+        saving = "" if document.trouble else tr("Saving…")
+        self._status.setText((tr("Saved") if document.id else "") if document.is_saved else saving)
         sentence = tr("“{name}” is not saved yet. {cause}")
         unsaved = [sentence.format(name=one.deck.name, cause=one.trouble) for one in self._benches if one.trouble]
         self._trouble.setText("\n".join(unsaved + self._damaged))
@@ -175,48 +175,52 @@ class DeckEditor(QMainWindow):
         choosers.ask_for_lines(self, self._lines, remember, lambda: self.import_lines(self._lines))
 
     def _import(self, read: Callable[[Import], None], typed: bool = False) -> None:
-        def keep(cards: OwnDeck, apart: bool) -> None:
+        def keep(cards: CustomDeck, apart: bool) -> None:
             if apart:
                 self._switch(None)
-            if self.bench is not None:
-                self.bench.add(cards)
+            if self.document is not None:
+                self.document.add(cards)
             if typed:
                 self._lines = ""
 
-        Intake(self._context, read, self.bench.deck if self.bench else OwnDeck(""), self).kept.connect(keep)
+        ImportDialog(self._context, read, self.document.deck if self.document else CustomDeck(""), self).kept.connect(
+            keep
+        )
 
     def _ask_where(self) -> None:
-        if (bench := self.bench) is None:
+        if (document := self.document) is None:
             return
 
         def export(path: Path) -> None:
-            shelf, deck = self._context.shelf, playable(bench.deck)
+            shelf, deck = self._context.shelf, playable(document.deck)
             advice = tr("Send {file} to a friend, who can drop it on this window.").format(file=path)
             self._context.in_background(
-                lambda: deckfile.export(shelf, bench.id, deck, path),
+                lambda: deckfile.export(shelf, document.id, deck, path),
                 self,
                 lambda _: inform(self, tr("The deck is packed"), advice),
                 choosers.report(self, tr("The deck was not exported")),
             )
 
-        choosers.choose_export(self, bench.id or "deck", export)
+        choosers.choose_export(self, document.id or "deck", export)
 
     def _ask_to_delete(self) -> None:
-        if (bench := self.bench) is None:
+        if (document := self.document) is None:
             return
         shelf = self._context.shelf
 
         def deleted(_: None) -> None:
-            bench.abandon()
-            self._benches.remove(bench)
-            if self.bench is bench:
+            document.abandon()
+            self._benches.remove(document)
+            if self.document is document:
                 self._switch(next(iter(self._benches), None))
             self._context.decks_changed.emit()
 
         def delete() -> None:
-            bench.save()  # so that no later save brings it back, and nothing is lost if it cannot be deleted
+            document.save()  # so that no later save brings it back, and nothing is lost if it cannot be deleted
             failed = choosers.report(self, tr("The deck was not deleted"))
-            self._context.in_background(lambda: shelf.delete(bench.id) if bench.id else None, self, deleted, failed)
+            self._context.in_background(
+                lambda: shelf.delete(document.id) if document.id else None, self, deleted, failed
+            )
 
         question = tr("“{name}” will be gone for good. Rounds already played keep their cards.")
-        confirm(self, tr("Delete this deck?"), question.format(name=bench.deck.name), tr("Delete deck"), delete)
+        confirm(self, tr("Delete this deck?"), question.format(name=document.deck.name), tr("Delete deck"), delete)

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.game.table_model import TableModel
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import column, label
 from tabletop.wording.language import tr
 
@@ -13,9 +13,9 @@ _NOTE_MS = 5000
 
 
 class BigScreen(QWidget):
-    def __init__(self, sitting: Sitting, parent: QWidget | None = None) -> None:
+    def __init__(self, state: TableState, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.table = sitting.context.quick.view("table/Table.qml", table=TableModel(sitting, self))
+        self.table = state.context.quick.view("table/Table.qml", table=TableModel(state, self))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(self.table))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QTextCharFormat, 
 from PySide6.QtWidgets import QTextEdit, QToolButton, QWidget
 
 from tabletop.protocol import limits
-from tabletop.protocol.text import Run, Text
+from tabletop.text import Run, Text
 from tabletop.widgets.parts import STRETCH, button, column, label, row, tooltip
 from tabletop.wording.language import tr
 

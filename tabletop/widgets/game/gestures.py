@@ -9,10 +9,10 @@ from tabletop.protocol.view import LOBBY, LORD_ROLE, Offer
 from tabletop.rules.moves import Do, Why
 from tabletop.rules.offers import TELL_AND_BLAME
 from tabletop.rules.round import Phase
-from tabletop.widgets.game.mover import Mover
-from tabletop.widgets.game.pen import Hint, Pen
+from tabletop.widgets.game.draft import Hint, PostDraft
+from tabletop.widgets.game.move_flow import MoveFlow
 from tabletop.widgets.game.question import Choice, Question
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
 from tabletop.wording.language import tr
 
 TABLE = "table"  # as a target; the others are players' ids
@@ -27,12 +27,12 @@ class Held:
     hint: Hint | None = None
 
 
-class Gestures(Mover):
-    def __init__(self, sitting: Sitting, pen: Pen) -> None:
-        super().__init__(sitting, pen)
+class Gestures(MoveFlow):
+    def __init__(self, state: TableState, draft: PostDraft) -> None:
+        super().__init__(state, draft)
         self.held: Held | None = None
         self._moment = (0, "")
-        pen.changed.connect(self._follow_the_table)
+        draft.changed.connect(self._follow_the_table)
 
     def targets(self) -> dict[str, Offer]:
         """Where what is held may land. With nothing held, whom a plain click would summon."""
@@ -42,10 +42,10 @@ class Gestures(Mover):
         return {place: offer for place, offer in offers.items() if offer is not None and offer.why is None}
 
     def blame_offer(self, goblin: str) -> Offer:
-        return self._view.offer(TELL_AND_BLAME if self._pen.waiting else Do.BLAME, goblin)
+        return self._view.offer(TELL_AND_BLAME if self._draft.waiting else Do.BLAME, goblin)
 
     def pick_up(self, kind: str, key: int = 0) -> None:
-        hint = self._pen.hint(key) if kind == HINT else None
+        hint = self._draft.hint(key) if kind == HINT else None
         self.held = Held(kind, hint) if kind != HINT or hint else None
         self.changed.emit()
 
@@ -62,7 +62,7 @@ class Gestures(Mover):
         if held is not None and held != before:
             others = [seat.player.id for seat in self._view.goblins if seat.player.id != self._view.you]
             offer = self._offer(held, TABLE if held.hint else next(iter(others), ""))
-            self._sitting.explain(offer.why if offer else None)
+            self._state.explain(offer.why if offer else None)
         return False
 
     def put_down(self) -> None:
@@ -76,13 +76,13 @@ class Gestures(Mover):
         if held is None:
             return False
         offer = self._offer(held, target) if target else None
-        if held.hint in self._pen.waiting and held.hint and target in ("", TABLE):
+        if held.hint in self._draft.waiting and held.hint and target in ("", TABLE):
             if not target:
-                self._pen.take_back(held.hint)
+                self._draft.take_back(held.hint)
         elif offer is None:
-            self._sitting.remarked.emit(self.guidance(held))
+            self._state.remarked.emit(self.guidance(held))
         elif offer.why is not None:
-            self._sitting.explain(offer.why)
+            self._state.explain(offer.why)
         else:
             self._make(offer, held.hint)
             return True
@@ -113,31 +113,31 @@ class Gestures(Mover):
 
     def play_hint(self, key: int) -> None:
         """Straight to the table, or back from it."""
-        hint = self._pen.hint(key)
-        if hint in self._pen.waiting and hint:
-            self._pen.take_back(hint)
+        hint = self._draft.hint(key)
+        if hint in self._draft.waiting and hint:
+            self._draft.take_back(hint)
         else:
             self.pick_up(HINT, key)
             self.drop(TABLE)
 
     def send_words(self) -> None:
         """A turn's first story is meant to have a hint, and newcomers often type before they put one down."""
-        pen, view = self._pen, self._view
-        me, offer = view.seat(view.you), pen.offer()
+        draft, view = self._draft, self._view
+        me, offer = view.seat(view.you), draft.offer()
         opens_a_turn = view.offer(Do.BLAME).why == Why.PLAY_A_HINT_FIRST and me is not None and not me.owes
-        if offer.why or pen.waiting or pen.sending or not pen.has_words or not opens_a_turn:
-            pen.send()
+        if offer.why or draft.waiting or draft.sending or not draft.has_words or not opens_a_turn:
+            draft.send()
             return
 
         def tell(hint: Hint | None, said: str) -> None:
             self.dismiss()
             if hint is not None:
                 self._make(view.offer(Do.TELL, card=hint.number), hint)
-            if self.question is None and (hint is None or hint in pen.waiting):
-                pen.send()
+            if self.question is None and (hint is None or hint in draft.waiting):
+                draft.send()
                 self.wants_words.emit()
 
-        choices = [Choice("", partial(tell, hint), face=self._sitting.face(hint.number)) for hint in pen.hand]
+        choices = [Choice("", partial(tell, hint), face=self._state.face(hint.number)) for hint in draft.hand]
         self._ask(
             Question(
                 tr("Which hint is your story about?"),
@@ -152,7 +152,7 @@ class Gestures(Mover):
         offers = sorted(view.open_offers(Do.INTERRUPT), key=lambda offer: (offer.goblin != view.teller, not offer.free))
         if not offers:
             card = view.hand[0] if view.hand else 0
-            self._sitting.explain(view.offer(Do.INTERRUPT, view.teller, card).why)
+            self._state.explain(view.offer(Do.INTERRUPT, view.teller, card).why)
             return
         choices = [
             self._choice(tr("Free") if offer.free else "", offer)
@@ -168,8 +168,8 @@ class Gestures(Mover):
         view = self._view
         if do in (Do.GLARE, Do.DEMAND, Do.BENCH):
             self.choose(do)
-        elif do is Do.REMARK and self._pen.has_words:
-            self._pen.send()
+        elif do is Do.REMARK and self._draft.has_words:
+            self._draft.send()
         elif do is Do.REMARK:
             self.wants_words.emit()
         elif do is not Do.SEAT:
@@ -177,13 +177,13 @@ class Gestures(Mover):
         elif offers := view.open_offers(Do.SEAT):
             self._ask(Question(tr("Who gets a seat?"), [self._choice(view.name_of(o.goblin), o) for o in offers[:12]]))
         elif any(offer.do == Do.SEAT and offer.why == Why.TABLE_FULL for offer in view.offers):
-            self._sitting.explain(Why.TABLE_FULL)
+            self._state.explain(Why.TABLE_FULL)
         else:
-            self._sitting.remarked.emit(tr("Nobody is waiting for a seat."))
+            self._state.remarked.emit(tr("Nobody is waiting for a seat."))
 
     def crown(self, player: str) -> None:
         self.dismiss()
-        self._sitting.ask(Crown(self._view.round, player))
+        self._state.ask(Crown(self._view.round, player))
 
     def dismiss(self) -> None:
         self.held = None
@@ -203,8 +203,8 @@ class Gestures(Mover):
         return self.blame_offer(target) if held.kind == Do.BLAME else view.offer(held.kind, target)
 
     def _choice(self, caption: str, offer: Offer) -> Choice:
-        hint = next((hint for hint in self._pen.hand if hint.number == offer.card), None)
-        return Choice(caption, lambda _: self._make(offer, hint), face=self._sitting.face(offer.card) if hint else None)
+        hint = next((hint for hint in self._draft.hand if hint.number == offer.card), None)
+        return Choice(caption, lambda _: self._make(offer, hint), face=self._state.face(offer.card) if hint else None)
 
     def _about(self, player: str, choices: Sequence[Choice]) -> Question:
         return Question(self._view.name_of(player), choices)
@@ -217,7 +217,7 @@ class Gestures(Mover):
             self.kept_words.clear()
         if self.question is not None and (why := self.question.expired()):
             self.question = None
-            self._sitting.explain(why)
-        if self.held is not None and self.held.hint is not None and self.held.hint not in self._pen.hand:
+            self._state.explain(why)
+        if self.held is not None and self.held.hint is not None and self.held.hint not in self._draft.hand:
             self.held = None
         self.changed.emit()

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QLabel
 
 from tabletop.protocol.address import join_link
 from tabletop.protocol.view import View
-from tabletop.widgets.game.keyed import Row
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.keyed_list_model import Row
 from tabletop.widgets.parts import STRETCH, button, column, label, named, row
 from tabletop.widgets.theme import COLOURS
 from tabletop.wording.language import tr
@@ -31,9 +31,9 @@ def invitation(view: View) -> Row:
 
 
 class Invitation(QFrame):
-    def __init__(self, sitting: Sitting, qr_pixels: int) -> None:
+    def __init__(self, state: TableState, qr_pixels: int) -> None:
         super().__init__()
-        self._sitting, self._qr_pixels = sitting, qr_pixels
+        self._state, self._qr_pixels = state, qr_pixels
         self._link = ""
         self._qr = named(QLabel(), "qr", tr("QR code to join from a phone"))
         self._code, self._address, self._others = (
@@ -55,15 +55,15 @@ class Invitation(QFrame):
             spacing=4,
         )
         self.setLayout(row(self._qr, words, spacing=14))
-        sitting.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._link)
-        self._sitting.remarked.emit(tr("The link is copied."))
+        self._state.remarked.emit(tr("The link is copied."))
 
     def _refresh(self) -> None:
-        view = self._sitting.view
+        view = self._state.view
         if not view.addresses:
             return
         self._code.setText(view.code)

@@ -12,7 +12,7 @@ from tabletop.rules.moves import Mode
 from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.widgets.game.invitation import Invitation
 from tabletop.widgets.game.players import Roster
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.help import example, show_connection_steps
 from tabletop.widgets.parts import STRETCH, art, button, column, frame, label, literal, named, row, scrolling
 from tabletop.wording.language import tr
@@ -27,9 +27,9 @@ _LONELY_AFTER_MS = 45_000
 
 
 class Lobby(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, state: TableState) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._state = state
         self._mission_shown = ""
         self._unanswered = 0
         self._typing = QTimer(self, singleShot=True, interval=_SHARE_MISSION_AFTER_MS)
@@ -39,19 +39,19 @@ class Lobby(QWidget):
         self.lonely.start()
 
         self._heads = label(look="heading")
-        self._add_bot = button(tr("Add a bot"), lambda: sitting.ask(requests.AddBot()), "quiet", "add-bot")
+        self._add_bot = button(tr("Add a bot"), lambda: state.ask(requests.AddBot()), "quiet", "add-bot")
         self._add_bot.setIcon(art("robot"))
         self._nobody = button(
-            tr("Nobody can connect?"), lambda: show_connection_steps(self, sitting.context), "danger", "nobody"
+            tr("Nobody can connect?"), lambda: show_connection_steps(self, state.context), "danger", "nobody"
         )
         heads = row(self._heads, self._add_bot)
         heads.setStretch(0, 1)
-        company = column(heads, Roster(sitting), STRETCH, margin=12)
+        company = column(heads, Roster(state), STRETCH, margin=12)
         # Larger text leaves no room for panels side by side.
-        side_by_side = sitting.context.settings.text_size <= _LARGEST_TEXT_SIDE_BY_SIDE
+        side_by_side = state.context.settings.text_size <= _LARGEST_TEXT_SIDE_BY_SIDE
         top = (row if side_by_side else column)(spacing=10)
-        if not sitting.practice:
-            top.addWidget(frame(column(Invitation(sitting, 140), self._nobody, margin=12), "panel"), 4)
+        if not state.practice:
+            top.addWidget(frame(column(Invitation(state, 140), self._nobody, margin=12), "panel"), 4)
         top.addWidget(frame(company, "panel"), 5)
 
         page = QWidget()
@@ -68,11 +68,11 @@ class Lobby(QWidget):
         foot.setContentsMargins(16, 8, 10, 8)
         self.setLayout(column(scroll, frame(foot, "bar"), spacing=0))
         self.setFocusProxy(self._mission)
-        sitting.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
 
     def _choices_layout(self) -> QVBoxLayout:
-        sitting = self._sitting
+        state = self._state
         self._mission = named(QLineEdit(), "mission", tr("Mission"))
         self._mission.textEdited.connect(lambda: self._typing.start())
         self._roll = button(tr("Roll one"), self._roll_mission, name="roll")
@@ -87,11 +87,11 @@ class Lobby(QWidget):
         self._decks = button("", self._offer_decks, "quiet", "decks")
         second = row(*self._modes.values(), self._mode_means, self._decks)
         second.setStretch(2, 1)
-        sitting.context.decks_changed.connect(self._reread_decks)
+        state.context.decks_changed.connect(self._reread_decks)
         return column(row(label(tr("Mission"), "heading", wrap=False), self._mission, self._roll), second, margin=12)
 
     def _refresh(self) -> None:
-        sitting, view = self._sitting, self._sitting.view
+        state, view = self._state, self._state.view
         if view.phase != LOBBY:
             return
         self._heads.setText(tr("Goblins: {count} of {most}").format(count=len(view.goblins), most=limits.GOBLINS))
@@ -101,7 +101,7 @@ class Lobby(QWidget):
         self._add_bot.setEnabled(len(view.goblins) < limits.GOBLINS)
         self._start.setEnabled(len(view.goblins) >= FEWEST_GOBLINS)
         alone = all(seat.player.bot or seat.player.id == view.you for seat in view.seats)
-        self._nobody.setVisible(view.host and alone and not sitting.practice and not self.lonely.isActive())
+        self._nobody.setVisible(view.host and alone and not state.practice and not self.lonely.isActive())
         for mode, choice in self._modes.items():
             choice.setChecked(mode == view.mode)
             choice.setVisible(view.presides or mode == view.mode)
@@ -117,52 +117,52 @@ class Lobby(QWidget):
             tr("What were the goblins sent to do?") if view.presides else tr("The Dark Lord is thinking of one…")
         )
         # What is being typed is never overwritten by its own echo.
-        if sitting.mission != self._mission_shown and not self._typing.isActive() and not self._unanswered:
-            self._mission_shown = sitting.mission
-            if sitting.mission != self._mission.text().strip():
-                self._mission.setText(sitting.mission)
+        if state.mission != self._mission_shown and not self._typing.isActive() and not self._unanswered:
+            self._mission_shown = state.mission
+            if state.mission != self._mission.text().strip():
+                self._mission.setText(state.mission)
                 self._mission.setCursorPosition(0)
 
     def _share_mission(self, then: requests.Request | None = None) -> None:
         def answered(why: str | None) -> None:
             self._unanswered -= 1
-            self._sitting.explain(why)
+            self._state.explain(why)
             if why is None and then is not None:
-                self._sitting.ask(then)
+                self._state.ask(then)
 
         self._typing.stop()
         self._unanswered += 1
-        self._sitting.ask(requests.Prepare(mission=self._mission.text()), answered)
+        self._state.ask(requests.Prepare(mission=self._mission.text()), answered)
 
     def _roll_mission(self) -> None:
         self._typing.stop()
         self._mission_shown = ""
-        self._sitting.ask(requests.Prepare(roll=True))
+        self._state.ask(requests.Prepare(roll=True))
 
     def _choose_mode(self, mode: Mode) -> None:
         self._refresh()
-        self._sitting.ask(requests.Prepare(mode))
-        if self._sitting.view.presides:
-            self._sitting.context.change(spoken=mode is Mode.SPOKEN)
+        self._state.ask(requests.Prepare(mode))
+        if self._state.view.presides:
+            self._state.context.change(spoken=mode is Mode.SPOKEN)
 
     def _start_round(self) -> None:
-        start = requests.Start(self._sitting.view.round + 1)
-        if self._mission.text().strip() == self._sitting.mission.strip():
-            self._sitting.ask(start)
+        start = requests.Start(self._state.view.round + 1)
+        if self._mission.text().strip() == self._state.mission.strip():
+            self._state.ask(start)
         else:
             self._share_mission(then=start)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._sitting.view.phase != LOBBY:
+        if self._state.view.phase != LOBBY:
             self._mission.clear()
             self._mission_shown = ""
 
     def _offer_decks(self) -> None:
-        context = self._sitting.context
+        context = self._state.context
         context.in_background(context.shelf.labels, self, self._show_decks)
 
     def _show_decks(self, labels: "list[DeckLabel]") -> None:
-        chosen = self._sitting.view.decks
+        chosen = self._state.view.decks
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for deck in labels:
@@ -170,12 +170,12 @@ class Lobby(QWidget):
             action.setCheckable(True)
             action.setChecked(deck.id in chosen)
             mix = tuple(other.id for other in labels if (other.id in chosen) != (other is deck))
-            action.triggered.connect(lambda _=False, mix=mix: self._sitting.ask(requests.ChooseDecks(mix or chosen)))
+            action.triggered.connect(lambda _=False, mix=mix: self._state.ask(requests.ChooseDecks(mix or chosen)))
         menu.addSeparator()
         menu.addAction(tr("Tick several to mix them. Make your own under Cards.")).setEnabled(False)
         menu.popup(self._decks.mapToGlobal(self._decks.rect().bottomLeft()))
 
     def _reread_decks(self) -> None:
-        view = self._sitting.view
+        view = self._state.view
         if view.host and view.phase == LOBBY:
-            self._sitting.ask(requests.ChooseDecks(view.decks))
+            self._state.ask(requests.ChooseDecks(view.decks))

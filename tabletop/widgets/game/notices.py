@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from tabletop.protocol import requests
 from tabletop.protocol.view import LORD_ROLE
 from tabletop.widgets.game.players import Deed, is_playing
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import button, label, row
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
@@ -58,12 +58,12 @@ class _Floating(QFrame):
 
 
 class Remark(_Floating):
-    def __init__(self, sitting: Sitting, over: QWidget) -> None:
+    def __init__(self, state: TableState, over: QWidget) -> None:
         super().__init__(over, "remark")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        sitting.remarked.connect(self._show)
+        state.remarked.connect(self._show)
 
     def _show(self, text: str) -> None:
         self._say(text)
@@ -75,13 +75,13 @@ class Remark(_Floating):
 
 class Banner(_Floating):
     def __init__(
-        self, sitting: Sitting, over: QWidget, show_players: Callable[[], object], leave: Callable[[], object]
+        self, state: TableState, over: QWidget, show_players: Callable[[], object], leave: Callable[[], object]
     ) -> None:
         super().__init__(over, "banner")
-        self._sitting, self._show_players, self._leave = sitting, show_players, leave
+        self._state, self._show_players, self._leave = state, show_players, leave
         self._waved_away: set[str] = set()
         self._shown = ""
-        sitting.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -109,8 +109,8 @@ class Banner(_Floating):
         self._refresh()
 
     def _matters(self) -> Sequence[tuple[str, Sequence[Deed]]]:
-        sitting, view = self._sitting, self._sitting.view
-        if (lost := sitting.lost) is not None:
+        state, view = self._state, self._state.view
+        if (lost := state.lost) is not None:
             if lost.for_good:
                 return [(sentence(lost.why, lost.detail), [(tr("Back to the start"), self._leave)])]
             return [
@@ -139,4 +139,4 @@ class Banner(_Floating):
         return matters
 
     def _asking(self, caption: str, request: requests.Request) -> Deed:
-        return caption, lambda: self._sitting.ask(request)
+        return caption, lambda: self._state.ask(request)

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
 from tabletop.widgets.game.big_screen import BigScreen
+from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import Gestures
 from tabletop.widgets.game.invitation import Invitation
 from tabletop.widgets.game.lobby import Lobby
 from tabletop.widgets.game.notices import Banner, Remark
-from tabletop.widgets.game.pen import Pen
 from tabletop.widgets.game.players import Roster
-from tabletop.widgets.game.sitting import Sitting
 from tabletop.widgets.game.story_pane import StoryPane
 from tabletop.widgets.game.table_model import TableModel
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named, row, scrolling
 from tabletop.widgets.quick import QuickView
 from tabletop.wording.language import tr
@@ -28,13 +28,13 @@ _TABLE_SHARE, _STORY_SHARE = 72, 28
 class GamePage(QWidget):
     """Holds no state of its own, so it is simply made anew when the language changes."""
 
-    def __init__(self, sitting: Sitting, pen: Pen, gestures: Gestures, leave: Callable[[], object]) -> None:
+    def __init__(self, state: TableState, draft: PostDraft, gestures: Gestures, leave: Callable[[], object]) -> None:
         super().__init__()
-        self.sitting, self.pen, self.gestures = sitting, pen, gestures
-        self.model = TableModel(sitting, self, pen, gestures)
-        self.table = sitting.context.quick.view("table/Table.qml", table=self.model)
+        self.state, self.draft, self.gestures = state, draft, gestures
+        self.model = TableModel(state, self, draft, gestures)
+        self.table = state.context.quick.view("table/Table.qml", table=self.model)
         self.table.setAccessibleName(tr("Table"))
-        self.story = StoryPane(sitting, pen, gestures.send_words)
+        self.story = StoryPane(state, draft, gestures.send_words)
         self.lobby: Lobby | None = None
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
@@ -42,8 +42,8 @@ class GamePage(QWidget):
         room = QWidget()
         room.setLayout(column(self._stack))
         room.setMinimumWidth(560)
-        self.remark = Remark(sitting, room)
-        self.banner = Banner(sitting, room, self.show_players, leave)
+        self.remark = Remark(state, room)
+        self.banner = Banner(state, room, self.show_players, leave)
 
         splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
         splitter.addWidget(room)
@@ -56,7 +56,7 @@ class GamePage(QWidget):
         gestures.wants_words.connect(self.story.write_story)
         gestures.asked.connect(self._focus_table)
         self.model.aimRequested.connect(self._focus_table)
-        sitting.changed.connect(self._follow_the_phase)
+        state.changed.connect(self._follow_the_phase)
         self._follow_the_phase()
 
     def unload(self) -> None:
@@ -64,8 +64,8 @@ class GamePage(QWidget):
             view.unload()
 
     def play_hint(self, place: int) -> None:
-        if place < len(self.pen.hand):
-            self.gestures.play_hint(self.pen.hand[place].key)
+        if place < len(self.draft.hand):
+            self.gestures.play_hint(self.draft.hand[place].key)
 
     def aim(self, move: str) -> None:
         if self.gestures.choose(move):
@@ -79,17 +79,17 @@ class GamePage(QWidget):
             QMetaObject.invokeMethod(self.table.rootObject(), "focusFirst")
 
     def show_invitation(self) -> None:
-        dialog(self, tr("Join this table"), Invitation(self.sitting, 280), modal=False)
+        dialog(self, tr("Join this table"), Invitation(self.state, 280), modal=False)
 
     def show_players(self) -> None:
-        sitting = self.sitting
-        scroll = scrolling(Roster(sitting))
+        state = self.state
+        scroll = scrolling(Roster(state))
         scroll.setMinimumSize(600, 270)
         controls = []
-        if sitting.view.host and not sitting.practice:
+        if state.view.host and not state.practice:
             lock = named(QCheckBox(tr("Lock the table")), "lock")
-            lock.setChecked(sitting.view.locked)
-            lock.clicked.connect(lambda locked: sitting.ask(requests.Lock(locked)))
+            lock.setChecked(state.view.locked)
+            lock.clicked.connect(lambda locked: state.ask(requests.Lock(locked)))
             new_code = button(tr("Change the join code"), self._change_code, "quiet", "new-code")
             controls = [row(lock, STRETCH, new_code)]
         hint = label(tr("Click a player to see what can be done."), "quiet")
@@ -110,25 +110,25 @@ class GamePage(QWidget):
         return True
 
     def _change_code(self) -> None:
-        self.sitting.ask(requests.NewCode(), lambda why: self.sitting.explain(why) if why else self.show_invitation())
+        self.state.ask(requests.NewCode(), lambda why: self.state.explain(why) if why else self.show_invitation())
 
     def _focus_table(self) -> None:
         self.table.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _follow_the_phase(self) -> None:
-        sitting = self.sitting
+        state = self.state
         shown: QWidget = self.table
-        if sitting.big_screen:
-            shown = self.screen_view = self.screen_view or BigScreen(sitting)
-        elif sitting.view.phase == LOBBY:
-            shown = self.lobby = self.lobby or Lobby(sitting)
-        self.story.setHidden(sitting.big_screen)
+        if state.big_screen:
+            shown = self.screen_view = self.screen_view or BigScreen(state)
+        elif state.view.phase == LOBBY:
+            shown = self.lobby = self.lobby or Lobby(state)
+        self.story.setHidden(state.big_screen)
         if shown is not self._stack.currentWidget():
             if self._stack.indexOf(shown) < 0:
                 self._stack.addWidget(shown)
             focused = self.window().focusWidget()
             had_focus = focused is not None and self._stack.isAncestorOf(focused)
             self._stack.setCurrentWidget(shown)
-            self.setFocusProxy(self.story.chat if shown is self.lobby and not sitting.view.presides else shown)
+            self.setFocusProxy(self.story.chat if shown is self.lobby and not state.view.presides else shown)
             if had_focus:
                 self.setFocus()

@@ -11,7 +11,7 @@ from tabletop.protocol.requests import Request
 from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, Seat, View
 from tabletop.rules.round import Phase
 from tabletop.widgets.game.scene import presence
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.identity import Identity
 from tabletop.widgets.parts import art, confirm, dialog, literal, named, portrait_art, tooltip
 from tabletop.wording.language import tr
@@ -26,15 +26,15 @@ def is_playing(view: View, seat: Seat) -> bool:
     return view.phase not in (LOBBY, Phase.OVER) and seat.role in (GOBLIN_ROLE, LORD_ROLE)
 
 
-def deeds(sitting: Sitting, seat: Seat, parent: QWidget) -> Iterator[Deed]:
+def deeds(state: TableState, seat: Seat, parent: QWidget) -> Iterator[Deed]:
     """The likely things to do with this player. The host's program has the last word on each."""
-    view, player = sitting.view, seat.player
+    view, player = state.view, seat.player
 
     def asking(caption: str, request: Request) -> Deed:
-        return caption, lambda: sitting.ask(request)
+        return caption, lambda: state.ask(request)
 
     if player.id == view.you and view.phase == LOBBY:
-        yield tr("Change my name or face…"), lambda: _rename(sitting, seat, parent)
+        yield tr("Change my name or face…"), lambda: _rename(state, seat, parent)
     if view.presides and view.phase in (LOBBY, Phase.OVER) and not player.watching and not seat.away:
         if seat.role != LORD_ROLE:
             yield asking(tr("Make Dark Lord"), requests.Crown(view.round, player.id))
@@ -68,11 +68,11 @@ def deeds(sitting: Sitting, seat: Seat, parent: QWidget) -> Iterator[Deed]:
         yield f"{kick[0]}…", lambda: confirm(parent, kick[0], question, tr("Remove"), kick[1])
 
 
-def _rename(sitting: Sitting, seat: Seat, parent: QWidget) -> None:
-    identity = Identity(sitting.context, seat.player.name, seat.player.portrait)
+def _rename(state: TableState, seat: Seat, parent: QWidget) -> None:
+    identity = Identity(state.context, seat.player.name, seat.player.portrait)
 
     def rename() -> None:
-        sitting.ask(requests.Rename(identity.name(), identity.portrait or 0))
+        state.ask(requests.Rename(identity.name(), identity.portrait or 0))
 
     dialog(
         parent, tr("Who are you?"), identity, choices=[(tr("That's me"), rename, "primary"), (tr("Cancel"), None, "")]
@@ -104,20 +104,20 @@ class _Tile(QPushButton):
 
 
 class Roster(QWidget):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, state: TableState) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._state = state
         self._tiles: dict[str, _Tile] = {}
         self._shown: object = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
-        sitting.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        view = self._sitting.view
+        view = self._state.view
         seats = sorted(view.seats, key=lambda seat: (seat.role != LORD_ROLE, seat.role != GOBLIN_ROLE))
         shown = [(seat.player, seat.role, presence(seat), view.you) for seat in seats]
         if shown == self._shown:
@@ -141,14 +141,14 @@ class Roster(QWidget):
 
     def _describe(self, tile: _Tile, seat: Seat) -> None:
         roles = {LORD_ROLE: tr("Dark Lord"), BENCHED_ROLE: tr("on the bench"), WATCHER_ROLE: tr("watching")}
-        you = tr("you") if seat.player.id == self._sitting.view.you else ""
+        you = tr("you") if seat.player.id == self._state.view.you else ""
         facts = ", ".join(filter(None, (roles.get(seat.role), you, presence(seat)))) or tr("goblin")
         tile.describe(seat.player.name, facts)
         tile.setIcon(art("lord" if seat.role == LORD_ROLE else portrait_art(seat.player.portrait)))
 
     def _offer_deeds(self, player: str) -> None:
-        seat, tile = self._sitting.view.seat(player), self._tiles[player]
-        if seat is None or not (found := list(deeds(self._sitting, seat, self.window()))):
+        seat, tile = self._state.view.seat(player), self._tiles[player]
+        if seat is None or not (found := list(deeds(self._state, seat, self.window()))):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

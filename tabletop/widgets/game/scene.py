@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from tabletop.chronicle import tally
-from tabletop.protocol.text import Text, as_html, clipped, plain, words
 from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Offer, Seat, View
 from tabletop.rules.moves import Do
 from tabletop.rules.offers import TELL_AND_BLAME
-from tabletop.widgets.game.keyed import Row
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.text import Text, as_html, clipped, plain, words
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.keyed_list_model import Row
 from tabletop.widgets.parts import portrait_art
 from tabletop.wording.language import tr
 from tabletop.wording.story import heading
@@ -45,14 +45,14 @@ def target_caption(offer: Offer | None) -> str:
     return captions.get(offer.do, "")
 
 
-def seats(sitting: Sitting, targets: Mapping[str, Offer], mine: bool) -> list[Row]:
+def seats(state: TableState, targets: Mapping[str, Offer], mine: bool) -> list[Row]:
     """`mine`: the screen is this player's own, not the room's."""
-    view = sitting.view
-    return [_seat(sitting, seat, target_caption(targets.get(seat.player.id)), mine) for seat in view.goblins]
+    view = state.view
+    return [_seat(state, seat, target_caption(targets.get(seat.player.id)), mine) for seat in view.goblins]
 
 
-def _seat(sitting: Sitting, seat: Seat, target: str, mine: bool) -> Row:
-    view, id = sitting.view, seat.player.id
+def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> Row:
+    view, id = state.view, seat.player.id
     you = mine and id == view.you
     speaks = id == view.speaker and view.phase != "over"
     status = ""
@@ -99,24 +99,22 @@ def onlookers(view: View) -> str:
     return " · ".join(lines)
 
 
-def stage(sitting: Sitting, mine: bool, own_waiting: int) -> list[Row]:
+def stage(state: TableState, mine: bool, own_waiting: int) -> list[Row]:
     """The last story's cards, then those that someone else has put down. A new teller clears the table."""
-    view = sitting.view
-    writing = sitting.writing.get(view.speaker) if not (mine and view.speaker == view.you) else None
+    view = state.view
+    writing = state.writing.get(view.speaker) if not (mine and view.speaker == view.you) else None
     coming = writing.count if writing else own_waiting
     teller, story = view.teller, view.story
     if teller and not story:
         # An answer has no cards, and those that it answers stay in sight.
-        played = (entry.events[0] for entry in reversed(sitting.round_entries) if entry.events[0].cards)
+        played = (entry.events[0] for entry in reversed(state.round_entries) if entry.events[0].cards)
         teller, story = next(((event.by, event.cards) for event in played), ("", ()))
     if coming and teller != view.speaker:
         story = ()
-    faces = [(teller, sitting.face(number), False) for number in story]
+    faces = [(teller, state.face(number), False) for number in story]
     if writing is not None:
         hidden: list[Row] = [{}] * writing.count
-        faces += [
-            (view.speaker, face, True) for face in (hidden if writing.hidden else map(sitting.face, writing.cards))
-        ]
+        faces += [(view.speaker, face, True) for face in (hidden if writing.hidden else map(state.face, writing.cards))]
     rows: list[Row] = []
     for player, face, waits in faces[-max(1, _CARDS_ON_THE_TABLE - own_waiting) :]:
         key = f"{player}/{face.get('number', 0)}"
@@ -134,27 +132,27 @@ def stage(sitting: Sitting, mine: bool, own_waiting: int) -> list[Row]:
     return rows
 
 
-def latest_words(sitting: Sitting, mine: bool) -> Row:
+def latest_words(state: TableState, mine: bool) -> Row:
     """What is being typed, or else what was said last."""
-    view = sitting.view
-    writers = [w for w in sitting.writing.values() if not (mine and w.player == view.you)]
+    view = state.view
+    writers = [w for w in state.writing.values() if not (mine and w.player == view.you)]
     if writers:
         writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
         who = tr("{name} is writing…").format(name=view.name_of(writing.player))
         return {"heading": who, "html": as_html(writing.text), "kind": "writing"}
-    for entry in reversed(sitting.round_entries):
+    for entry in reversed(state.round_entries):
         event = entry.events[0]
         if entry.is_move and event.kind not in _HOUSEKEEPING:
             return {
-                "heading": heading(entry, event, sitting.players) or "",
+                "heading": heading(entry, event, state.players) or "",
                 "html": _shortened(event.text),
                 "kind": event.kind,
             }
     return _NO_WORDS
 
 
-def finale(sitting: Sitting) -> Row:
-    view, entries = sitting.view, sitting.round_entries
+def finale(state: TableState) -> Row:
+    view, entries = state.view, state.round_entries
     goblins = [seat.player for seat in view.goblins]
     places = {player.id: place for place, player in enumerate(goblins)}
     heirs = [seat for seat in view.seats if not seat.player.watching and (not seat.away or seat.player.phone)]
@@ -172,7 +170,7 @@ def finale(sitting: Sitting) -> Row:
         if view.executed
         else tr("Adjourned"),
         "art": "execution" if view.executed else "adjourned",
-        "words": _best_loved(sitting) or _last_words(sitting),
+        "words": _best_loved(state) or _last_words(state),
         "goblins": [{"name": player.name, "portrait": portrait_art(player.portrait)} for player in goblins],
         "blames": [
             {"from": places[by], "to": places[goblin], "count": count}
@@ -183,18 +181,18 @@ def finale(sitting: Sitting) -> Row:
     }
 
 
-def _best_loved(sitting: Sitting) -> Row | None:
-    if (loved := tally.best_loved(sitting.round_entries)) is None:
+def _best_loved(state: TableState) -> Row | None:
+    if (loved := tally.best_loved(state.round_entries)) is None:
         return None
-    event, author = loved[0].events[0], sitting.players.get(loved[0].events[0].by)
+    event, author = loved[0].events[0], state.players.get(loved[0].events[0].by)
     title = tr("Best-loved line: {name} (applause: {count})").format(name=author.name if author else "", count=loved[1])
-    cards = ", ".join(sitting.face(number)["title"] for number in event.cards)
+    cards = ", ".join(state.face(number)["title"] for number in event.cards)
     return {"heading": title, "html": _shortened(event.text or words(cards)), "kind": Do.TELL.value}
 
 
-def _last_words(sitting: Sitting) -> Row:
+def _last_words(state: TableState) -> Row:
     """The Dark Lord's verdict if he gave it in words, or else the plea that failed."""
-    ending = takewhile(lambda e: not e.is_move or e.events[0].kind in _ENDING, reversed(sitting.round_entries))
+    ending = takewhile(lambda e: not e.is_move or e.events[0].kind in _ENDING, reversed(state.round_entries))
     event = next((entry.events[0] for entry in ending if entry.is_move and entry.events[0].text), None)
     if event is None:
         return _NO_WORDS

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
 
 from tabletop.protocol.requests import Say
-from tabletop.protocol.text import plain
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY
 from tabletop.resources import resource
 from tabletop.rules.moves import Do
+from tabletop.text import plain
 from tabletop.widgets.game.composer import Composer
-from tabletop.widgets.game.pen import Pen
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.story_model import StoryModel, in_dice, in_discussion, in_story
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
 from tabletop.widgets.parts import art, column, frame, tooltip
 from tabletop.widgets.quick import file_url
@@ -25,9 +25,9 @@ STORY, DISCUSSION, DICE = range(3)
 _NARROWEST = 330  # at the usual text size
 
 
-def _example(sitting: Sitting) -> list[dict[str, str]]:
+def _example(state: TableState) -> list[dict[str, str]]:
     """Practice and a late arrival both skip the lobby, where newcomers otherwise meet it."""
-    if not is_newcomer(sitting.context.settings.tips_seen) or (sitting.view.phase == LOBBY and not sitting.practice):
+    if not is_newcomer(state.context.settings.tips_seen) or (state.view.phase == LOBBY and not state.practice):
         return []
     return [
         {"picture": file_url(resource(file)), "title": tr(title), "words": tr(words)} for file, title, words in EXAMPLE
@@ -35,16 +35,16 @@ def _example(sitting: Sitting) -> list[dict[str, str]]:
 
 
 class StoryPane(QWidget):
-    def __init__(self, sitting: Sitting, pen: Pen, send: Callable[[], object]) -> None:
+    def __init__(self, state: TableState, draft: PostDraft, send: Callable[[], object]) -> None:
         super().__init__()
-        self._sitting, self._pen = sitting, pen
+        self._state, self._draft = state, draft
         self._unread = [0, 0, 0]
         self._saying = False
         self._in_lobby: bool | None = None
         self._starter = ""
-        models = [StoryModel(sitting, belongs, self) for belongs in (in_story, in_discussion, in_dice)]
-        self.pages = sitting.context.quick.view(
-            "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2], example=_example(sitting)
+        models = [StoryModel(state, belongs, self) for belongs in (in_story, in_discussion, in_dice)]
+        self.pages = state.context.quick.view(
+            "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2], example=_example(state)
         )
         self.pages.setAccessibleName(tr("Story"))
         self.pages.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # opening a spoiler leaves the cursor in the composer
@@ -58,8 +58,8 @@ class StoryPane(QWidget):
         self._idea.clicked.connect(self._suggest)
         self._hide = self._tool("peek", tr("Hide my card and words until I send them"))
         self._hide.setCheckable(True)
-        self._hide.setChecked(sitting.context.settings.hide_typing)
-        self._hide.clicked.connect(lambda on: sitting.context.change(hide_typing=on))
+        self._hide.setChecked(state.context.settings.hide_typing)
+        self._hide.clicked.connect(lambda on: state.context.change(hide_typing=on))
         self.composer = Composer("story", send, self._idea, self._hide)
         self.chat = Composer("discussion", self._say)
         self.chat.send_button.setText(tr("Say"))
@@ -69,20 +69,20 @@ class StoryPane(QWidget):
         self._composers.addWidget(self.chat)
         self._composers.setFixedHeight(self.composer.sizeHint().height())
 
-        foot = frame(column(Tips(sitting, self), self._composers, margin=10), "parchment")
+        foot = frame(column(Tips(state, self), self._composers, margin=10), "parchment")
         layout = column(self.tabs, self.pages, foot, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setMinimumWidth(_NARROWEST + 3 * max(0, sitting.context.settings.text_size - 100) // 2)
+        self.setMinimumWidth(_NARROWEST + 3 * max(0, state.context.settings.text_size - 100) // 2)
 
         self._restore()
         self.composer.edited.connect(self._write)
         self.tabs.currentChanged.connect(self._turn_page)
         models[STORY].arrived.connect(lambda count: self._count_unread(STORY, count))
         models[DISCUSSION].arrived.connect(lambda count: self._count_unread(DISCUSSION, count))
-        pen.sent.connect(self.composer.remove)
-        pen.restored.connect(self._restore)
-        pen.changed.connect(self._refresh)
+        draft.sent.connect(self.composer.remove)
+        draft.restored.connect(self._restore)
+        draft.changed.connect(self._refresh)
         self._refresh()
         self._turn_page()
 
@@ -105,19 +105,19 @@ class StoryPane(QWidget):
         composer.sheet.setAccessibleName(text)
 
     def _write(self) -> None:
-        self._pen.write(self.composer.text())
+        self._draft.write(self.composer.text())
 
     def _restore(self) -> None:
-        self.composer.set_text(self._pen.text)
+        self.composer.set_text(self._draft.text)
 
     def _refresh(self) -> None:
-        view, offer = self._sitting.view, self._pen.offer()
+        view, offer = self._state.view, self._draft.offer()
         me = view.seat(view.you)
         if offer.do == Do.REMARK:
             caption, invitation = tr("Remark"), tr("Address your servants")
         elif offer.do == Do.PLEAD:
             caption, invitation = tr("Beg"), tr("Beg for your life")
-        elif me and me.owes and not self._pen.waiting:
+        elif me and me.owes and not self._draft.waiting:
             caption, invitation = tr("Answer"), tr("What really happened?")
         elif offer.why is None:
             caption, invitation = tr("Tell it"), tr("Your excuse")
@@ -160,13 +160,13 @@ class StoryPane(QWidget):
 
         def answered(why: str | None) -> None:
             self._saying = False
-            self._sitting.explain(why)
+            self._state.explain(why)
             if why is None:
                 self.chat.remove(plain(text))
 
         if not self._saying:
             self._saying = True
-            self._sitting.ask(Say(text), answered)
+            self._state.ask(Say(text), answered)
 
     def _suggest(self) -> None:
         from tabletop.bots.voice import sentence_starters

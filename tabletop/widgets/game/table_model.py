@@ -10,11 +10,11 @@ from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
 from tabletop.widgets.game import scene
+from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import HINT, TABLE, Gestures
 from tabletop.widgets.game.invitation import invitation
-from tabletop.widgets.game.keyed import KeyedModel, Row
-from tabletop.widgets.game.pen import Pen
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.keyed_list_model import KeyedListModel, Row
 from tabletop.widgets.parts import portrait_art
 from tabletop.wording.language import tr
 from tabletop.wording.prompts import announcement, prompt
@@ -36,21 +36,21 @@ class TableModel(QObject):
     aimRequested = Signal()
 
     def __init__(
-        self, sitting: Sitting, parent: QObject, pen: Pen | None = None, gestures: Gestures | None = None
+        self, state: TableState, parent: QObject, draft: PostDraft | None = None, gestures: Gestures | None = None
     ) -> None:
         super().__init__(parent)
-        self._sitting, self._pen, self._gestures = sitting, pen, gestures
-        self._seats, self._hand, self._stage = KeyedModel(self), KeyedModel(self), KeyedModel(self)
+        self._state, self._draft, self._gestures = state, draft, gestures
+        self._seats, self._hand, self._stage = KeyedListModel(self), KeyedListModel(self), KeyedListModel(self)
         self._maps: dict[str, Row] = {"state": {}, "words": {}, "question": {}, "finale": {}}
         if gestures is None:
-            sitting.changed.connect(self.refresh)
+            state.changed.connect(self.refresh)
         else:
             gestures.changed.connect(self.refresh)
             gestures.asked.connect(self.asked)
-        sitting.writing_changed.connect(self._refresh_words)
-        sitting.pictured.connect(self.refresh)
-        sitting.story_grew.connect(self._dramatise)
-        sitting.context.restyled.connect(self.refresh)
+        state.writing_changed.connect(self._refresh_words)
+        state.pictured.connect(self.refresh)
+        state.story_grew.connect(self._dramatise)
+        state.context.restyled.connect(self.refresh)
         self.refresh()
 
     state = Property(_MAP, lambda self: self._maps["state"], notify=stateChanged)
@@ -63,18 +63,18 @@ class TableModel(QObject):
 
     @Slot()
     def refresh(self) -> None:
-        sitting, gestures = self._sitting, self._gestures
+        state, gestures = self._state, self._gestures
         targets = gestures.targets() if gestures else {}
-        self._set("finale", scene.finale(sitting) if sitting.view.phase == Phase.OVER else {})
-        self._set("state", self._state(TABLE in targets))
-        self._seats.show(scene.seats(sitting, targets, mine=gestures is not None))
+        self._set("finale", scene.finale(state) if state.view.phase == Phase.OVER else {})
+        self._set("state", self._state_map(TABLE in targets))
+        self._seats.show(scene.seats(state, targets, mine=gestures is not None))
         self._hand.show(self._hints())
         self._set("question", self._question())
         self._refresh_words()
 
     @Slot(result=float)
     def clock(self) -> float:
-        return self._sitting.clock()
+        return self._state.clock()
 
     @Slot(str, int)
     def pickUp(self, kind: str, key: int) -> None:
@@ -113,8 +113,8 @@ class TableModel(QObject):
 
     @Slot()
     def plead(self) -> None:
-        if self._pen:
-            self._pen.send()
+        if self._draft:
+            self._draft.send()
 
     @Slot(str)
     def crown(self, player: str) -> None:
@@ -153,20 +153,20 @@ class TableModel(QObject):
 
     @Slot()
     def _refresh_words(self) -> None:
-        mine = self._pen is not None
-        self._stage.show(scene.stage(self._sitting, mine, len(self._pen.waiting) if self._pen else 0))
-        self._set("words", scene.latest_words(self._sitting, mine))
+        mine = self._draft is not None
+        self._stage.show(scene.stage(self._state, mine, len(self._draft.waiting) if self._draft else 0))
+        self._set("words", scene.latest_words(self._state, mine))
 
-    def _state(self, table_is_target: bool) -> Row:
-        sitting, view, pen, gestures = self._sitting, self._sitting.view, self._pen, self._gestures
+    def _state_map(self, table_is_target: bool) -> Row:
+        state, view, draft, gestures = (self._state, self._state.view, self._draft, self._gestures)
         lord, pleader = view.seat(view.lord), view.seat(view.pleading)
-        state: Row = {
+        shown: Row = {
             "phase": view.phase,
             "role": "screen",
-            "mission": sitting.mission,
+            "mission": state.mission,
             "lord": " · ".join(filter(None, (lord.player.name, scene.presence(lord)))) if lord else "",
             "turn": view.turn,
-            "clockRuns": view.clock_runs and sitting.lost is None,
+            "clockRuns": view.clock_runs and state.lost is None,
             "silence": view.silence and view.phase != Phase.OVER,
             "pleading": view.pleading,
             "pleaderPortrait": portrait_art(pleader.player.portrait, pleader.glares) if pleader else "",
@@ -177,45 +177,47 @@ class TableModel(QObject):
             "open": [],
             "invitation": invitation(view) if gestures is None and view.addresses else {},
         }
-        if pen is None or gestures is None:
-            return state
+        if draft is None or gestures is None:
+            return shown
         me, held = view.seat(view.you), gestures.held
-        last_move = next((entry for entry in reversed(sitting.round_entries) if entry.is_move), None)
+        last_move = next((entry for entry in reversed(state.round_entries) if entry.is_move), None)
         pleaded = last_move is not None and last_move.events[0].kind == Do.PLEAD
         can_blame = any(gestures.blame_offer(seat.player.id).why is None for seat in view.goblins)
         open_moves = {offer.do for offer in view.offers if offer.why is None} | ({Do.BLAME} if can_blame else set())
-        if sitting.lost is not None and sitting.lost.for_good:
-            line = sentence(sitting.lost.why)
+        if state.lost is not None and state.lost.for_good:
+            line = sentence(state.lost.why)
         else:
-            line = gestures.guidance(held) if held else prompt(view, bool(pen.waiting), pleaded)
-        return state | {
+            line = gestures.guidance(held) if held else prompt(view, bool(draft.waiting), pleaded)
+        return shown | {
             "role": view.role if view.role in (LORD_ROLE, GOBLIN_ROLE) else "watcher",
             "prompt": line,
             "urgent": view.you in (view.speaker, view.pleading) or bool(me and me.owes),
             "presides": view.presides,
             "pleads": view.pleading == view.you and view.mode == "spoken",
             "held": f"{HINT}{held.hint.key}" if held and held.hint else str(held.kind) if held else "",
-            "waiting": len(pen.waiting),
+            "waiting": len(draft.waiting),
             "token": bool(me and me.token),
             "open": sorted(map(str, open_moves)),
             "tableTarget": table_is_target,
-            "canTell": any(view.offer(Do.TELL, card=h.number).why is None for h in pen.hand if h not in pen.waiting),
+            "canTell": any(
+                view.offer(Do.TELL, card=h.number).why is None for h in draft.hand if h not in draft.waiting
+            ),
             "glareLevel": min(3, 1 + next((s.glares for s in view.goblins if s.player.id == view.speaker), 0)),
         }
 
     def _hints(self) -> list[Row]:
-        pen, view = self._pen, self._sitting.view
-        if pen is None or view.role != GOBLIN_ROLE:
+        draft, view = self._draft, self._state.view
+        if draft is None or view.role != GOBLIN_ROLE:
             return []
         free = {offer.card for offer in view.open_offers(Do.INTERRUPT) if offer.free}
-        held = [hint for hint in pen.hand if hint not in pen.waiting]
+        held = [hint for hint in draft.hand if hint not in draft.waiting]
         return [
             {
                 "key": hint.key,
-                "face": self._sitting.face(hint.number),
+                "face": self._state.face(hint.number),
                 "rolled": hint.rolled,
-                "waits": hint in pen.waiting,
-                "place": (pen.waiting if hint in pen.waiting else held).index(hint),
+                "waits": hint in draft.waiting,
+                "place": (draft.waiting if hint in draft.waiting else held).index(hint),
                 "fan": len(held),
                 "ribbon": tr("free interruption!")
                 if hint.number in free
@@ -224,7 +226,7 @@ class TableModel(QObject):
                 else "",
                 "free": hint.number in free,
             }
-            for hint in pen.hand
+            for hint in draft.hand
         ]
 
     def _question(self) -> Row:

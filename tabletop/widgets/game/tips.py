@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
-from tabletop.widgets.game.sitting import Sitting
+from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import label, picture, row
 from tabletop.wording.help import TIPS, tips_due
 from tabletop.wording.language import tr
 
 
 class Tips(QFrame):
-    def __init__(self, sitting: Sitting, parent: QWidget) -> None:
+    def __init__(self, state: TableState, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("tips")
-        self._sitting = sitting
+        self._state = state
         self._shown = ""
         self._text = label(look="advice")
         close = QToolButton()
@@ -26,18 +26,18 @@ class Tips(QFrame):
         layout = row(picture("bulb", 24), self._text, close, margin=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        sitting.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
 
     def _done(self) -> None:
-        context = self._sitting.context
+        context = self._state.context
         context.change(tips_seen=[*context.settings.tips_seen, self._shown])
         self._shown = ""
         self._refresh()
 
     def _refresh(self) -> None:
-        seen = self._sitting.context.settings.tips_seen
-        due = next((tip for tip in tips_due(self._sitting.view) if tip not in seen), "")
+        seen = self._state.context.settings.tips_seen
+        due = next((tip for tip in tips_due(self._state.view) if tip not in seen), "")
         if self._shown and self._shown != due:
             self._done()  # its moment has passed, or a more pressing one has come
             return

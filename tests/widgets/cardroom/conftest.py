@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
-from tabletop.store.card_notes import read_jottings
+from tabletop.store.card_note_queries import read_card_notes
 from tabletop.store.database import Database
 from tabletop.widgets.cardroom.browser import Browser
 from tabletop.widgets.cardroom.notebook import Notebook
@@ -88,7 +88,7 @@ class Visitor:
     def on_disk(self):
         self.until(lambda: self.notebook.is_open and self.notebook.saved)
         with Database(self.context.folders.data) as database:
-            return read_jottings(database)
+            return read_card_notes(database)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop.decks.own import new_card
+from tabletop.decks.custom_deck import new_card
 from tabletop.decks.shelf import Shelf
 from tabletop.widgets.cardroom.album import Album, Leaf, open_album
 

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 from shiboken6 import isValid
 
-from tabletop.decks.own import OwnDeck, new_card
+from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.decks.standard import standard_deck
 
 
@@ -149,7 +149,7 @@ def test_an_own_deck_of_bare_words_and_bare_pictures(visitor):
     image.fill(Qt.GlobalColor.red)
     image.save(png, "PNG")
     picture = visitor.context.shelf.pictures.add(png.data().data())
-    id = choose_deck(visitor, OwnDeck("Ours", (new_card("<b>Cat</b> & co"), new_card(picture=picture))))
+    id = choose_deck(visitor, CustomDeck("Ours", (new_card("<b>Cat</b> & co"), new_card(picture=picture))))
     assert visitor.widget("roll").text() == "Roll 3d2"
     visitor.press("Return")
     assert "<b>Cat</b> & co" in visitor.words
@@ -163,13 +163,13 @@ def test_an_own_deck_of_bare_words_and_bare_pictures(visitor):
 
 
 def test_an_empty_deck_says_what_to_do(visitor):
-    choose_deck(visitor, OwnDeck("Empty"))
+    choose_deck(visitor, CustomDeck("Empty"))
     visitor.press("Return", "Ctrl+R")
     assert "no cards yet" in visitor.item("empty").property("text")
 
 
 def test_of_a_thousand_cards_only_those_near_the_screen_are_made(visitor):
-    choose_deck(visitor, OwnDeck("Big", tuple(new_card(f"Thing{number}") for number in range(1, 1001))))
+    choose_deck(visitor, CustomDeck("Big", tuple(new_card(f"Thing{number}") for number in range(1, 1001))))
     visitor.press("End")
     assert visitor.browser.leaf.number == 1000
     assert in_sight(visitor)

@@ -6,9 +6,9 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from tabletop.decks.standard import standard_deck
-from tabletop.store.card_notes import read_jottings, save_jottings
+from tabletop.store.card_note_queries import read_card_notes, save_card_notes
+from tabletop.store.card_notes import Excuse, Favourite, Note
 from tabletop.store.database import FILE_NAME, Database
-from tabletop.store.jottings import Excuse, Favourite, Note
 from tabletop.widgets.cardroom.notebook import Notebook
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the offscreen platform, of windows
@@ -17,9 +17,9 @@ CARDS = standard_deck().cards
 FIRST, SECOND = CARDS[0].id, CARDS[1].id
 
 
-def save(context, *jottings):
+def save(context, *notes):
     with Database(context.folders.data) as database:
-        save_jottings(database, jottings)
+        save_card_notes(database, notes)
 
 
 def sql(context, statement):
@@ -71,7 +71,7 @@ def test_a_note_stays_with_its_card_and_survives_quitting_at_once(visitor, conte
     visitor.type("вторая")
     context.finish()  # as on quitting, with no event delivered meanwhile
     with Database(context.folders.data) as database:
-        assert {Note(FIRST, "first one"), Note(SECOND, "вторая")} <= set(read_jottings(database))
+        assert {Note(FIRST, "first one"), Note(SECOND, "вторая")} <= set(read_card_notes(database))
     visitor.until(lambda: visitor.widget("saved").text() == "Saved")
 
 
@@ -84,7 +84,7 @@ def test_what_is_jotted_before_the_notebook_is_read_joins_what_it_held(qtbot, co
     qtbot.waitUntil(lambda: notebook.is_open and notebook.saved, timeout=30_000)
     assert (notebook.favourites, notebook.notes, notebook.excuses) == ({FIRST}, {FIRST: "kept"}, {FIRST: [old, new]})
     with Database(context.folders.data) as database:
-        assert read_jottings(database) == [Favourite(FIRST, True), Note(FIRST, "kept"), old, new]
+        assert read_card_notes(database) == [Favourite(FIRST, True), Note(FIRST, "kept"), old, new]
 
 
 def test_a_failed_save_is_told_guards_the_window_and_is_made_good(visitor, context):

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QPushButton, QTabBar
 
+from tabletop.session.endpoint import lock_place
 from tabletop.store.database import FILE_NAME, Database
 from tabletop.widgets.chronicle.window import ChronicleWindow
-from tabletop.wiring.attendance import lock_place
 from tests.support.chronicle import Evening, labels, on_disk
 
 pytestmark = pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own remark

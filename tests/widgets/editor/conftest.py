@@ -4,7 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QPushButton
 from shiboken6 import isValid
 
-from tabletop.decks.own import OwnDeck, new_card
+from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.widgets.editor.window import DeckEditor
 from tests.support.programs import PATIENCE
 
@@ -16,16 +16,16 @@ class Author:
         self._qtbot, self.shelf = qtbot, context.shelf
         self.window = DeckEditor(context, deck_id)
         self.window.show()
-        self.until(lambda: self.window.desk and self.window.desk.isVisible())
+        self.until(lambda: self.window.pane and self.window.pane.isVisible())
         self.look_at(self.window)
 
     @property
     def form(self):
-        return self.window.desk.form
+        return self.window.pane.form
 
     @property
     def deck(self):
-        return self.window.bench.deck
+        return self.window.document.deck
 
     def until(self, condition):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE * 1000)
@@ -36,9 +36,9 @@ class Author:
         self.until(window.isActiveWindow)
 
     def saved(self):
-        self.window.bench.save()
-        self.until(lambda: self.window.bench.is_saved)
-        return self.shelf.own(self.window.bench.id)
+        self.window.document.save()
+        self.until(lambda: self.window.document.is_saved)
+        return self.shelf.own(self.window.document.id)
 
     def type(self, text):
         self._qtbot.keyClicks(self.window.focusWidget(), text)
@@ -67,13 +67,13 @@ class Author:
         self.until(lambda: any(words in one.text() and one.isVisible() for one in self.window.findChildren(QLabel)))
 
     def drop(self, *paths, on=None):
-        desk, data = self.window.desk, QMimeData()
+        pane, data = self.window.pane, QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
-        where = (on or desk.cards).mapTo(desk, QPointF(50, 50))
+        where = (on or pane.cards).mapTo(pane, QPointF(50, 50))
         actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
         for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
             event = kind(where, actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
-            QApplication.sendEvent(desk, event)
+            QApplication.sendEvent(pane, event)
         assert event.dropAction() == Qt.DropAction.CopyAction
 
 
@@ -84,7 +84,7 @@ def edit(context, qtbot):
 
     def open_editor(*titles, id=""):
         if titles:
-            id = context.shelf.add(OwnDeck("Ours", tuple(map(new_card, titles))))
+            id = context.shelf.add(CustomDeck("Ours", tuple(map(new_card, titles))))
         authors.append(Author(context, qtbot, id))
         return authors[-1]
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 from shiboken6 import isValid
 
-from tabletop.decks.own import OwnDeck
+from tabletop.decks.custom_deck import CustomDeck
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card, CardWords
 from tests.support.decks import DRAWING, album, files_under, folder_of, plain_image, titles, words
@@ -23,7 +23,7 @@ def test_a_deck_is_typed_and_saves_itself(edit, context, qtbot):
         for title in ("Last Friday", "Goose"):
             author.type(title)
             author.key(Key.Key_Return)
-    author.until(lambda: author.window.bench.is_saved)
+    author.until(lambda: author.window.document.is_saved)
     cards = [("The <b>boss</b>", "Always right."), ("Last Friday", ""), ("Goose", "")]
     assert words(context.shelf.deck("my-deck")) == cards
     author.reads("Cards: 3 of the 10")
@@ -84,7 +84,7 @@ def test_every_change_is_undone_and_redone_and_ids_stay(edit):
 
 def test_cards_are_chosen_moved_and_deleted_by_keyboard(edit):
     author = edit("A", "B", "C", "D")
-    author.window.desk.name.setFocus()
+    author.window.pane.name.setFocus()
     author.key(Key.Key_Tab)
     author.key(Key.Key_Right)
     author.key(Key.Key_End, control=True)
@@ -97,7 +97,7 @@ def test_cards_are_chosen_moved_and_deleted_by_keyboard(edit):
 
 def test_a_card_is_dragged_to_another_place(edit, qtbot):
     author = edit("A", "B", "C", "D")
-    view = author.window.desk.cards
+    view = author.window.pane.cards
     first, third = QPoint(80, 100), QPoint(view.width() // 2, 100)
     qtbot.mousePress(view, Qt.MouseButton.LeftButton, pos=first)
     for point in (first + QPoint(30, 0), third):
@@ -142,7 +142,7 @@ def test_a_picture_is_dropped_pasted_chosen_and_taken_off(edit, tmp_path):
 def test_a_picture_reaches_its_card_though_the_author_has_moved_on(edit, tmp_path):
     author = edit()
     author.drop(album(tmp_path / "a", 1) / "photo 1.jpg", on=author.form)
-    author.window.bench.write(title="Cat")
+    author.window.document.write(title="Cat")
     author.form.start_card()
     author.until(lambda: author.deck.cards[0].picture)
     assert (titles(author.deck), author.form.title.text()) == (["Cat"], "")
@@ -157,10 +157,10 @@ def test_a_drawing_with_a_photos_name_is_refused(edit, tmp_path):
 
 def test_other_languages_survive_editing_and_a_change_of_language(edit, context):
     card, mission = Card("x", {"en": CardWords("Goose"), "ru": CardWords("Гусь")}), {"en": "Run", "ru": "Беги"}
-    author = edit(id=context.shelf.add(OwnDeck("Ours", (card,), (mission,))))
+    author = edit(id=context.shelf.add(CustomDeck("Ours", (card,), (mission,))))
     author.type("!")
     author.press("Missions")
-    author.window.desk.missions.lines.appendPlainText("\n Hide ")
+    author.window.pane.missions.lines.appendPlainText("\n Hide ")
     context.change(language="ru")
     assert author.form.title.text() == "Гусь"
     author.reads("Карт: 1")
@@ -171,7 +171,7 @@ def test_other_languages_survive_editing_and_a_change_of_language(edit, context)
 
 def test_decks_are_renamed_switched_and_deleted(edit, context):
     author = edit("Goose")
-    author.window.desk.name.setFocus()
+    author.window.pane.name.setFocus()
     author.type(" & theirs")
     author.press("New deck")
     author.type("Cat")

@@ -1,0 +1,32 @@
+"""The bots that live in the host's program."""
+
+import random
+from collections.abc import Sequence
+
+from tabletop.bots.bot import Bot
+from tabletop.bots.voice import Phrasebook, bot_names
+from tabletop.client.guest import Guest, NoTicketStore
+from tabletop.host.host import Host
+from tabletop.host.local_link import link_locally
+from tabletop.protocol import limits
+from tabletop.protocol.ports import Clock
+from tabletop.protocol.requests import Hello
+
+
+class HostBots:
+    def __init__(self, language: str, rng: random.Random, clock: Clock, pace: float) -> None:
+        self.host: Host | None = None
+        self.phrasebook = Phrasebook(language, rng)
+        self._language, self._rng, self._clock, self._pace = language, rng, clock, pace
+        self._names = rng.sample(bot_names(language), k=len(bot_names(language)))
+        self._summoned = 0
+
+    def names(self) -> Sequence[str]:
+        return self._names
+
+    def summon(self, player: str) -> None:
+        assert self.host is not None
+        self._summoned += 1
+        bot = Bot(self.phrasebook, self._language, self._summoned, self._rng, self._clock, self._pace)
+        bot.guest = Guest(Hello(limits.PROTOCOL, "", bot=True), NoTicketStore(), self._clock, bot.hear)
+        link_locally(bot.guest, self.host, self._clock, bot_for=player)

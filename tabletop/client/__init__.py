@@ -1,0 +1,1 @@
+"""A seat's side of the conversation, and its reading of the journal. No sockets and no Qt."""

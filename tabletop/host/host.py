@@ -1,0 +1,300 @@
+"""The one authority at a table: every message comes here, is decided, saved, and only then announced."""
+
+import secrets
+from collections.abc import Callable, Sequence
+
+from tabletop.host import admission, views
+from tabletop.host.connection import Connection
+from tabletop.host.lobby import Lobby
+from tabletop.host.ports import BotPool, Journal, Refusal, Shelf
+from tabletop.host.request_handler import PendingEntry, RequestHandler, note
+from tabletop.host.table import Table
+from tabletop.protocol import journal, limits, requests, wire
+from tabletop.protocol.journal import Entry, Event, NotSaved, Private, Record
+from tabletop.protocol.ports import Clock, Link
+from tabletop.protocol.reasons import Reason
+from tabletop.protocol.replies import Farewell, Greeting, Pong, Refused, Update, Welcome, Writes
+from tabletop.protocol.view import View, Writing
+from tabletop.rules.moves import Die, Mode
+
+_WATCH_SECONDS = 1.0
+
+
+class Host:
+    def __init__(
+        self,
+        table_id: str,
+        journal: Journal,
+        shelf: Shelf,
+        bots: BotPool,
+        die: Die,
+        clock: Clock,
+        on_not_saved: Callable[[NotSaved], None],
+    ) -> None:
+        self.table = Table(table_id)
+        for record in journal.records():
+            self.table.apply(record)
+        mode = Mode(self.table.setup.mode) if self.table.setup else Mode.WRITTEN
+        self.lobby = Lobby(shelf, die, mode, self.table.decks)
+        self._journal, self._bots, self._clock, self._on_not_saved = journal, bots, clock, on_not_saved
+        self._connections: set[Connection] = set()
+        self._seated: dict[str, Connection] = {}
+        self._summoned: set[str] = set()
+        self._passes: dict[str, str] = {}
+        self._addresses: tuple[str, ...] = ()
+        self._open = False
+        self._admission = admission.Admission(self.table)
+        self._handler = RequestHandler(self.table, self.lobby, self._seated, journal, bots, die)
+
+    def open(self, code: str = "") -> None:
+        """Open the table, or reopen it with its old code. Raises `NotSaved`."""
+        kind = journal.REOPENED if self.table.n else journal.OPENED
+        self._commit([PendingEntry([Event(kind)], Private(code=code or self.table.code or admission.new_code()))])
+        self._open = True
+        self._settle_company()
+        self._watch()
+
+    def close(self) -> None:
+        if not self._open:
+            return
+        self._open = False
+        try:
+            self._announce(self._commit([note(journal.CLOSED)]))
+        except NotSaved as error:
+            self._on_not_saved(error)
+        for connection in list(self._connections):
+            self._dismiss(connection, Reason.CLOSED)
+
+    def greeting(self) -> Greeting:
+        return Greeting(limits.PROTOCOL, self.table.id, self.table.name, len(views.listed(self.table, self._seated)))
+
+    def set_addresses(self, addresses: Sequence[str]) -> None:
+        if (shown := tuple(addresses[: limits.ADDRESSES])) != self._addresses:
+            self._addresses = shown
+            self._announce()
+
+    def holder_of(self, pass_: str) -> str | None:
+        """The admitted player whom this HTTP token was given to."""
+        holders = (p for p, given in self._passes.items() if secrets.compare_digest(given.encode(), pass_.encode()))
+        return next(holders, None)
+
+    def connect(self, link: Link, address: str = "", *, host: bool = False, bot_for: str = "") -> Connection:
+        now = self._clock.now()
+        connection = Connection(link, address, now, now, host, bot_for)
+        crowded = sum(not other.local for other in self._connections) >= limits.WEBSOCKETS
+        self._connections.add(connection)
+        if not self._open:
+            self._dismiss(connection, Reason.CLOSED)
+        elif crowded and not connection.local:
+            self._dismiss(connection, Reason.FULL)
+        else:
+            connection.send(self.greeting())
+        return connection
+
+    def disconnect(self, connection: Connection) -> None:
+        if self._forget(connection):
+            self._announce()
+
+    def drained(self, connection: Connection) -> None:
+        """The other end has read something."""
+        connection.choked_since = None
+        if connection.behind and connection in self._connections and not connection.choked:
+            self._update(connection, self._public_view(), ())
+
+    def receive(self, connection: Connection, data: str) -> None:
+        if connection not in self._connections:
+            return
+        connection.heard = now = self._clock.now()
+        try:
+            if connection.rate.wait(now) and not connection.local:
+                raise Refusal(Reason.FLOODING)
+            connection.rate.count(now)
+            self._handle(connection, wire.read_from_guest(data))
+        except wire.Malformed:
+            self._drop(connection, Reason.MALFORMED)
+        except Refusal as refusal:
+            self._drop(connection, refusal.why)
+        except NotSaved as error:
+            self._on_not_saved(error)
+            self._drop(connection, Reason.NOT_SAVED)
+
+    def _handle(self, connection: Connection, message: requests.ToHost | wire.Unknown) -> None:
+        if not connection.player:
+            if not isinstance(message, requests.Hello):
+                raise Refusal(Reason.MALFORMED)
+            self._admit(connection, message)
+            return
+        match message:
+            case requests.Ping():
+                connection.send(Pong())
+            case requests.Draft():
+                self._pass_on(connection, message)
+            case requests.Request():
+                self._answer(connection, message)
+            case wire.Unknown() if message.id:
+                connection.send(Refused(message.id, Reason.UNKNOWN_REQUEST))
+
+    def _admit(self, connection: Connection, hello: requests.Hello) -> None:
+        table, fresh = self.table, []
+        listed = views.listed(table, self._seated)
+        if connection.bot_for:
+            self._summoned.discard(connection.bot_for)
+            if connection.bot_for not in self._seats_for_bots():
+                raise Refusal(Reason.REPLACED)
+            # A bot has no use for the rounds gone by.
+            player, since = connection.bot_for, max(0, table.round_began - 1)
+        elif known := self._admission.known(hello):
+            if known not in listed and not connection.host:
+                self._admission.check_room(table.players[known].watching, listed)
+            if known in table.left or known in table.stand_ins:
+                fresh = self._commit([note(journal.RETURNED, known, known)])
+            player, since = known, hello.since if hello.you == known and hello.since <= table.n else 0
+        else:
+            if not connection.host:
+                self._admission.check_stranger(hello, connection.address, self._clock.now(), listed)
+            new = admission.newcomer(
+                table, hello.name, hello.portrait, bot=hello.bot, phone=hello.phone, watching=hello.watch
+            )
+            joined = PendingEntry(
+                [Event(journal.JOINED, new.id, player=new)], Private(secret=admission.fingerprint(hello.secret))
+            )
+            player, since, fresh = new.id, 0, self._commit([joined])
+        connection.decks = set(hello.decks)
+        if table.setup is not None and since >= table.round_began:
+            connection.owe_cards(table.setup.deck, self._journal)
+        self._welcome(connection, player, since)
+        self._announce(fresh)
+
+    def _welcome(self, connection: Connection, player: str, since: int) -> None:
+        # The old connection may be a dead socket that has not timed out yet.
+        if old := self._seated.get(player):
+            self._dismiss(old, Reason.REPLACED)
+        connection.player, connection.sent, connection.claims, connection.writing = player, since, "", None
+        self._seated[player] = connection
+        connection.send(Welcome(player, since, self._passes.setdefault(player, secrets.token_urlsafe(18))))
+
+    def _answer(self, connection: Connection, request: requests.Request) -> None:
+        fresh = []
+        # Coming back to repeat a goodbye undoes the first one.
+        if isinstance(request, requests.Leave) or request.id not in self.table.requests[connection.player]:
+            try:
+                pendings = self._handler.decide(connection, request)
+                for pending in pendings[:1]:
+                    pending.private.sender, pending.private.request = connection.player, request.id
+                fresh = self._commit(pendings)
+            except Refusal as refusal:
+                connection.send(Refused(request.id, refusal.why))
+                return
+            except NotSaved as error:
+                self._on_not_saved(error)
+                connection.send(Refused(request.id, Reason.NOT_SAVED))
+                return
+        connection.done.append(request.id)
+        if isinstance(request, requests.Play):
+            connection.writing = None
+        elif fresh and isinstance(request, requests.Start):
+            self.lobby.mission = {}
+            for other in self._seated.values():
+                other.writing = None
+        elif fresh and isinstance(request, requests.GiveSeat):
+            self._swap_seats(request.seat, request.to)
+        self._settle_company()
+        self._announce(fresh)
+
+    def _swap_seats(self, seat: str, newcomer: str) -> None:
+        old, new = self._seated.pop(seat, None), self._seated.pop(newcomer)
+        self._passes.pop(seat, None)
+        self._passes.pop(newcomer, None)
+        self._welcome(new, seat, 0)
+        if old and old.host:
+            self._welcome(old, newcomer, 0)
+        elif old:
+            self._dismiss(old, Reason.REPLACED)
+
+    def _pass_on(self, connection: Connection, draft: requests.Draft) -> None:
+        before = views.shown_writing(self.table, connection)
+        connection.writing = Writing(connection.player, draft.cards, text=draft.text, hidden=draft.hidden)
+        if (after := views.shown_writing(self.table, connection)) != before:
+            message = wire.write(Writes(after or Writing(connection.player)))
+            for other in self._seated.values():
+                if other.choked:
+                    other.behind = True
+                elif other is not connection and not other.bot_for and not other.behind:
+                    other.link.send(message)
+
+    def _commit(self, pendings: Sequence[PendingEntry]) -> list[Entry]:
+        if not pendings:
+            return []
+        table, date = self.table, self._clock.date()
+        round = table.round_number + (pendings[0].events[0].kind == journal.ROUND)
+        records = [
+            Record(Entry(n, date, round, tuple(m.events)), m.private) for n, m in enumerate(pendings, table.n + 1)
+        ]
+        self._journal.append(records)
+        for record in records:
+            table.apply(record)
+        return [record.entry for record in records]
+
+    def _seats_for_bots(self) -> set[str]:
+        table = self.table
+        return table.stand_ins | {p for p in table.players if table.is_present(p) and table.is_host_bot(p)}
+
+    def _settle_company(self) -> None:
+        """Make the connections agree with the journal: the kicked go, and bots come and go."""
+        wanted = self._seats_for_bots()
+        for player, connection in list(self._seated.items()):
+            if connection.bot_for and player not in wanted:
+                self._dismiss(connection, Reason.REPLACED)
+            elif player in self.table.kicked and not connection.bot_for:
+                self._dismiss(connection, Reason.KICKED)
+        for player in self.table.kicked:
+            self._passes.pop(player, None)
+        for player in sorted(wanted - self._summoned - self._seated.keys()):
+            self._summoned.add(player)
+            self._bots.summon(player)
+
+    def _public_view(self) -> View:
+        return views.public_view(self.table, self.lobby, self._seated, self._addresses, self._clock.date())
+
+    def _announce(self, fresh: Sequence[Entry] = ()) -> None:
+        public = self._public_view()
+        for connection in self._seated.values():
+            self._update(connection, public, fresh)
+
+    def _update(self, connection: Connection, public: View, fresh: Sequence[Entry]) -> None:
+        piece = connection.catch_up(self._journal, self.table.n, fresh)
+        connection.behind = piece is None
+        if piece is not None:
+            view = views.own_view(public, self.table, self._seated, connection)
+            connection.send(Update(tuple(piece), view, tuple(connection.done)))
+            connection.done.clear()
+
+    def _watch(self) -> None:
+        if not self._open:
+            return
+        now = self._clock.now()
+        for connection in [c for c in self._connections if not c.local]:
+            if connection.choked and connection.choked_since is None:
+                connection.choked_since = now
+            if not connection.player and now - connection.opened > limits.GREETING_SECONDS:
+                self._drop(connection, Reason.NO_GREETING)
+            elif now - min(connection.heard, connection.choked_since or now) > limits.SILENCE_SECONDS:
+                self._drop(connection, Reason.LINK_LOST)
+        self._clock.later(_WATCH_SECONDS, self._watch)
+
+    def _drop(self, connection: Connection, why: str) -> None:
+        if self._dismiss(connection, why):
+            self._announce()
+
+    def _dismiss(self, connection: Connection, why: str) -> bool:
+        connection.send(Farewell(why))
+        connection.link.close()
+        return self._forget(connection)
+
+    def _forget(self, connection: Connection) -> bool:
+        """Whether that left a seat empty."""
+        self._connections.discard(connection)
+        if self._seated.get(connection.player) is not connection:
+            return False
+        del self._seated[connection.player]
+        return True

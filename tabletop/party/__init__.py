@@ -1,1 +1,0 @@
-"""The host's and the guest's logic: seats, admission and rounds. No sockets and no Qt."""

@@ -1,0 +1,104 @@
+"""One program's presence at one table, with all that it holds open."""
+
+import contextlib
+from collections.abc import Callable
+
+import msgspec
+from PySide6.QtCore import QLockFile, QObject
+
+from tabletop.client.guest import Guest
+from tabletop.client.notices import Notice, Trouble, Unsent
+from tabletop.net import sockets
+from tabletop.net.clock import QtClock
+from tabletop.protocol.journal import NotSaved
+from tabletop.protocol.reasons import Reason
+from tabletop.protocol.requests import Draft
+from tabletop.store.database import Database
+from tabletop.store.folders import Folders
+from tabletop.store.places import Place, SavedJournal
+
+Tell = Callable[[Notice], None]
+
+_BUSY_SECONDS = 2.0  # the sockets wait meanwhile, and a greeting is due in five
+_STALE_LOCK_MS = 1000
+_GOODBYE_POLL_SECONDS = 0.02
+
+
+def lock_place(folders: Folders, place: Place) -> QLockFile | None:
+    """None while another running program has it. A dead program's lock is taken over."""
+    lock = QLockFile(str(folders.data / f"place-{place.id}.lock"))
+    # Past this age Qt asks the system whether the file is still held, instead of believing the pid in it,
+    # which may be missing after a crash or belong to another program by now.
+    lock.setStaleLockTime(_STALE_LOCK_MS)
+    # A full or read-only disk takes no lock file, and that must not cost a player their seat.
+    return lock if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError else None
+
+
+class Endpoint(QObject):
+    guest: Guest
+
+    def __init__(self, folders: Folders, tell: Tell, parent: QObject | None) -> None:
+        super().__init__(parent)
+        self.clock = QtClock(self)
+        self.folders = folders
+        self._tell = tell
+        self._database: Database | None = None
+        self._journal: SavedJournal | None = None
+        self._lock: QLockFile | None = None
+
+    def start(self) -> None:
+        """Raises `Failure`, after which `release` is all that is left to do."""
+        raise NotImplementedError
+
+    def stop(self, done: Callable[[], None], for_good: bool = True) -> None:
+        """Say goodbye, let it reach the others, and release everything."""
+        deadline = self.clock.now() + sockets.FAREWELL_SECONDS
+
+        def finish() -> None:
+            if not self._goodbye_is_said() and self.clock.now() < deadline:
+                self.clock.later(_GOODBYE_POLL_SECONDS, finish)
+                return
+            self.release()
+            done()
+
+        self._say_goodbye(for_good)
+        self.clock.later(0, finish)
+
+    def release(self) -> None:
+        self.clock.stop()
+        self._journal = None
+        if self._database is not None:
+            self._database.close()
+            self._database = None
+        if self._lock is not None:
+            self._lock.unlock()
+
+    def keep_draft(self, draft: Draft) -> None:
+        self._note(draft=msgspec.json.encode(draft).decode())
+
+    def _say_goodbye(self, for_good: bool) -> None:
+        raise NotImplementedError
+
+    def _goodbye_is_said(self) -> bool:
+        raise NotImplementedError
+
+    def _open_database(self) -> Database:
+        self._database = Database(self.folders.data, _BUSY_SECONDS)
+        if self._database.set_aside:
+            self._tell(Trouble(Reason.DATABASE_DAMAGED, str(self._database.set_aside)))
+        return self._database
+
+    def _take(self, database: Database, place: Place) -> SavedJournal | None:
+        self._lock = lock_place(self.folders, place)
+        if self._lock is None:
+            return None
+        self._journal = SavedJournal(database, place.id)
+        with contextlib.suppress(msgspec.DecodeError):
+            self._tell(Unsent(msgspec.json.decode(place.draft, type=Draft)))
+        return self._journal
+
+    def _note(self, **columns: object) -> None:
+        # These are conveniences. A failing disk is reported where it costs a move or the story.
+        if self._journal is not None:
+            with contextlib.suppress(NotSaved):
+                self._journal.note(**columns)

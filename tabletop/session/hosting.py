@@ -1,0 +1,152 @@
+"""Hosting a table: its journal, its port, its bots and the host's own seat."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from tabletop.bots.host_bots import HostBots
+from tabletop.client.guest import Guest, Ticket, new_secret
+from tabletop.client.notices import Decks, News, Notice, Trouble
+from tabletop.decks.shelf import Shelf
+from tabletop.host.admission import checked_name
+from tabletop.host.host import Host
+from tabletop.host.local_link import link_locally
+from tabletop.host.ports import Refusal
+from tabletop.protocol import limits
+from tabletop.protocol.discovery import Answer
+from tabletop.protocol.journal import Entry, NotSaved
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.protocol.requests import AddBot, Crown, Hello, Start
+from tabletop.protocol.view import LOBBY, View
+from tabletop.session.endpoint import Endpoint, Tell
+from tabletop.session.launch_options import HostOptions
+from tabletop.store.database import Database
+from tabletop.store.folders import Folders
+from tabletop.store.places import Place, Role, SavedJournal, add_place, find_places
+from tabletop.wording.language import language
+
+if TYPE_CHECKING:
+    from tabletop.net.discovery import Beacon
+    from tabletop.net.server import Server
+
+
+def roll(faces: int) -> int:
+    return secrets.randbelow(faces) + 1
+
+
+class Hosting(Endpoint):
+    host: Host
+
+    def __init__(self, options: HostOptions, folders: Folders, tell: Tell, parent: QObject | None = None) -> None:
+        super().__init__(folders, tell, parent)
+        self.server: Server | None = None
+        self.host_bots = HostBots(language(), random.Random(), self.clock, options.pace)
+        self._options = options
+        self._beacon: Beacon | None = None
+        self._secret = ""
+        self._practice_due = options.practice
+
+    def start(self) -> None:
+        try:
+            self._start()
+        except NotSaved as error:
+            raise Failure(Reason.DATABASE_UNUSABLE, str(error)) from error
+        except Refusal as refusal:
+            raise Failure(refusal.why) from refusal
+
+    def _start(self) -> None:
+        options, database, shelf = self._options, self._open_database(), Shelf(self.folders.data)
+        place = self._find_place(database)
+        journal = self._take(database, place)
+        if journal is None:
+            raise Failure(Reason.TABLE_IN_USE)
+        self._secret = place.secret
+        self.host = self.host_bots.host = Host(
+            place.table_id, journal, shelf.mix, self.host_bots, roll, self.clock, self._not_saved
+        )
+        self.host.lobby.mode = options.mode or self.host.lobby.mode
+        if options.decks:
+            self.host.lobby.choose_decks(options.decks)
+        if not options.practice:
+            self._listen(place, journal, shelf)
+        journal.note(port=self.server.port if self.server else 0, closed=False)
+        self.host.open(options.code)
+        hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot)
+        self.guest = Guest(hello, self, self.clock, self._hear)
+        link_locally(self.guest, self.host, self.clock)
+        for _ in range(0 if self.host.table.players else options.bots):
+            self.guest.ask(AddBot())
+
+    def _listen(self, place: Place, journal: SavedJournal, shelf: Shelf) -> None:
+        # Imported here, so that practice does not wait for them.
+        from tabletop.net.discovery import Beacon
+        from tabletop.net.server import Server
+        from tabletop.session.site import TableSite
+
+        site = TableSite(self.host, journal, shelf.pictures, self.folders, place.id, self)
+        self.server = Server(self.host, site, self)
+        self.server.listen(self._options.port_to_try(place.port))
+        self._beacon = Beacon(self._answer, self)
+
+    def _find_place(self, database: Database) -> Place:
+        options = self._options
+        if not options.resume:
+            role = Role.PRACTICE if options.practice else Role.HOST
+            return add_place(database, role, secrets.token_hex(16), checked_name(options.name), new_secret())
+        # A table that never opened its port is not worth going back to.
+        if places := [place for place in find_places(database, Role.HOST) if place.port]:
+            return places[0]
+        raise Failure(Reason.NOTHING_TO_RESUME)
+
+    def _hear(self, notice: Notice) -> None:
+        self._tell(notice)
+        if self._practice_due and isinstance(notice, News) and notice.view is not None:
+            self._begin_practice(notice.view)
+
+    def _begin_practice(self, view: View) -> None:
+        if view.phase == LOBBY and len(view.seats) > self._options.bots:
+            self._practice_due = False
+            if self._options.as_goblin:
+                self.guest.ask(Crown(0, view.goblins[0].player.id))
+            self.guest.ask(Start(1))
+
+    def _answer(self) -> Answer:
+        greeting = self.host.greeting()
+        return Answer(
+            greeting.protocol, greeting.table, greeting.name, greeting.heads, self.server.port if self.server else 0
+        )
+
+    def _not_saved(self, error: NotSaved) -> None:
+        self._tell(Trouble(Reason.NOT_SAVED, str(error)))
+
+    def _say_goodbye(self, for_good: bool) -> None:
+        self._stop_listening()
+        self.host.close()
+        # A round left unfinished is offered again on the home page.
+        self._note(closed=self.host.table.playing is None)
+
+    def _goodbye_is_said(self) -> bool:
+        return self.server is None or self.server.is_idle()
+
+    def release(self) -> None:
+        self._stop_listening()
+        super().release()
+
+    def _stop_listening(self) -> None:
+        for listener in (self._beacon, self.server):
+            if listener is not None:
+                listener.close()
+
+    # The own seat's notebook. Its story is the journal itself.
+
+    def ticket(self, table: str, name: str) -> Ticket:
+        return Ticket(self._secret)
+
+    def admitted(self, you: str, afresh: bool) -> None:
+        self._note(you=you)
+
+    def write(self, entries: Sequence[Entry], decks: Decks) -> None:
+        pass

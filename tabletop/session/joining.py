@@ -1,0 +1,127 @@
+"""Joining someone else's table: the link to it, and this computer's own copy of the story."""
+
+import contextlib
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from tabletop.client.guest import Guest, Ticket, new_request_id, new_secret
+from tabletop.client.notices import Admitted, Answer, Decks, Notice, Parted, Trouble
+from tabletop.decks.shelf import Shelf
+from tabletop.net.client import Client
+from tabletop.protocol import limits
+from tabletop.protocol.journal import Entry, NotSaved
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.protocol.requests import Hello, Leave
+from tabletop.session.endpoint import Endpoint, Tell
+from tabletop.session.launch_options import JoinOptions
+from tabletop.session.picture_downloads import PictureDownloads
+from tabletop.store.database import Database
+from tabletop.store.folders import Folders
+from tabletop.store.places import Role, add_place, find_places
+from tabletop.text import sanitize
+
+
+class Joining(Endpoint):
+    def __init__(self, options: JoinOptions, folders: Folders, tell: Tell, parent: QObject | None = None) -> None:
+        super().__init__(folders, tell, parent)
+        self._role = Role.WATCHER if options.watch else Role.GUEST
+        self._you = self._leaving = ""
+        self._linked = False
+        self._saving = True
+        hello = Hello(
+            limits.PROTOCOL, "", sanitize(options.name), options.portrait, options.code, options.watch, options.bot
+        )
+        self.guest = Guest(hello, self, self.clock, self._hear, options.table)
+        self.client = Client(self.guest, options.addresses, self)
+        self._downloads = PictureDownloads(Shelf(folders.data).pictures, lambda: self.client.address, tell, self)
+
+    def start(self) -> None:
+        try:
+            self._open_database()
+        except Failure as failure:
+            self._tell(Trouble(failure.why, failure.detail))
+        self.client.start()
+
+    def _hear(self, notice: Notice) -> None:
+        match notice:
+            case Admitted() if notice.pass_:
+                self._linked = True
+                self.client.admitted()
+            case Parted():
+                self._linked = False
+                self.client.parted()
+                if notice.why in (Reason.CLOSED, Reason.KICKED):
+                    self._note(closed=True)
+            case Answer() if notice.id == self._leaving:
+                self._linked = False
+                return
+        self._tell(notice)
+        self._downloads.hear(notice)
+
+    def _say_goodbye(self, for_good: bool) -> None:
+        if not for_good:
+            self._linked = False
+            return
+        self._note(closed=True)
+        if self._linked:
+            self._leaving = new_request_id()
+            self.guest.ask(Leave(id=self._leaving))
+
+    def _goodbye_is_said(self) -> bool:
+        return not self._linked
+
+    def release(self) -> None:
+        self.guest.gone = True
+        self.client.stop()
+        self._downloads.stop()
+        super().release()
+
+    # The guest's notebook.
+
+    def ticket(self, table: str, name: str) -> Ticket:
+        try:
+            return self._saved_ticket(self._database, table, name) if self._database else Ticket()
+        except (NotSaved, Failure) as error:
+            self._give_up_saving(error)
+            return Ticket()
+
+    def _saved_ticket(self, database: Database, table: str, name: str) -> Ticket:
+        """The latest place at this table that no other running program holds, or a new one."""
+        for place in find_places(database, self._role, table):
+            if journal := self._take(database, place):
+                try:
+                    return Ticket(place.secret, place.you, journal.entries(), journal.decks())
+                except Failure:
+                    # The seat is still good, and the host will tell the story and send the cards again.
+                    with contextlib.suppress(NotSaved):
+                        journal.forget_decks()
+                    return Ticket(place.secret)
+        place = add_place(database, self._role, table, name, new_secret())
+        # A second program, started at the same moment, may have taken even this one.
+        return Ticket(place.secret) if self._take(database, place) else Ticket()
+
+    def admitted(self, you: str, afresh: bool) -> None:
+        self._you = you
+        if self._journal is not None and self._saving:
+            try:
+                if afresh:
+                    self._journal.forget_story()
+                self._journal.note(you=you, host=self.client.address.host, port=self.client.address.port, closed=False)
+            except NotSaved as error:
+                self._give_up_saving(error)
+
+    def write(self, entries: Sequence[Entry], decks: Decks) -> None:
+        if self._journal is not None and self._saving:
+            try:
+                for deck, cards in decks.items():
+                    self._journal.freeze(deck, cards)
+                if entries:
+                    self._journal.copy_down(entries, self._you)
+            except NotSaved as error:
+                self._give_up_saving(error)
+
+    def _give_up_saving(self, error: NotSaved | Failure) -> None:
+        # For the rest of this run, so that the saved story has no gap. The next run catches up from its end.
+        self._saving = False
+        self._tell(Trouble(Reason.STORY_NOT_SAVED, error.detail if isinstance(error, Failure) else str(error)))

@@ -1,0 +1,106 @@
+"""The window's trips to the database. Each runs off the GUI thread, and the module is first imported there."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop.chronicle.export import export_round
+from tabletop.chronicle.story_document import Culprit, StoryDocument, culprits, tell
+from tabletop.decks.pictures import Pictures
+from tabletop.files import write_whole
+from tabletop.protocol.journal import NotSaved
+from tabletop.protocol.reasons import Reason
+from tabletop.session.endpoint import lock_place
+from tabletop.store import archive
+from tabletop.store.archive import RoundLabel, folded
+from tabletop.store.database import Database
+from tabletop.store.folders import Folders
+from tabletop.store.places import Role, find_places
+from tabletop.text import plain
+from tabletop.widgets.chronicle.trouble import Trouble
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+
+@dataclass(frozen=True)
+class Contents:
+    query: str
+    saved: int
+    found: list[RoundLabel]  # evening by evening
+
+
+@dataclass(frozen=True)
+class Reading:
+    id: int
+    document: StoryDocument
+    evening: list[Culprit]
+    query: str
+    found: list[list[int]]  # the passages that match it: of the story, and of the whispers
+
+
+class Queries:
+    def __init__(self, folders: Folders, pictures: Pictures) -> None:
+        self._folders, self._pictures = folders, pictures
+        self.warning = ""
+
+    def contents(self, query: str) -> Contents:
+        with self._open() as database:
+            labels = archive.list_rounds(database)
+            found = archive.search_rounds(database, labels, query)
+        newest = {label.place: label.id for label in reversed(labels)}
+        found.sort(key=lambda label: -newest[label.place])
+        return Contents(query, len(labels), found)
+
+    def read(self, id: int, query: str) -> Reading:
+        with self._open() as database:
+            saved = _round(database, id)
+            evening = culprits(*archive.read_evening(database, saved.label.place))
+        document, wanted = tell(saved, self._pictures), folded(query)
+        found = [
+            [row for row, p in enumerate(passages) if wanted and wanted in folded(f"{p.heading} {plain(p.text)}")]
+            for passages in (document.story, document.whispers)
+        ]
+        return Reading(id, document, evening, query, found)
+
+    def export(self, id: int, format: str) -> bytes:
+        with self._open() as database:
+            saved = _round(database, id)
+        return export_round(saved, format, self._pictures)
+
+    def save(self, id: int, format: str, path: Path) -> None:
+        try:
+            write_whole(path, self.export(id, format))
+        except OSError as error:
+            raise Trouble(
+                tr("“{file}” could not be written: {cause}.").format(file=path, cause=error.strerror)
+            ) from error
+
+    def delete(self, label: RoundLabel) -> None:
+        with self._open() as database:
+            place = next(place for place in find_places(database, Role(label.role)) if place.id == label.place)
+            # Whoever sits at that table holds this lock. Holding it here keeps them from sitting down meanwhile.
+            lock = lock_place(self._folders, place)
+            try:
+                archive.delete_round(database, label.id, table_is_open=lock is None)
+            except archive.StillOnTheTable as refusal:
+                raise Trouble(
+                    tr("This round is still on the table. Delete it once the table has moved on or closed.")
+                    if refusal.table_is_open
+                    else tr("This round can still be resumed. Finish it or begin a new game, and then delete it.")
+                ) from refusal
+            except NotSaved as error:
+                raise Trouble(tr("The round could not be deleted: {cause}.").format(cause=error)) from error
+            finally:
+                if lock is not None:
+                    lock.unlock()
+
+    def _open(self) -> Database:
+        database = Database(self._folders.data)
+        if database.set_aside:
+            self.warning = sentence(Reason.DATABASE_DAMAGED, str(database.set_aside))
+        return database
+
+
+def _round(database: Database, id: int) -> archive.SavedRound:
+    if (saved := archive.read_round(database, id)) is None:
+        raise Trouble(tr("That round is no longer in the chronicle."))
+    return saved

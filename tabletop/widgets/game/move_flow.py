@@ -1,0 +1,175 @@
+"""Carries an offer through to a move: the warning, the question for its words, and the sending."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from tabletop.protocol.requests import Step
+from tabletop.protocol.view import Offer, View
+from tabletop.rules.moves import Do, Mode, Why
+from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.text import words
+from tabletop.widgets.game.draft import Hint, PostDraft
+from tabletop.widgets.game.question import Choice, Question
+from tabletop.widgets.game.table_state import TableState
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+
+class MoveFlow(QObject):
+    changed = Signal()
+    asked = Signal()  # a question has come up, and wants the keyboard
+    wants_words = Signal()  # the composer does
+
+    def __init__(self, state: TableState, draft: PostDraft) -> None:
+        super().__init__(state)
+        self.question: Question | None = None
+        self.kept_words: dict[str, str] = {}
+        self._state, self._draft = state, draft
+
+    @property
+    def _view(self) -> View:
+        return self._state.view
+
+    def answer(self, index: int) -> None:
+        question = self.question
+        if question is not None and not question.busy and 0 <= index < len(question.choices):
+            question.choices[index].action(self.kept_words.get(question.topic, ""))
+
+    def dismiss(self) -> None:
+        self.question = None
+        self.changed.emit()
+
+    def _ask(self, question: Question) -> None:
+        self.question = question
+        self.changed.emit()
+        self.asked.emit()
+
+    def _make(self, offer: Offer, hint: Hint | None = None) -> None:
+        self.dismiss()
+        if offer.why is not None:
+            self._state.explain(offer.why)
+            return
+        draft = self._draft
+        cards = {Do.TELL: len(draft.waiting) + 1, TELL_AND_BLAME: len(draft.waiting), Do.INTERRUPT: 1}.get(offer.do, 0)
+        if offer.glare_after == cards:
+            self._warn(offer, lambda: self._go_ahead(offer, hint))
+        else:
+            self._go_ahead(offer, hint)
+
+    def _warn(self, offer: Offer, go_ahead: Callable[[], None]) -> None:
+        def anyway(_: str) -> None:
+            self.dismiss()
+            go_ahead()
+
+        if offer.do == Do.INTERRUPT:
+            text = tr("This is your last hint, and an empty hand earns a glare at once.")
+        else:
+            text = tr(
+                "No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame."
+            )
+        self._ask(
+            Question(
+                tr("This will cost you a glare"), [Choice(tr("Do it anyway"), anyway, "danger")], text, cautious=True
+            )
+        )
+
+    def _go_ahead(self, offer: Offer, hint: Hint | None) -> None:
+        written, name = self._view.mode == Mode.WRITTEN, self._view.name_of(offer.goblin)
+        match offer.do:
+            case Do.TELL if hint is not None and hint in self._draft.hand:
+                self._tell(hint, written)
+            case Do.INTERRUPT if hint is not None:
+                self._send(offer, hints=[hint])
+                if written:
+                    self.wants_words.emit()
+            case Do.BLAME | "tell_and_blame" if written:
+                self._ask_what_they_did(offer, name)
+            case Do.GLARE:
+                reasons = (
+                    tr("Inconsistent!"),
+                    tr("Nothing to do with the card!"),
+                    tr("Dull!"),
+                    tr("Insulting!"),
+                    tr("Too slow!"),
+                )
+                title = tr("A Withering Glare at {name}").format(name=name)
+                self._ask_for_words(offer, title, tr("Why? You need not say."), tr("Glare"), reasons)
+            case Do.DEMAND if written:
+                title = tr("Demand an explanation from {name}").format(name=name)
+                self._ask_for_words(offer, title, tr("What must they explain?"), tr("Demand"))
+            case Do.SUMMON if self._draft.has_fresh_words:
+                self._draft.send(offer=offer)
+            case Do.ADJOURN:
+                choice = Choice(tr("Adjourn"), lambda _: self._send(offer), "danger")
+                self._ask(
+                    Question(
+                        tr("Adjourn the round?"), [choice], tr("It ends here, with nobody executed."), cautious=True
+                    )
+                )
+            case Do.TELL | Do.INTERRUPT:
+                self._state.explain(Why.CARD_NOT_HELD)
+            case _:
+                self._send(offer)
+
+    def _tell(self, hint: Hint, written: bool) -> None:
+        draft = self._draft
+        if draft.sending and not written:
+            return
+        draft.put_down(hint)
+        if hint.number in self._view.retold:
+            self._state.remarked.emit(tr("This hint was told before: it needs new facts."))
+        if written:
+            self.wants_words.emit()
+            return
+
+        def answered(why: str | None) -> None:
+            draft.take_back(hint)
+            self._state.explain(why)
+
+        draft.send(answered=answered, wordless=not draft.has_fresh_words)
+
+    def _story_waits(self) -> bool:
+        return self._view.mode == Mode.WRITTEN and (bool(self._draft.waiting) or self._draft.has_fresh_words)
+
+    def _ask_what_they_did(self, offer: Offer, name: str) -> None:
+        if self._draft.waiting and not self._draft.has_words:
+            self._state.remarked.emit(tr("First write the story of the hint on the table."))
+            self.wants_words.emit()
+            return
+        title = tr("You blame {name}. What did they do?").format(name=name)
+        note = tr("The story that you have written is sent with it.") if self._story_waits() else ""
+        self._ask_for_words(offer, title, tr("It was all their fault, because…"), tr("Blame"), text=note)
+
+    def _ask_for_words(
+        self, offer: Offer, title: str, placeholder: str, caption: str, suggestions: Sequence[str] = (), text: str = ""
+    ) -> None:
+        choice = Choice(caption, lambda said: self._send(offer, said), "danger")
+        topic = f"{Do.BLAME if offer.do == TELL_AND_BLAME else offer.do} {offer.goblin}"
+        self._ask(Question(title, [choice], text, topic, placeholder, suggestions))
+
+    def _send(self, offer: Offer, said: str = "", hints: Sequence[Hint] = ()) -> None:
+        do = Do.BLAME if offer.do == TELL_AND_BLAME else Do(offer.do)
+        step = Step(do, offer.goblin, tuple(hint.number for hint in hints), words(said.strip()), offer.aim)
+        draft, question = self._draft, self.question
+        with_story = do is Do.BLAME and self._story_waits()
+        if with_story and draft.sending:
+            return
+
+        def answered(why: str | None) -> None:
+            if question is None or question is not self.question:
+                self._state.explain(why)
+            elif why is not None:
+                question.complaint, question.busy = sentence(why), False
+                self.changed.emit()
+            else:
+                self.dismiss()
+            if why is None and question is not None:
+                self.kept_words.pop(question.topic, None)
+
+        if question is not None:
+            question.busy = True
+        if with_story:
+            draft.send([step], answered)
+        else:
+            draft.play([step], answered, hints)

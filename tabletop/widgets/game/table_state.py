@@ -1,0 +1,154 @@
+"""What this window knows of its table. Every pane reads from here, and asks through here."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+from PySide6.QtCore import QObject, Signal, Slot
+
+from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pictured, Trouble, Unsent
+from tabletop.lifetime import make_safe_to_leave
+from tabletop.protocol import journal
+from tabletop.protocol.cards import Card, in_language
+from tabletop.protocol.journal import Entry, Player
+from tabletop.protocol.requests import Draft, Request
+from tabletop.protocol.view import View, Writing
+from tabletop.session.launch_options import HostOptions, JoinOptions
+from tabletop.session.table_thread import TableThread
+from tabletop.widgets.context import Context
+from tabletop.widgets.quick import card_face
+from tabletop.wording.language import language
+from tabletop.wording.reasons import sentence
+
+Answered = Callable[[str | None], object]
+"""Called with the reason for a refusal, or with None."""
+
+
+class TableState(QObject):
+    changed = Signal()  # the view, or the link
+    writing_changed = Signal()
+    story_reset = Signal()
+    story_grew = Signal(object, bool)  # the entries, and whether they are happening now
+    pictured = Signal()
+    draft_restored = Signal(object)
+    remarked = Signal(str)  # a passing word for the player
+    troubled = Signal(str)
+    ended = Signal(object)  # `Parted`, for good
+
+    def __init__(self, context: Context, table_thread: TableThread, parent: QObject) -> None:
+        super().__init__(parent)
+        self.context, self.table_thread = context, table_thread
+        self.view = View(you="")
+        self.lost: Parted | None = None
+        self.entries: list[Entry] = []
+        self.round_entries: list[Entry] = []
+        self.players: dict[str, Player] = {}
+        self.writing: dict[str, Writing] = {}
+        self._seen_at = 0.0
+        self._decks: dict[str, tuple[Card, ...]] = {}
+        self._round_decks: dict[int, str] = {}
+        self._waiting: dict[str, Answered] = {}
+        self._requests = 0
+        self._run = f"{time.time_ns():x}"  # so that ids differ from those of an earlier run in this seat
+        make_safe_to_leave(self)
+        table_thread.heard.connect(self.hear)
+
+    @property
+    def practice(self) -> bool:
+        return isinstance(self.table_thread.options, HostOptions) and self.table_thread.options.practice
+
+    @property
+    def big_screen(self) -> bool:
+        """Whether this program only shows the table to the room."""
+        me = self.view.seat(self.view.you)
+        return (
+            me.player.watching
+            if me
+            else isinstance(self.table_thread.options, JoinOptions) and self.table_thread.options.watch
+        )
+
+    @property
+    def mission(self) -> str:
+        return in_language(self.view.mission, language()) or ""
+
+    def clock(self) -> float:
+        return self.view.clock + (time.monotonic() - self._seen_at if self.view.clock_runs else 0.0)
+
+    def face(self, number: int, round: int | None = None) -> dict[str, Any]:
+        cards = self._decks.get(self.view.deck if round is None else self._round_decks.get(round, ""), ())
+        card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
+        return card_face(number, card, self.context.shelf.pictures.of(card))
+
+    def faces_of_die(self, round: int) -> int:
+        return len(self._decks.get(self._round_decks.get(round, ""), ()))
+
+    def ask(self, request: Request, answered: Answered | None = None) -> None:
+        """Without `answered`, a refusal is simply shown."""
+        if self.lost is not None and self.lost.for_good:
+            (answered or self.explain)(self.lost.why)
+            return
+        self._requests += 1
+        request.id = f"{self._run}-{self._requests}"
+        self._waiting[request.id] = answered or self.explain
+        self.table_thread.ask(request)
+
+    def show_draft(self, draft: Draft) -> None:
+        self.table_thread.show_draft(draft)
+        # The host does not echo it, and this computer's big screen must show it too.
+        self.hear(
+            Writing(self.view.you, () if draft.hidden else draft.cards, len(draft.cards), draft.text, draft.hidden)
+        )
+
+    def explain(self, why: str | None) -> None:
+        if why is not None:
+            self.remarked.emit(sentence(why))
+
+    @Slot(object)
+    def hear(self, notice: Notice) -> None:
+        match notice:
+            case Admitted(afresh=True):
+                self.entries, self.round_entries, self.players = [], [], {}
+                self.story_reset.emit()
+            case News():
+                self._read(notice)
+            case Writing():
+                self.writing.pop(notice.player, None)
+                if notice.text or notice.count or notice.hidden:
+                    self.writing[notice.player] = notice
+                self.writing_changed.emit()
+            case Answer(id=id, why=why) if id in self._waiting:
+                self._waiting.pop(id)(why)
+            case Parted():
+                self.lost = notice
+                if notice.for_good:
+                    self.view = structs.replace(self.view, offers=(), presides=False, host=False)
+                self.changed.emit()
+                if notice.for_good:
+                    self.ended.emit(notice)
+            case Trouble(why=why, detail=detail):
+                self.troubled.emit(sentence(why, detail))
+            case Unsent(draft=Draft() as draft):
+                self.draft_restored.emit(draft)
+            case Pictured():
+                self.pictured.emit()
+
+    def _read(self, news: News) -> None:
+        self._decks.update(news.decks)
+        for entry in news.entries:
+            first = entry.events[0]
+            if first.player is not None and first.kind in (journal.JOINED, journal.RENAMED):
+                self.players[first.player.id] = first.player
+            if first.setup is not None:
+                self._round_decks[entry.round] = first.setup.deck
+                self.round_entries = []
+            self.round_entries.append(entry)
+        self.entries += news.entries
+        if news.view is not None:
+            self.view, self.lost, self._seen_at = news.view, None, time.monotonic()
+            self.writing = {writing.player: writing for writing in news.view.writing}
+        # The story first: a page made in answer to `changed` reads `entries` for itself.
+        if news.entries:
+            self.story_grew.emit(news.entries, news.live)
+        if news.view is not None:
+            self.changed.emit()

@@ -1,0 +1,308 @@
+"""The main window. It shows one page at a time: home, joining, or the game.
+
+Whatever the home page does not need is imported where it is used, to stay off the way to the first frame.
+"""
+
+import sys
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
+from shiboken6 import isValid
+
+from tabletop.lifetime import discard
+from tabletop.protocol.reasons import Failure, Reason
+from tabletop.widgets.context import Context
+from tabletop.widgets.parts import confirm, dialog, inform, label
+from tabletop.widgets.shell.home import Home
+from tabletop.widgets.shell.menus import build_menus
+from tabletop.widgets.shell.rooms import Rooms
+from tabletop.wording.language import tr
+from tabletop.wording.reasons import sentence
+
+if TYPE_CHECKING:
+    from tabletop.client.notices import Parted
+    from tabletop.session.launch_options import HostOptions, JoinOptions, LaunchOptions
+    from tabletop.session.unfinished import Unfinished
+    from tabletop.widgets.game.big_screen import BigScreen
+    from tabletop.widgets.game.game_session import GameSession
+    from tabletop.widgets.game.page import GamePage
+    from tabletop.widgets.game.sounds import Sounds
+    from tabletop.widgets.shell.join import JoinPage
+
+_FIREWALL_EXPLAINED = "firewall"
+_PRACTICE_BOTS = 3
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, context: Context, at_home: bool = True) -> None:
+        super().__init__()
+        self.context = context
+        self.rooms = Rooms(context, self)
+        self.session: GameSession | None = None
+        self.game: GamePage | None = None
+        self.home: Home | None = None
+        self.joining: JoinPage | None = None
+        self.big_screen: BigScreen | None = None
+        self.firewall_asks = sys.platform in ("win32", "darwin")
+        self._sounds: Sounds | None = None
+        self._unfinished: Unfinished | None = None
+        self._trouble: QDialog | None = None
+        self._painted = self._may_close = False
+        self._returns_by_itself = True  # only when the program has just started
+        self.setMinimumSize(960, 600)
+        if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
+            self.resize(self.screen().availableSize().boundedTo(self.size().expandedTo(self.minimumSize() * 1.5)))
+        context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
+        self.setWindowTitle(tr("Yes, Dark Lord!"))
+        if at_home:
+            self.show_home()
+
+    # Pages.
+
+    def show_home(self, message: str = "") -> None:
+        home = Home(self.context)
+        home.say(message)
+        home.chosen.connect(self._choose)
+        self._show(home)
+        self.home = home
+        if self._painted:
+            self._look_for_unfinished()
+
+    def show_joining(self, options: "JoinOptions | None" = None) -> None:
+        from tabletop.widgets.shell.join import JoinPage
+
+        joining = JoinPage(self.context, options)
+        joining.knocked.connect(self.attend)
+        joining.left.connect(self.leave)
+        self._show(joining)
+        self.joining = joining
+        if options is not None and options.addresses:
+            joining.knock()
+
+    def _show_game(self, session: "GameSession") -> None:
+        from tabletop.widgets.game.page import GamePage
+
+        chat = self.game.story.chat.text() if self.game else ()
+        game = GamePage(session.state, session.draft, session.gestures, self.leave)
+        game.story.chat.set_text(chat)
+        self._show(game, game)
+
+    def _show(self, page: QWidget, game: "GamePage | None" = None) -> None:
+        if self.game is not None:
+            self.game.unload()
+        if old := self.takeCentralWidget():
+            old.setParent(self)  # so that it is deleted by the event loop, and not under its own button's click
+            discard(old)
+        self.game, self.home, self.joining = game, None, None
+        self.setCentralWidget(page)
+        self.setWindowTitle(tr("Yes, Dark Lord!"))
+        self._status = label(look="status", wrap=False)
+        self.setMenuBar(build_menus(self))
+        self.menuBar().setCornerWidget(self._status)
+        page.setFocus()
+
+    def _restyle(self) -> None:
+        if self.session is not None and self.game is not None:
+            self._show_game(self.session)
+            self._follow_the_table()
+        elif self.joining is not None:
+            self._end_session(for_good=False)
+            self.show_joining()
+        else:
+            self.show_home()
+
+    def _choose(self, choice: str) -> None:
+        from tabletop.session.launch_options import HostOptions
+
+        match choice:
+            case "host" | "resume":
+                self.host(HostOptions(resume=choice == "resume"))
+            case "goblin" | "lord":
+                self._practise(HostOptions(practice=True, as_goblin=choice == "goblin", bots=_PRACTICE_BOTS))
+            case "join":
+                self.show_joining()
+            case "return" if self._unfinished is not None and self._unfinished.joined is not None:
+                self.attend(replace(self._unfinished.joined, name=self.context.settings.name))
+            case "cards" | "chronicle" | "rules":
+                getattr(self.rooms, choice)()
+
+    def _practise(self, options: "HostOptions") -> None:
+        """Practice has no lobby, so a newcomer reads the example first."""
+        from tabletop.widgets.help import example
+        from tabletop.wording.help import is_newcomer
+
+        if is_newcomer(self.context.settings.tips_seen):
+            choices = [(tr("Start the round"), lambda: self.host(options), "primary")]
+            dialog(self, tr("How to play"), example(side_by_side=False), choices=choices)
+        else:
+            self.host(options)
+
+    # Coming and going.
+
+    def host(self, options: "HostOptions") -> None:
+        from tabletop.rules.moves import Mode
+
+        settings = self.context.settings
+        if self.firewall_asks and not options.practice and _FIREWALL_EXPLAINED not in settings.tips_seen:
+            from tabletop.wording.diagnosis import firewall_notice
+
+            def go_on() -> None:
+                self.context.change(tips_seen=[*settings.tips_seen, _FIREWALL_EXPLAINED])
+                self.host(options)
+
+            dialog(
+                self,
+                tr("Before you host"),
+                label(firewall_notice()),
+                choices=[(tr("Open the table"), go_on, "primary")],
+            )
+            return
+        name = options.name or settings.name or (tr("Grub") if options.as_goblin else tr("Rigor Mortis"))
+        mode = options.mode or (
+            Mode.SPOKEN if settings.spoken and not options.practice and not options.resume else None
+        )
+        self.attend(replace(options, name=name, portrait=settings.portrait, mode=mode))
+
+    def attend(self, options: "LaunchOptions") -> None:
+        from tabletop.session.table_thread import TableThread
+        from tabletop.widgets.game.game_session import GameSession
+        from tabletop.widgets.game.sounds import Sounds
+
+        self._end_session(for_good=False)
+        self._returns_by_itself = False
+        self.context.quick.prepare("table/Table.qml", "story/Pages.qml")
+        table_thread = TableThread(options, self.context.folders, self)
+        self._sounds = self._sounds or Sounds(self)
+        self.session = GameSession(self.context, table_thread, self._sounds, self)
+        self.session.state.changed.connect(self._follow_the_table)
+        self.session.state.troubled.connect(self._hear_trouble)
+        self.session.state.ended.connect(self._turned_away)
+
+    def ask_to_leave(self) -> None:
+        if self.session is not None and (cost := self.session.cost_of_leaving()):
+            confirm(self, tr("Leave the table?"), cost, tr("Leave"), self.leave)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        self._end_session(for_good=True)
+        self.show_home()
+
+    def open_big_screen(self) -> None:
+        from tabletop.widgets.game.big_screen import BigScreen
+
+        if self.session is not None:
+            self._close_big_screen()
+            self.big_screen = BigScreen(self.session.state, self)
+            self.big_screen.open_beside(self)
+
+    def report(self, trouble: str) -> None:
+        """One at a time, so that a fault that repeats does not bury the table."""
+        if self._trouble is None or not isValid(self._trouble):
+            self._trouble = inform(self, tr("Something went wrong"), trouble)
+
+    def finish(self) -> None:
+        """Wait for the table's thread, once the window has gone."""
+        from tabletop.session.table_thread import TableThread
+
+        self._end_session(for_good=False)
+        for table_thread in self.findChildren(TableThread):
+            table_thread.wait()
+        if self._sounds is not None:
+            self._sounds.finish()
+
+    def _follow_the_table(self) -> None:
+        session = self.session
+        if session is None:
+            return
+        if session.state.view.you and not session.is_being_dealt:
+            if self.game is None:
+                self._show_game(session)
+            if session.status() != self._status.text():
+                self._status.setText(session.status())
+                self._status.adjustSize()
+                self.menuBar().setCornerWidget(self._status)  # lays it out again
+        elif self.home is not None and session.state.lost is not None:
+            self.home.say(tr("Waiting for the table to come back…"))
+
+    def _hear_trouble(self, trouble: str) -> None:
+        self.report(trouble)
+        # Practice whose deal was not saved has no page yet, and never will.
+        if self.centralWidget() is None:
+            self.show_home()
+
+    def _turned_away(self, parted: "Parted") -> None:
+        if self.game is not None:
+            return  # the story stays to be read, under a banner
+        self._end_session(for_good=False)
+        if self.joining is not None:
+            self.joining.turned_away(parted)
+        else:
+            self.show_home(sentence(parted.why, parted.detail))
+
+    def _end_session(self, for_good: bool) -> None:
+        session, self.session = self.session, None
+        if session is not None:
+            self._close_big_screen()
+            if self.game is not None:
+                self.game.unload()
+            session.state.table_thread.ended.connect(self._look_for_unfinished)
+            session.end(for_good)
+
+    def _close_big_screen(self) -> None:
+        if self.big_screen is not None and isValid(self.big_screen):
+            self.big_screen.close()
+
+    def _look_for_unfinished(self) -> None:
+        def look() -> "Unfinished":
+            from tabletop.session.unfinished import unfinished
+
+            return unfinished(self.context.folders)
+
+        if self.home is not None and self.session is None and self.isVisible():
+            self.context.in_background(look, self.home, self._offer, self._cannot_look)
+
+    def _offer(self, unfinished: "Unfinished") -> None:
+        self._unfinished = unfinished
+        if unfinished.set_aside:
+            self.report(sentence(Reason.DATABASE_DAMAGED, unfinished.set_aside))
+        if self.home is not None:
+            self.home.offer(unfinished)
+            if self._returns_by_itself and not unfinished.hosted:
+                self._choose("return")
+        self._returns_by_itself = False
+
+    def _cannot_look(self, error: BaseException) -> None:
+        if not isinstance(error, Failure):
+            raise error
+        if self.home is not None:
+            self.home.say(sentence(error.why, error.detail))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(50, self, self._look_for_unfinished)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        session = self.session
+        if (
+            session is not None
+            and not self._may_close
+            and session.state.view.host
+            and (cost := session.cost_of_leaving())
+        ):
+            event.ignore()
+            confirm(self, tr("Close the table?"), cost, tr("Close the table"), self.close_now)
+            return
+        self.context.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.rooms.close()
+        # Someone who closes the window in mid-round is only away, and is taken back to their seat next time.
+        self._end_session(for_good=session is not None and not session.in_a_round)
+
+    def close_now(self) -> None:
+        self._may_close = True
+        self.close()

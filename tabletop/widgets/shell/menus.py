@@ -1,0 +1,104 @@
+"""The menu bar. Its keys are function keys and digits, which are the same under every keyboard layout."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from tabletop.widgets.parts import inform
+from tabletop.wording.language import LANGUAGES, tr
+
+if TYPE_CHECKING:
+    from tabletop.widgets.shell.main_window import MainWindow
+
+TEXT_SIZES = (85, 100, 115, 130, 150, 200)
+
+
+def _add(menu: QMenu, caption: str, action: Callable[[], object], key: str = "", name: str = "") -> QAction:
+    added = menu.addAction(caption)
+    added.setObjectName(name)
+    added.setShortcut(QKeySequence(key))
+    added.setAutoRepeat(False)
+    added.triggered.connect(lambda: action())
+    return added
+
+
+def build_menus(window: "MainWindow") -> QMenuBar:
+    bar = QMenuBar()
+    _game(bar.addMenu(tr("Game")), window)
+    if window.game is not None:
+        _moves(bar.addMenu(tr("Moves")), window)
+    cards = bar.addMenu(tr("Cards"))
+    _add(cards, tr("Card room"), window.rooms.cards, "F7", "cards")
+    _add(cards, tr("My decks"), window.rooms.decks, name="my-decks")
+    _add(cards, tr("Chronicle"), window.rooms.chronicle, name="chronicle")
+    _view(bar.addMenu(tr("View")), window)
+    help = bar.addMenu(tr("Help"))
+    _add(help, tr("How to play"), window.rooms.rules, "F1", "rules")
+    _add(help, tr("Show the tips again"), lambda: window.context.change(tips_seen=[]))
+    _add(help, tr("Check the network"), window.rooms.doctor)
+    _add(help, tr("About"), window.rooms.about)
+    return bar
+
+
+def _game(menu: QMenu, window: "MainWindow") -> None:
+    if (game := window.game) is not None:
+        if not game.state.practice:
+            _add(menu, tr("Invite: code and QR…"), game.show_invitation, "F8", "invite")
+        _add(menu, tr("Players…"), game.show_players, "F9", "players")
+        _add(menu, tr("Open the big screen"), window.open_big_screen, name="big-screen")
+        menu.addSeparator()
+        _add(menu, tr("Leave the table"), window.ask_to_leave, name="leave")
+    _add(menu, tr("Quit"), window.close)
+
+
+def _moves(menu: QMenu, window: "MainWindow") -> None:
+    game = window.game
+    assert game is not None
+    for place in range(3):
+        _add(
+            menu, tr("Play hint {number}").format(number=place + 1), partial(game.play_hint, place), f"Ctrl+{place + 1}"
+        )
+    _add(menu, tr("Wait a Minute!"), game.gestures.interrupt, "F2")
+    _add(menu, tr("Blame"), partial(game.aim, "blame"), "F3")
+    _add(menu, tr("Glare"), partial(game.aim, "glare"), "F4")
+    menu.addSeparator()
+    _add(menu, tr("Switch between the table and your words"), game.swap_focus, "F6")
+
+
+def _view(menu: QMenu, window: "MainWindow") -> None:
+    context = window.context
+
+    def one_of(title: str, setting: str, choices: dict[object, str]) -> None:
+        submenu = menu.addMenu(title)
+        group = QActionGroup(submenu)
+        for value, caption in choices.items():
+            choice = _add(submenu, caption, partial(context.change, **{setting: value}), name=f"{setting}-{value}")
+            choice.setCheckable(True)
+            choice.setChecked(getattr(context.settings, setting) == value)
+            group.addAction(choice)
+
+    def switch(caption: str, setting: str) -> QAction:
+        added = _add(menu, caption, lambda: context.change(**{setting: added.isChecked()}), name=setting)
+        added.setCheckable(True)
+        added.setChecked(getattr(context.settings, setting))
+        return added
+
+    one_of("Language · Язык", "language", {"": tr("As the system"), **dict(LANGUAGES.items())})
+    one_of(tr("Text size"), "text_size", {size: f"{size}%" for size in TEXT_SIZES})
+    switch(tr("Mute"), "mute")
+    switch(tr("Reduce motion"), "reduced_motion")
+    gpu = tr("Draw with the graphics card")
+    switch(gpu, "gpu").triggered.connect(
+        lambda: inform(window, gpu, tr("This takes effect when you next start the game."))
+    )
+    menu.addSeparator()
+    _add(
+        menu,
+        tr("Full screen"),
+        lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
+        "F11",
+    )
