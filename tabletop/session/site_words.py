@@ -1,5 +1,6 @@
-"""What the phone page says and how much it may send, taken from the desktop's own tables and catalogues."""
+"""What the phone page says and how much it may send, taken from the desktop's own tables and catalogue."""
 
+import re
 import xml.etree.ElementTree as ET
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -15,15 +16,17 @@ from tabletop.wording import help, reasons, story
 from tabletop.wording.language import LANGUAGES
 
 
-def _catalogues(pattern: str) -> dict[str, str]:
-    messages = (m for path in sorted(resource("i18n").glob(pattern)) for m in ET.parse(path).iter("message"))
+def _catalogue(language: str) -> dict[str, str]:
+    messages = () if language == "en" else ET.parse(resource("i18n", f"{language}.ts")).iter("message")
     return {m.findtext("source", ""): text for m in messages if (text := m.findtext("translation"))}
 
 
 @cache
 def page_words(language: str) -> bytes:
     """JSON. It does not go through `tr`, because a phone's language need not be the host's."""
-    known = _catalogues(f"*_{language}.ts")
+    known = _catalogue(language)
+    page = "".join(module.read_text("utf-8") for module in resource("web").rglob("*.mjs"))
+    used = set(re.findall(r'qsTr\(\s*"([^"]+)"', page))
 
     def each(texts: Iterable[str]) -> list[str]:
         return [known.get(text, text) for text in texts]
@@ -34,7 +37,7 @@ def page_words(language: str) -> bytes:
     return msgspec.json.encode(
         {
             "languages": LANGUAGES,
-            "phrases": _catalogues(f"web_{language}.ts"),
+            "phrases": {source: text for source, text in known.items() if source in used},
             "reasons": {why: text.format(**reasons.FIGURES) for why, text in translated(reasons.SENTENCES).items()},
             "headings": translated(story.HEADINGS),
             "glares": each(story.GLARES),

@@ -37,9 +37,8 @@ def use_language(chosen: str) -> None:
 
 
 def _load(language: str) -> list[QTranslator]:
-    files = [str(path) for path in sorted(resource("i18n").glob(f"*_{language}.qm"))]
-    if files:
-        files.append(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{language}.qm")
+    qt_own = f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{language}.qm"
+    files = () if language == "en" else (str(resource("i18n", f"{language}.qm")), qt_own)
     return [translator for file in files if (translator := QTranslator()).load(file)]
 
 

@@ -21,12 +21,11 @@ def blanks(text):
     return set(re.findall(r"{\w+}|%\d", text))
 
 
-@pytest.mark.parametrize("catalogue", translate.CATALOGUES)
-def test_no_string_lacks_its_russian(catalogue):
-    written = translate.read(translate.FOLDER / f"{catalogue}_ru.ts")
-    assert list(written) == translate.strings(catalogue), f"run packaging/dev/translate.py {catalogue}"
+def test_no_string_lacks_its_russian():
+    written = translate.read(translate.CATALOGUE)
+    assert list(written) == translate.strings(), "run packaging/dev/translate.py"
     assert [source for source, russian in written.items() if not russian or blanks(russian) != blanks(source)] == []
-    # Which also shows that the compiled file is current, and that no two catalogues disagree.
+    # Which also shows that the compiled file is current.
     use_language("ru")
     assert {source: tr(source) for source in written} == written
 

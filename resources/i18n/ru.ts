@@ -4,6 +4,10 @@
   <context>
     <name>tabletop</name>
     <message>
+      <source>%1 of %2</source>
+      <translation>%1 из %2</translation>
+    </message>
+    <message>
       <source>1. Make an excuse</source>
       <translation>1. Оправдайтесь</translation>
     </message>
@@ -24,6 +28,10 @@
       <translation>{goblin}: пока играет бот</translation>
     </message>
     <message>
+      <source>A deck's id is up to {most} letters, digits and hyphens.</source>
+      <translation>Идентификатор колоды — это буквы, цифры и дефисы, не больше {most}.</translation>
+    </message>
+    <message>
       <source>A different table is open at that address now. Pick yours from the list.</source>
       <translation>По этому адресу теперь другой стол. Выберите свой из списка.</translation>
     </message>
@@ -34,6 +42,14 @@
     <message>
       <source>A d{faces} cannot roll {roll}.</source>
       <translation>На d{faces} не может выпасть {roll}.</translation>
+    </message>
+    <message>
+      <source>A firewall only shows from outside. If guests cannot join, run this check on their computer.</source>
+      <translation>Брандмауэр заметен только снаружи. Если гости не могут войти, запустите эту проверку у них.</translation>
+    </message>
+    <message>
+      <source>A formula has left the error {error} in place of words.</source>
+      <translation>Вместо слов формула оставила ошибку {error}.</translation>
     </message>
     <message>
       <source>A game can use at most {most_cards} cards. Leave a deck out.</source>
@@ -52,8 +68,24 @@
       <translation>Один гоблин уже говорит.</translation>
     </message>
     <message>
+      <source>A goblin is crawling along the cables. This takes a few seconds…</source>
+      <translation>Гоблин ползёт вдоль проводов. Это займёт несколько секунд…</translation>
+    </message>
+    <message>
       <source>A hint goes on the table to tell, or onto the last teller to interrupt.</source>
       <translation>Намёк кладут на стол, чтобы рассказать, или на последнего рассказчика, чтобы перебить.</translation>
+    </message>
+    <message>
+      <source>A line or two, if you like</source>
+      <translation>Строчка-другая, если хочется</translation>
+    </message>
+    <message>
+      <source>A list of cards</source>
+      <translation>Список карт</translation>
+    </message>
+    <message>
+      <source>A list of cards…</source>
+      <translation>Список карт…</translation>
     </message>
     <message>
       <source>A mission can have at most {mission} characters.</source>
@@ -68,6 +100,14 @@
       <translation>Новая строка</translation>
     </message>
     <message>
+      <source>A number, a title, or anything in the picture</source>
+      <translation>Номер, название или что угодно с картинки</translation>
+    </message>
+    <message>
+      <source>A picture for the card</source>
+      <translation>Картинка для карты</translation>
+    </message>
+    <message>
       <source>A poor excuse earns a Withering Glare. After three, only begging can save you.</source>
       <translation>За слабую отговорку — Испепеляющий Взор. После третьего спасёт только мольба.</translation>
     </message>
@@ -76,16 +116,40 @@
       <translation>В сообщении может быть не больше {post} знаков.</translation>
     </message>
     <message>
+      <source>A quotation mark is not closed, or is not doubled inside a quoted cell.</source>
+      <translation>Кавычка не закрыта или не удвоена внутри ячейки, взятой в кавычки.</translation>
+    </message>
+    <message>
+      <source>A remark…</source>
+      <translation>Замечание…</translation>
+    </message>
+    <message>
+      <source>A round needs {fewest} cards: add more, or mix decks.</source>
+      <translation>Для раунда нужно хотя бы {fewest} карт: добавьте ещё или смешайте колоды.</translation>
+    </message>
+    <message>
       <source>A slip of the hand? Take back undoes your latest glare or verdict, until the next move.</source>
       <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
+    </message>
+    <message>
+      <source>A whole folder…</source>
+      <translation>Целую папку…</translation>
     </message>
     <message>
       <source>About</source>
       <translation>Об игре</translation>
     </message>
     <message>
+      <source>Access is denied. Another program may have the file open.</source>
+      <translation>Нет доступа. Возможно, файл открыт в другой программе.</translation>
+    </message>
+    <message>
       <source>Add a bot</source>
       <translation>Добавить бота</translation>
+    </message>
+    <message>
+      <source>Add to this deck</source>
+      <translation>Добавить в эту колоду</translation>
     </message>
     <message>
       <source>Address your servants</source>
@@ -96,6 +160,10 @@
       <translation>Прервать</translation>
     </message>
     <message>
+      <source>Adjourn the round</source>
+      <translation>Прервать раунд</translation>
+    </message>
+    <message>
       <source>Adjourn the round?</source>
       <translation>Прервать раунд?</translation>
     </message>
@@ -104,8 +172,20 @@
       <translation>Раунд прерван</translation>
     </message>
     <message>
+      <source>All cards</source>
+      <translation>Все карты</translation>
+    </message>
+    <message>
+      <source>Allow the game in your antivirus or firewall, or let somebody else host.</source>
+      <translation>Разрешите игру в антивирусе или брандмауэре — или пусть стол откроет кто-нибудь другой.</translation>
+    </message>
+    <message>
       <source>An unofficial fan implementation, with original cards, of Aye, Dark Overlord! by Fabrizio Bonifacio, Massimiliano Enrico, Chiara Ferlito and Riccardo Crosa.</source>
       <translation>Неофициальная любительская версия игры «Да, Тёмный Властелин!» (Aye, Dark Overlord!) со своими картами. Авторы игры: Фабрицио Бонифачо, Массимилиано Энрико, Кьяра Ферлито и Риккардо Кроза.</translation>
+    </message>
+    <message>
+      <source>Another program holds UDP port {discovery}, so a table here would not show in the guests' lists.</source>
+      <translation>UDP-порт {discovery} занят другой программой, поэтому гости не увидят ваш стол в списке.</translation>
     </message>
     <message>
       <source>Another program is holding the file of saved games. Close it and try again.</source>
@@ -120,8 +200,16 @@
       <translation>Для отговорки сгодится любая деталь намёка: название, подпись или что угодно на картинке.</translation>
     </message>
     <message>
+      <source>Any of these could be to blame:</source>
+      <translation>На что можно свалить вину:</translation>
+    </message>
+    <message>
       <source>Applaud</source>
       <translation>Поаплодировать</translation>
+    </message>
+    <message>
+      <source>Applause: {count}</source>
+      <translation>Аплодисменты: {count}</translation>
     </message>
     <message>
       <source>As a goblin</source>
@@ -134,6 +222,18 @@
     <message>
       <source>As the system</source>
       <translation>Как в системе</translation>
+    </message>
+    <message>
+      <source>Ask the host to give you the seat: {name}.</source>
+      <translation>Попросите хозяина стола вернуть вам место: {name}.</translation>
+    </message>
+    <message>
+      <source>Ask the host to open the table, and compare the address with the one on their screen.</source>
+      <translation>Попросите хозяина открыть стол и сверьте адрес с тем, что у него на экране.</translation>
+    </message>
+    <message>
+      <source>Ask the host to update, or open http://{address} in a browser and play there.</source>
+      <translation>Попросите хозяина обновиться или откройте http://{address} в браузере и играйте там.</translation>
     </message>
     <message>
       <source>B</source>
@@ -164,6 +264,10 @@
       <translation>Молите о пощаде</translation>
     </message>
     <message>
+      <source>Began</source>
+      <translation>Начало</translation>
+    </message>
+    <message>
       <source>Bench</source>
       <translation>На скамью</translation>
     </message>
@@ -184,6 +288,18 @@
       <translation>Обвинить</translation>
     </message>
     <message>
+      <source>Blame given</source>
+      <translation>Стрелки на других</translation>
+    </message>
+    <message>
+      <source>Blame taken</source>
+      <translation>Стрелки от других</translation>
+    </message>
+    <message>
+      <source>Blame the goblin whose fault it really was.</source>
+      <translation>Переведите стрелки на настоящего виновника.</translation>
+    </message>
+    <message>
       <source>Blame!</source>
       <translation>Перевести стрелки</translation>
     </message>
@@ -196,16 +312,64 @@
       <translation>Отмена</translation>
     </message>
     <message>
+      <source>Card</source>
+      <translation>Карта</translation>
+    </message>
+    <message>
       <source>Card room</source>
       <translation>Карты</translation>
+    </message>
+    <message>
+      <source>Card text</source>
+      <translation>Текст карты</translation>
+    </message>
+    <message>
+      <source>Card title</source>
+      <translation>Название карты</translation>
+    </message>
+    <message>
+      <source>Card {number}</source>
+      <translation>Карта {number}</translation>
+    </message>
+    <message>
+      <source>Card {number} has an id that belongs to another card.</source>
+      <translation>У карты {number} чужой идентификатор.</translation>
     </message>
     <message>
       <source>Cards</source>
       <translation>Карты</translation>
     </message>
     <message>
+      <source>Cards to import</source>
+      <translation>Карты для импорта</translation>
+    </message>
+    <message>
+      <source>Cards: %1</source>
+      <translation>Карт: %1</translation>
+    </message>
+    <message>
+      <source>Cards: {cards}</source>
+      <translation>Карт: {cards}</translation>
+    </message>
+    <message>
+      <source>Cards: {cards}, missions: {missions}</source>
+      <translation>Карт: {cards}, заданий: {missions}</translation>
+    </message>
+    <message>
       <source>Cards: {count}</source>
       <translation>Карт: {count}</translation>
+    </message>
+    <message>
+      <source>Cards: {count} of the {fewest} that a round needs. A small deck can be mixed with another.</source>
+      <translation>Карт: {count}, а для раунда нужно {fewest}. Малую колоду можно смешать с другой.</translation>
+    </message>
+    <message>
+      <source>Cards: {count}. Ready to play: choose this deck when you host.</source>
+      <translation>Карт: {count}. Можно играть: откройте стол и выберите эту колоду.</translation>
+    </message>
+    <message>
+      <source>Cards: {count}. The deck is full.</source>
+      <translation>Карт: {count}. Больше в колоду не влезет.</translation>
     </message>
     <message>
       <source>Change my name or face…</source>
@@ -214,6 +378,14 @@
     <message>
       <source>Change the join code</source>
       <translation>Сменить код</translation>
+    </message>
+    <message>
+      <source>Check again</source>
+      <translation>Проверить ещё раз</translation>
+    </message>
+    <message>
+      <source>Check that everyone is on the same Wi-Fi, with VPNs off, and have them type the address from your screen.</source>
+      <translation>Проверьте, что все в одной сети Wi-Fi и без VPN, и пусть гости введут адрес с вашего экрана.</translation>
     </message>
     <message>
       <source>Check the network</source>
@@ -240,6 +412,10 @@
       <translation>Закрыть</translation>
     </message>
     <message>
+      <source>Close anyway</source>
+      <translation>Всё равно закрыть</translation>
+    </message>
+    <message>
       <source>Close the table</source>
       <translation>Закрыть стол</translation>
     </message>
@@ -248,8 +424,36 @@
       <translation>Закрыть стол?</translation>
     </message>
     <message>
+      <source>Close without saving?</source>
+      <translation>Закрыть без сохранения?</translation>
+    </message>
+    <message>
+      <source>Columns left out: {names}</source>
+      <translation>Пропущены столбцы: {names}</translation>
+    </message>
+    <message>
+      <source>Compare the address with the one on the host's screen, the number after the colon too.</source>
+      <translation>Сверьте адрес с экраном хозяина, включая число после двоеточия.</translation>
+    </message>
+    <message>
+      <source>Connect to the same Wi-Fi as the host, and turn off any VPN.</source>
+      <translation>Подключитесь к тому же Wi-Fi, что и хозяин стола, и выключите VPN.</translation>
+    </message>
+    <message>
+      <source>Copy as BBCode</source>
+      <translation>Скопировать как BBCode</translation>
+    </message>
+    <message>
       <source>Copy link</source>
       <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+      <source>Copy of the standard deck</source>
+      <translation>Копия стандартной колоды</translation>
+    </message>
+    <message>
+      <source>Copy the picture itself, or save it and drop the file here.</source>
+      <translation>Скопируйте саму картинку или сохраните её и перетащите файл сюда.</translation>
     </message>
     <message>
       <source>Crown {name}</source>
@@ -258,6 +462,58 @@
     <message>
       <source>Dark Lord</source>
       <translation>Властелин</translation>
+    </message>
+    <message>
+      <source>Dark Lord: {lord}. Goblins: {goblins}.</source>
+      <translation>Тёмный Властелин: {lord}. Гоблины: {goblins}.</translation>
+    </message>
+    <message>
+      <source>Dark Lord: {name}</source>
+      <translation>Тёмный Властелин: {name}</translation>
+    </message>
+    <message>
+      <source>Deck</source>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <source>Deck editor</source>
+      <translation>Редактор колод</translation>
+    </message>
+    <message>
+      <source>Deck name</source>
+      <translation>Название колоды</translation>
+    </message>
+    <message>
+      <source>Decks</source>
+      <translation>Колоды</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Delete card</source>
+      <translation>Удалить карту</translation>
+    </message>
+    <message>
+      <source>Delete deck</source>
+      <translation>Удалить колоду</translation>
+    </message>
+    <message>
+      <source>Delete this deck?</source>
+      <translation>Удалить эту колоду?</translation>
+    </message>
+    <message>
+      <source>Delete this excuse?</source>
+      <translation>Удалить это оправдание?</translation>
+    </message>
+    <message>
+      <source>Delete this round?</source>
+      <translation>Удалить этот раунд?</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Удалить…</translation>
     </message>
     <message>
       <source>Demand</source>
@@ -276,8 +532,20 @@
       <translation>Обсуждение</translation>
     </message>
     <message>
+      <source>Discussion and dice</source>
+      <translation>Обсуждение и Раздаточная</translation>
+    </message>
+    <message>
       <source>Do it anyway</source>
       <translation>Будь что будет</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Готово</translation>
+    </message>
+    <message>
+      <source>Download the story</source>
+      <translation>Скачать историю</translation>
     </message>
     <message>
       <source>Drag Blame onto the goblin whose fault it really was.</source>
@@ -296,6 +564,18 @@
       <translation>Можно добавить ещё намёк</translation>
     </message>
     <message>
+      <source>Drop photos, a folder, a ZIP or a spreadsheet on the table, or paste a list.</source>
+      <translation>Перетащите на стол фотографии, папку, ZIP или таблицу либо вставьте список.</translation>
+    </message>
+    <message>
+      <source>Drop to make new cards</source>
+      <translation>Отпустите — будут новые карты</translation>
+    </message>
+    <message>
+      <source>Drop to put it on this card</source>
+      <translation>Отпустите — картинка ляжет на эту карту</translation>
+    </message>
+    <message>
       <source>Dull!</source>
       <translation>Скучно!</translation>
     </message>
@@ -304,8 +584,16 @@
       <translation>У каждого гоблина должно быть своё имя, и никого нельзя звать «lord».</translation>
     </message>
     <message>
+      <source>Earlier posts</source>
+      <translation>Что было раньше</translation>
+    </message>
+    <message>
       <source>End this round</source>
       <translation>Завершить этот раунд</translation>
+    </message>
+    <message>
+      <source>Enter opens a card, Space makes it a favourite. Type to search.</source>
+      <translation>Enter — открыть карту, пробел — в избранное. Для поиска просто печатайте.</translation>
     </message>
     <message>
       <source>Enter the four digits shown on the host's screen.</source>
@@ -324,6 +612,18 @@
       <translation>Казнить</translation>
     </message>
     <message>
+      <source>Executions</source>
+      <translation>Казни</translation>
+    </message>
+    <message>
+      <source>Export the deck</source>
+      <translation>Экспорт колоды</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Экспорт…</translation>
+    </message>
+    <message>
       <source>Face {number}</source>
       <translation>Лицо {number}</translation>
     </message>
@@ -332,8 +632,28 @@
       <translation>Последнее слово</translation>
     </message>
     <message>
+      <source>Favourite</source>
+      <translation>В избранном</translation>
+    </message>
+    <message>
+      <source>Favourites</source>
+      <translation>Избранное</translation>
+    </message>
+    <message>
+      <source>Files left out ({count}): {names}</source>
+      <translation>Пропущены файлы ({count}): {names}</translation>
+    </message>
+    <message>
+      <source>Finale</source>
+      <translation>Финал</translation>
+    </message>
+    <message>
       <source>Find out why</source>
       <translation>Узнать причину</translation>
+    </message>
+    <message>
+      <source>Fine</source>
+      <translation>В порядке</translation>
     </message>
     <message>
       <source>First circle: blame a goblin who has not had a turn yet.</source>
@@ -352,12 +672,20 @@
       <translation>Льстите, рыдайте, обещайте что угодно. После помилования у вас снова два Взора.</translation>
     </message>
     <message>
+      <source>For a forum (BBCode)</source>
+      <translation>Для форума (BBCode)</translation>
+    </message>
+    <message>
       <source>For an empty hand.</source>
       <translation>За пустую руку.</translation>
     </message>
     <message>
       <source>For now.</source>
       <translation>Пока что.</translation>
+    </message>
+    <message>
+      <source>For printing (PDF)</source>
+      <translation>Для печати (PDF)</translation>
     </message>
     <message>
       <source>Free</source>
@@ -388,6 +716,22 @@
       <translation>Испепеляйте, если история не сходится, не связана с картой, скучна, дерзка или затянулась. Один Взор в несколько ходов — и раунд не заскучает.</translation>
     </message>
     <message>
+      <source>Glares</source>
+      <translation>Взоры</translation>
+    </message>
+    <message>
+      <source>Glares: {count} of 3</source>
+      <translation>Взоров: {count} из 3</translation>
+    </message>
+    <message>
+      <source>Goblin</source>
+      <translation>Гоблин</translation>
+    </message>
+    <message>
+      <source>Goblins</source>
+      <translation>Гоблины</translation>
+    </message>
+    <message>
       <source>Goblins: {count} of {most}</source>
       <translation>Гоблинов: {count} из {most}</translation>
     </message>
@@ -400,8 +744,20 @@
       <translation>Хрящ</translation>
     </message>
     <message>
+      <source>Guest, hotel and café Wi-Fi often keeps devices apart. Move everyone to the main network.</source>
+      <translation>Гостевой Wi-Fi, как и сети отелей и кафе, часто прячет устройства друг от друга. Перейдите все в основную сеть.</translation>
+    </message>
+    <message>
+      <source>Hall of shame</source>
+      <translation>Доска позора</translation>
+    </message>
+    <message>
       <source>Hand the role to {name}</source>
       <translation>Передать роль: {name}</translation>
+    </message>
+    <message>
+      <source>Has your notes</source>
+      <translation>Есть ваши записи</translation>
     </message>
     <message>
       <source>He has noticed you.</source>
@@ -416,16 +772,44 @@
       <translation>Скрывать мою карту и слова до отправки</translation>
     </message>
     <message>
+      <source>Hide sample excuses</source>
+      <translation>Спрятать примеры</translation>
+    </message>
+    <message>
       <source>Hint {number}</source>
       <translation>Намёк {number}</translation>
+    </message>
+    <message>
+      <source>Hints: {count}</source>
+      <translation>Намёков: {count}</translation>
     </message>
     <message>
       <source>Holding a hint that was just played? Interrupting with it costs no token.</source>
       <translation>У вас тот же намёк, что сейчас сыграли? Перебейте им: «Минуточка!» не потратится.</translation>
     </message>
     <message>
+      <source>Holds “Wait a Minute!”</source>
+      <translation>«Минуточку!» в запасе</translation>
+    </message>
+    <message>
       <source>Host a table</source>
       <translation>Собрать стол</translation>
+    </message>
+    <message>
+      <source>Host: {name}</source>
+      <translation>Хозяин стола: {name}</translation>
+    </message>
+    <message>
+      <source>Host: {name} · at the table: {heads}</source>
+      <translation>Хозяин: {name} · за столом: {heads}</translation>
+    </message>
+    <message>
+      <source>Hosted by</source>
+      <translation>Хозяин</translation>
+    </message>
+    <message>
+      <source>How stories are told</source>
+      <translation>Как рассказываем</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -436,8 +820,72 @@
       <translation>К</translation>
     </message>
     <message>
+      <source>I already have a seat</source>
+      <translation>У меня уже есть место</translation>
+    </message>
+    <message>
+      <source>I am {name}</source>
+      <translation>Я — {name}</translation>
+    </message>
+    <message>
       <source>I shall rule</source>
       <translation>Править буду я</translation>
+    </message>
+    <message>
+      <source>If a firewall asks about the game, allow it, or your friends cannot reach the table. The game never uses the internet.</source>
+      <translation>Если брандмауэр спросит про игру, разрешите её, иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
+    </message>
+    <message>
+      <source>If all else fails, turn on a phone's hotspot and all connect to it. The game uses no mobile data.</source>
+      <translation>Если ничто не помогло, включите точку доступа на телефоне и подключитесь к ней все, и вы тоже. Мобильный трафик игра не тратит.</translation>
+    </message>
+    <message>
+      <source>If one is open, check again with the address from the host's screen.</source>
+      <translation>Если стол открыт, введите адрес с экрана хозяина и проверьте ещё раз.</translation>
+    </message>
+    <message>
+      <source>If the address is right, the host's firewall blocks the game, or this Wi-Fi keeps devices apart. A phone's hotspot gets round the second.</source>
+      <translation>Если адрес верный, значит, игру не пускает брандмауэр хозяина или этот Wi-Fi прячет устройства друг от друга. Во втором случае выручит точка доступа на телефоне.</translation>
+    </message>
+    <message>
+      <source>If the host's address has changed, scan the code again.</source>
+      <translation>Если у хозяина сменился адрес, отсканируйте код заново.</translation>
+    </message>
+    <message>
+      <source>If this computer has a firewall, open the table's TCP port and UDP port {discovery}.</source>
+      <translation>Если на этом компьютере есть брандмауэр, откройте TCP-порт стола и UDP-порт {discovery}.</translation>
+    </message>
+    <message>
+      <source>If you played from another device or address, the host can give you your seat back.</source>
+      <translation>Если вы уже играли с другого устройства или адреса, хозяин стола вернёт вам место.</translation>
+    </message>
+    <message>
+      <source>If you quit the game before they are saved, they will be lost.</source>
+      <translation>Если выйти из игры раньше, чем они сохранятся, они пропадут.</translation>
+    </message>
+    <message>
+      <source>If you turned down the firewall's question, search the Start menu for “Allow an app through Windows Firewall” and tick the game, or Python, in both columns.</source>
+      <translation>Если вы отказали брандмауэру, найдите в меню «Пуск» «Разрешение взаимодействия с приложением через брандмауэр Windows» и отметьте игру (или Python) в обоих столбцах.</translation>
+    </message>
+    <message>
+      <source>Import cards</source>
+      <translation>Импорт карт</translation>
+    </message>
+    <message>
+      <source>Import takes JPEG, PNG, WebP, ZIP, CSV, TSV, XLSX, ODS, TXT and deck files.</source>
+      <translation>Для импорта годятся JPEG, PNG, WebP, ZIP, CSV, TSV, XLSX, ODS, TXT и файлы колод.</translation>
+    </message>
+    <message>
+      <source>Imported “{name}” with the id {id} (cards: {count}).</source>
+      <translation>Колода «{name}» импортирована под идентификатором {id} (карт: {count}).</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>Импорт…</translation>
+    </message>
+    <message>
+      <source>In System Settings, allow the game under Network → Firewall → Options and under Privacy &amp; Security → Local Network.</source>
+      <translation>В Системных настройках разрешите игру в разделах «Сеть» → «Брандмауэр» → «Параметры» и «Конфиденциальность и безопасность» → «Локальная сеть».</translation>
     </message>
     <message>
       <source>In the first circle, the blame must go to someone who has not had a turn.</source>
@@ -460,16 +908,36 @@
       <translation>Пригласить: код и QR…</translation>
     </message>
     <message>
+      <source>Is that you?</source>
+      <translation>Это не вы?</translation>
+    </message>
+    <message>
+      <source>It cannot be brought back.</source>
+      <translation>Вернуть будет нельзя.</translation>
+    </message>
+    <message>
       <source>It ends here, with nobody executed.</source>
       <translation>На этом всё, никого не казнят.</translation>
+    </message>
+    <message>
+      <source>It has neither words nor a picture.</source>
+      <translation>На ней нет ни слов, ни картинки.</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
       <translation>Сейчас не ваш ход.</translation>
     </message>
     <message>
+      <source>It was all going so well, Your Vileness, and then…</source>
+      <translation>Всё шло как по маслу, Повелитель, и тут…</translation>
+    </message>
+    <message>
       <source>It was all their fault, because…</source>
       <translation>Вот кто во всём виноват, ведь…</translation>
+    </message>
+    <message>
+      <source>It will not show in the list. Type that address and you can play.</source>
+      <translation>В списке он не появится. Введите этот адрес — и можно играть.</translation>
     </message>
     <message>
       <source>Italic (Ctrl+I)</source>
@@ -484,8 +952,16 @@
       <translation>Сесть за стол</translation>
     </message>
     <message>
+      <source>Join again</source>
+      <translation>Войти снова</translation>
+    </message>
+    <message>
       <source>Join at {address} with the code {code}</source>
       <translation>Адрес для входа: {address}, код {code}</translation>
+    </message>
+    <message>
+      <source>Join at {address}.</source>
+      <translation>Подключайтесь по адресу {address}.</translation>
     </message>
     <message>
       <source>Join code</source>
@@ -496,12 +972,32 @@
       <translation>Садитесь за наш стол</translation>
     </message>
     <message>
+      <source>Just watch</source>
+      <translation>Только посмотреть</translation>
+    </message>
+    <message>
+      <source>Keep this excuse</source>
+      <translation>Записать оправдание</translation>
+    </message>
+    <message>
+      <source>Kept with “{card}”. Try another card, or roll again.</source>
+      <translation>Записано при карте «{card}». Возьмите другую или бросьте кости ещё раз.</translation>
+    </message>
+    <message>
       <source>Keys</source>
       <translation>Клавиши</translation>
     </message>
     <message>
       <source>Knocking…</source>
       <translation>Стучимся…</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Larger</source>
+      <translation>Крупнее</translation>
     </message>
     <message>
       <source>Leave</source>
@@ -520,6 +1016,10 @@
       <translation>Выйти из-за стола?</translation>
     </message>
     <message>
+      <source>Left out, above the header: {text}</source>
+      <translation>Пропущено над шапкой таблицы: {text}</translation>
+    </message>
+    <message>
       <source>Let a bot play</source>
       <translation>Пусть играет бот</translation>
     </message>
@@ -528,8 +1028,16 @@
       <translation>Пусть до возвращения играет бот</translation>
     </message>
     <message>
+      <source>Links are not downloaded. Save the picture beside the table and give its file name.</source>
+      <translation>По ссылкам игра ничего не скачивает. Сохраните картинку рядом с таблицей и впишите имя файла.</translation>
+    </message>
+    <message>
       <source>Listen, or drag a hint onto {name} to interrupt.</source>
       <translation>Слушайте или перебейте: перетащите намёк на последнего рассказчика ({name}).</translation>
+    </message>
+    <message>
+      <source>Listen, or interrupt {name} with a hint.</source>
+      <translation>Рассказывает {name}. Слушайте или перебейте намёком.</translation>
     </message>
     <message>
       <source>Lock the table</source>
@@ -548,6 +1056,14 @@
       <translation>Сделать Властелином</translation>
     </message>
     <message>
+      <source>Make a new deck</source>
+      <translation>Сделать новую колоду</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
       <source>Mercy</source>
       <translation>Пощада</translation>
     </message>
@@ -558,6 +1074,22 @@
     <message>
       <source>Mission</source>
       <translation>Задание</translation>
+    </message>
+    <message>
+      <source>Mission {number} is too long: the table will show its first {most} characters.</source>
+      <translation>Задание {number} длинновато: за столом покажут только первые {most} знаков.</translation>
+    </message>
+    <message>
+      <source>Mission: {mission}</source>
+      <translation>Задание: {mission}</translation>
+    </message>
+    <message>
+      <source>Missions</source>
+      <translation>Задания</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Ещё</translation>
     </message>
     <message>
       <source>More…</source>
@@ -572,6 +1104,14 @@
       <translation>Перенести моё место на устройство: {name}</translation>
     </message>
     <message>
+      <source>Move the card earlier</source>
+      <translation>Передвинуть карту к началу</translation>
+    </message>
+    <message>
+      <source>Move the card later</source>
+      <translation>Передвинуть карту к концу</translation>
+    </message>
+    <message>
       <source>Move {number} needs “{key}”.</source>
       <translation>В ходе {number} не хватает «{key}».</translation>
     </message>
@@ -584,20 +1124,72 @@
       <translation>Без звука</translation>
     </message>
     <message>
+      <source>My deck</source>
+      <translation>Моя колода</translation>
+    </message>
+    <message>
       <source>My decks</source>
       <translation>Мои колоды</translation>
+    </message>
+    <message>
+      <source>My excuses</source>
+      <translation>Мои оправдания</translation>
+    </message>
+    <message>
+      <source>My note</source>
+      <translation>Моя заметка</translation>
+    </message>
+    <message>
+      <source>Name the next Dark Lord</source>
+      <translation>Назначить преемника</translation>
     </message>
     <message>
       <source>Name the next Dark Lord: take the suggestion, or pick any goblin.</source>
       <translation>Назначьте нового Властелина: кого советуют или кого угодно.</translation>
     </message>
     <message>
+      <source>Name your deck</source>
+      <translation>Назовите колоду</translation>
+    </message>
+    <message>
+      <source>Network check</source>
+      <translation>Проверка сети</translation>
+    </message>
+    <message>
+      <source>New card</source>
+      <translation>Новая карта</translation>
+    </message>
+    <message>
+      <source>New deck</source>
+      <translation>Новая колода</translation>
+    </message>
+    <message>
       <source>New posts ↓</source>
       <translation>Новые сообщения ↓</translation>
     </message>
     <message>
+      <source>Next card</source>
+      <translation>Следующая карта</translation>
+    </message>
+    <message>
+      <source>Next hint</source>
+      <translation>Следующий намёк</translation>
+    </message>
+    <message>
+      <source>No cards were found.</source>
+      <translation>Ни одной карты не нашлось.</translation>
+    </message>
+    <message>
       <source>No computer has that name. Type the numbers from the host's screen instead.</source>
       <translation>Компьютера с таким именем нет. Введите цифры с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>No excuses on record</source>
+      <translation>Ни одной отговорки в деле</translation>
+    </message>
+    <message>
+      <source>No favourites yet. Press the heart on a card that you like.</source>
+      <translation>В избранном пока пусто. Нажмите сердечко на карте, которая приглянулась.</translation>
     </message>
     <message>
       <source>No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame.</source>
@@ -608,12 +1200,36 @@
       <translation>Сети нет: играть можно только с этого компьютера.</translation>
     </message>
     <message>
+      <source>No picture</source>
+      <translation>Без картинки</translation>
+    </message>
+    <message>
+      <source>No rounds are saved yet.</source>
+      <translation>Сохранённых раундов пока нет.</translation>
+    </message>
+    <message>
+      <source>No table answers: either none is open, or this network blocks the search.</source>
+      <translation>Ни один стол не откликнулся: либо открытых нет, либо сеть не пропускает поиск.</translation>
+    </message>
+    <message>
       <source>No table was found on this network. Type the address from the host's screen.</source>
       <translation>В этой сети столов не нашлось. Введите адрес с экрана хозяина стола.</translation>
     </message>
     <message>
+      <source>No, I am new here</source>
+      <translation>Нет, я здесь впервые</translation>
+    </message>
+    <message>
       <source>Noble, but you cannot blame or interrupt yourself.</source>
       <translation>Благородно, но себя нельзя ни обвинить, ни перебить.</translation>
+    </message>
+    <message>
+      <source>Nobody applauded. Tough crowd.</source>
+      <translation>Никто не хлопал. Суровая публика.</translation>
+    </message>
+    <message>
+      <source>Nobody blamed anybody. Suspicious.</source>
+      <translation>Никто не переводил стрелки. Подозрительно.</translation>
     </message>
     <message>
       <source>Nobody can connect?</source>
@@ -624,6 +1240,10 @@
       <translation>Места никто не ждёт.</translation>
     </message>
     <message>
+      <source>Nobody said a word, and you rolled no dice.</source>
+      <translation>В Обсуждении — ни слова, и кубик вы не бросали.</translation>
+    </message>
+    <message>
       <source>None yet</source>
       <translation>Пока без намёка</translation>
     </message>
@@ -632,8 +1252,32 @@
       <translation>Не сейчас</translation>
     </message>
     <message>
+      <source>Not saved</source>
+      <translation>Не сохранено</translation>
+    </message>
+    <message>
+      <source>Nothing answers at {address}, which is on a different network from this computer.</source>
+      <translation>Адрес {address} молчит, и он не из той сети, в которой этот компьютер.</translation>
+    </message>
+    <message>
+      <source>Nothing answers at {address}: neither the table's port nor the search.</source>
+      <translation>Адрес {address} молчит: не отвечает ни порт стола, ни поиск.</translation>
+    </message>
+    <message>
+      <source>Nothing found</source>
+      <translation>Ничего не нашлось</translation>
+    </message>
+    <message>
+      <source>Nothing like that among your favourites.</source>
+      <translation>В избранном ничего такого нет.</translation>
+    </message>
+    <message>
       <source>Nothing to do with the card!</source>
       <translation>При чём тут карта?!</translation>
+    </message>
+    <message>
+      <source>Nothing was imported</source>
+      <translation>Импорт не удался</translation>
     </message>
     <message>
       <source>Now pick a goblin.</source>
@@ -660,6 +1304,10 @@
       <translation>Это может только хозяин стола.</translation>
     </message>
     <message>
+      <source>Only the host has every roll, so only the host can export a script.</source>
+      <translation>Все броски знает только хозяин стола, поэтому сценарий может сохранить только он.</translation>
+    </message>
+    <message>
       <source>Only the teller of the last story can be interrupted.</source>
       <translation>Перебить можно только того, кто рассказал последнюю историю.</translation>
     </message>
@@ -668,8 +1316,20 @@
       <translation>Только смотреть, как большой экран</translation>
     </message>
     <message>
+      <source>Only you will see it</source>
+      <translation>Её увидите только вы</translation>
+    </message>
+    <message>
+      <source>Only {most} characters fit here.</source>
+      <translation>Сюда помещается только {most} знаков.</translation>
+    </message>
+    <message>
       <source>Open the big screen</source>
       <translation>Открыть большой экран</translation>
+    </message>
+    <message>
+      <source>Open the file</source>
+      <translation>Открыть файл</translation>
     </message>
     <message>
       <source>Open the table</source>
@@ -688,6 +1348,10 @@
       <translation>Разговор вне роли</translation>
     </message>
     <message>
+      <source>Out of character…</source>
+      <translation>Вне роли…</translation>
+    </message>
+    <message>
       <source>Pardon</source>
       <translation>Помиловать</translation>
     </message>
@@ -698,6 +1362,26 @@
     <message>
       <source>Pardoned</source>
       <translation>Помилование</translation>
+    </message>
+    <message>
+      <source>Pardons</source>
+      <translation>Помилования</translation>
+    </message>
+    <message>
+      <source>Pardons: {count}</source>
+      <translation>Помилований: {count}</translation>
+    </message>
+    <message>
+      <source>Paste it into a forum post.</source>
+      <translation>Осталось вставить его в сообщение на форуме.</translation>
+    </message>
+    <message>
+      <source>Pasted lines cannot bring pictures. Import the table's file.</source>
+      <translation>Со вставленными строками картинки не приходят. Импортируйте сам файл таблицы.</translation>
+    </message>
+    <message>
+      <source>Photos, a ZIP, a table or a deck…</source>
+      <translation>Фотографии, ZIP, таблицу или колоду…</translation>
     </message>
     <message>
       <source>Pick a goblin and ask why the mission failed.</source>
@@ -712,8 +1396,40 @@
       <translation>Взять карту, положить её или отправить слова</translation>
     </message>
     <message>
+      <source>Pictures</source>
+      <translation>Картинки</translation>
+    </message>
+    <message>
+      <source>Pictures pasted into the sheet are left out. Give their file names in a picture column.</source>
+      <translation>Картинки, вставленные прямо в лист, пропущены. Впишите имена их файлов в столбец «картинка».</translation>
+    </message>
+    <message>
+      <source>Pictures, tables and decks</source>
+      <translation>Картинки, таблицы и колоды</translation>
+    </message>
+    <message>
+      <source>Pictures: {done} of {total}</source>
+      <translation>Картинки: {done} из {total}</translation>
+    </message>
+    <message>
+      <source>Picture…</source>
+      <translation>Картинка…</translation>
+    </message>
+    <message>
+      <source>Plain text (Markdown)</source>
+      <translation>Простой текст (Markdown)</translation>
+    </message>
+    <message>
       <source>Play a hint before you shift the blame.</source>
       <translation>Прежде чем переводить стрелки, сыграйте намёк.</translation>
+    </message>
+    <message>
+      <source>Play a round, and every word of it will be kept here as evidence.</source>
+      <translation>Сыграйте раунд — и каждое слово будет подшито сюда как улика.</translation>
+    </message>
+    <message>
+      <source>Play another hint, or blame a goblin who has not spoken yet.</source>
+      <translation>Сыграйте ещё намёк или переведите стрелки на того, кто пока молчал.</translation>
     </message>
     <message>
       <source>Play another hint, or drag Blame onto a goblin who has not spoken yet.</source>
@@ -724,8 +1440,16 @@
       <translation>Сыграйте ещё намёк или перетащите стрелки на гоблина.</translation>
     </message>
     <message>
+      <source>Play another hint, or shift the blame.</source>
+      <translation>Сыграйте ещё намёк или переведите стрелки.</translation>
+    </message>
+    <message>
       <source>Play hint {number}</source>
       <translation>Сыграть намёк {number}</translation>
+    </message>
+    <message>
+      <source>Play this hint</source>
+      <translation>Сыграть этот намёк</translation>
     </message>
     <message>
       <source>Players</source>
@@ -740,12 +1464,28 @@
       <translation>Молить о пощаде</translation>
     </message>
     <message>
+      <source>Practice</source>
+      <translation>Тренировка</translation>
+    </message>
+    <message>
       <source>Practise against bots</source>
       <translation>Потренироваться с ботами</translation>
     </message>
     <message>
+      <source>Practise with three cards and a mission</source>
+      <translation>Размяться: три карты и задание</translation>
+    </message>
+    <message>
       <source>Prepare an excuse in secret</source>
       <translation>Заготовьте отговорку втайне</translation>
+    </message>
+    <message>
+      <source>Previous card</source>
+      <translation>Предыдущая карта</translation>
+    </message>
+    <message>
+      <source>Previous hint</source>
+      <translation>Предыдущий намёк</translation>
     </message>
     <message>
       <source>Put it back</source>
@@ -764,8 +1504,20 @@
       <translation>Выход</translation>
     </message>
     <message>
+      <source>Reconnecting…</source>
+      <translation>Восстанавливаем связь…</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Меньше анимации</translation>
+    </message>
+    <message>
+      <source>Rehearsal</source>
+      <translation>Репетиция</translation>
     </message>
     <message>
       <source>Remark</source>
@@ -792,8 +1544,20 @@
       <translation>Ригор Мортис</translation>
     </message>
     <message>
+      <source>Roll 3d{faces}</source>
+      <translation>Бросить 3d{faces}</translation>
+    </message>
+    <message>
       <source>Roll one</source>
       <translation>Наугад</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Раунд</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Раунд {number}</translation>
     </message>
     <message>
       <source>Round {round}</source>
@@ -808,6 +1572,10 @@
       <translation>Раунд {round}: ваш бросок {dice}</translation>
     </message>
     <message>
+      <source>Row {row} should name the columns, such as title, text and picture, and names none of them.</source>
+      <translation>В строке {row} должны быть имена столбцов — «название», «текст», «картинка», — а там нет ни одного.</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>Правила</translation>
     </message>
@@ -818,6 +1586,30 @@
     <message>
       <source>SILENCE!</source>
       <translation>МОЛЧАТЬ!</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Save the round</source>
+      <translation>Сохранить раунд</translation>
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>Сохранено</translation>
+    </message>
+    <message>
+      <source>Saved rounds</source>
+      <translation>Сохранённые раунды</translation>
+    </message>
+    <message>
+      <source>Saved to {file}</source>
+      <translation>Сохранено в {file}</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>Сохраняем…</translation>
     </message>
     <message>
       <source>Say</source>
@@ -832,6 +1624,14 @@
       <translation>Наведите телефон или откройте в браузере:</translation>
     </message>
     <message>
+      <source>Search</source>
+      <translation>Поиск</translation>
+    </message>
+    <message>
+      <source>Search missions, names and posts</source>
+      <translation>Поиск по заданиям, именам и репликам</translation>
+    </message>
+    <message>
       <source>Seat</source>
       <translation>За стол</translation>
     </message>
@@ -844,12 +1644,36 @@
       <translation>Отослать этого бота</translation>
     </message>
     <message>
+      <source>Send {file} to a friend, who can drop it on this window.</source>
+      <translation>Отправьте {file} друзьям: им достаточно перетащить его в это окно.</translation>
+    </message>
+    <message>
+      <source>Several files fit this name: {names}.</source>
+      <translation>Под это имя подходит несколько файлов: {names}.</translation>
+    </message>
+    <message>
       <source>Several tables are open, so give an address: {tables}.</source>
       <translation>Открыто несколько столов, укажите адрес: {tables}.</translation>
     </message>
     <message>
+      <source>Show only your favourites</source>
+      <translation>Показать только избранное</translation>
+    </message>
+    <message>
+      <source>Show sample excuses</source>
+      <translation>Подсмотреть оправдания</translation>
+    </message>
+    <message>
+      <source>Show the cards</source>
+      <translation>Показать карты</translation>
+    </message>
+    <message>
       <source>Show the tips again</source>
       <translation>Снова показывать подсказки</translation>
+    </message>
+    <message>
+      <source>Show tips</source>
+      <translation>Показывать советы</translation>
     </message>
     <message>
       <source>Silence!</source>
@@ -860,8 +1684,16 @@
       <translation>Тишина! Ждите, пока Властелин позволит продолжить.</translation>
     </message>
     <message>
+      <source>Smaller</source>
+      <translation>Мельче</translation>
+    </message>
+    <message>
       <source>Some other program answers at that address. Check it on the host's screen.</source>
       <translation>По этому адресу отвечает другая программа. Сверьте его с экраном хозяина стола.</translation>
+    </message>
+    <message>
+      <source>Some other program answers at {address}.</source>
+      <translation>По адресу {address} отвечает какая-то другая программа.</translation>
     </message>
     <message>
       <source>Something smells of burning.</source>
@@ -884,12 +1716,22 @@
       <translation>Вслух</translation>
     </message>
     <message>
+      <source>Standard deck</source>
+      <translation>Стандартная колода</translation>
+    </message>
+    <message>
       <source>Start begging.</source>
       <translation>Пора молить.</translation>
     </message>
     <message>
       <source>Start the round</source>
       <translation>Начать раунд</translation>
+    </message>
+    <message>
+      <source>Steal the neighbour's Wi-Fi
+Bring back last weekend</source>
+      <translation>Украсть у соседа вайфай
+Вернуть прошлые выходные</translation>
     </message>
     <message>
       <source>Story</source>
@@ -904,8 +1746,16 @@
       <translation>Нет слов? Вот несколько для начала</translation>
     </message>
     <message>
+      <source>Summon</source>
+      <translation>Вызвать</translation>
+    </message>
+    <message>
       <source>Switch between the table and your words</source>
       <translation>Переключиться между столом и своим текстом</translation>
+    </message>
+    <message>
+      <source>TABLETOP_LOOPBACK is set, so only tables on this computer can be reached.</source>
+      <translation>Задана переменная TABLETOP_LOOPBACK, поэтому доступны только столы на этом компьютере.</translation>
     </message>
     <message>
       <source>Table</source>
@@ -918,6 +1768,10 @@
     <message>
       <source>Take back</source>
       <translation>Взять ход назад</translation>
+    </message>
+    <message>
+      <source>Take it home…</source>
+      <translation>Забрать на память…</translation>
     </message>
     <message>
       <source>Talk out of character here.</source>
@@ -948,6 +1802,14 @@
       <translation>На том компьютере нет стола с таким портом. Сверьте адрес с экраном хозяина стола.</translation>
     </message>
     <message>
+      <source>That deck cannot be read ({error}).</source>
+      <translation>Эту колоду не удаётся прочитать ({error}).</translation>
+    </message>
+    <message>
+      <source>That did not work</source>
+      <translation>Не получилось</translation>
+    </message>
+    <message>
       <source>That goes onto a goblin.</source>
       <translation>Это кладут на гоблина.</translation>
     </message>
@@ -976,6 +1838,10 @@
       <translation>Это больше {kib} КиБ. Сократите текст или уберите часть оформления.</translation>
     </message>
     <message>
+      <source>That makes {count} cards, and a deck holds at most {most}.</source>
+      <translation>Карт выходит {count}, а в колоду помещается не больше {most}.</translation>
+    </message>
+    <message>
       <source>That move is not yours to make.</source>
       <translation>Такой ход вам не положен.</translation>
     </message>
@@ -986,6 +1852,10 @@
     <message>
       <source>That player is still here.</source>
       <translation>Этот игрок ещё здесь.</translation>
+    </message>
+    <message>
+      <source>That round is no longer in the chronicle.</source>
+      <translation>Этого раунда в летописи больше нет.</translation>
     </message>
     <message>
       <source>That table is already open in another window.</source>
@@ -1052,6 +1922,54 @@
       <translation>Испепеляющий Взор</translation>
     </message>
     <message>
+      <source>The address on the host's screen, if you know it</source>
+      <translation>Адрес с экрана хозяина, если знаете</translation>
+    </message>
+    <message>
+      <source>The archive has a password. Unpack it and import the folder.</source>
+      <translation>Архив под паролем. Распакуйте его и импортируйте папку.</translation>
+    </message>
+    <message>
+      <source>The archive is damaged or was not copied to its end.</source>
+      <translation>Архив повреждён или скопирован не до конца.</translation>
+    </message>
+    <message>
+      <source>The archive is packed in an unusual way. Unpack it and import the folder.</source>
+      <translation>Архив сжат необычным способом. Распакуйте его и импортируйте папку.</translation>
+    </message>
+    <message>
+      <source>The best-loved line</source>
+      <translation>Любимая реплика</translation>
+    </message>
+    <message>
+      <source>The boss's parrot
+Last Friday
+A very long meeting</source>
+      <translation>Попугай начальника
+Прошлая пятница
+Очень долгое совещание</translation>
+    </message>
+    <message>
+      <source>The card as it will look</source>
+      <translation>Как будет выглядеть карта</translation>
+    </message>
+    <message>
+      <source>The card, large</source>
+      <translation>Карта крупным планом</translation>
+    </message>
+    <message>
+      <source>The chronicle could not be read. The details are in the log.</source>
+      <translation>Не удалось прочитать летопись. Подробности — в журнале ошибок.</translation>
+    </message>
+    <message>
+      <source>The columns “{0}” and “{1}” mean the same. Rename one of them.</source>
+      <translation>Столбцы «{0}» и «{1}» означают одно и то же. Переименуйте один из них.</translation>
+    </message>
+    <message>
+      <source>The computer at {address} answers, but has no table open on that port.</source>
+      <translation>Компьютер по адресу {address} отвечает, но стола на этом порту нет.</translation>
+    </message>
+    <message>
       <source>The connection to the host was lost. Check the Wi-Fi.</source>
       <translation>Связь с хозяином стола пропала. Проверьте Wi-Fi.</translation>
     </message>
@@ -1060,12 +1978,52 @@
       <translation>Связь такая медленная, что не удалось поздороваться. Подойдите ближе к роутеру и попробуйте снова.</translation>
     </message>
     <message>
+      <source>The deck file is damaged ({error}).</source>
+      <translation>Файл колоды повреждён ({error}).</translation>
+    </message>
+    <message>
+      <source>The deck in {file} is damaged or needs a newer version of the game.</source>
+      <translation>Колода в файле {file} повреждена, или ей нужна более новая версия игры.</translation>
+    </message>
+    <message>
+      <source>The deck is packed</source>
+      <translation>Колода упакована</translation>
+    </message>
+    <message>
+      <source>The deck was not deleted</source>
+      <translation>Колода не удалена</translation>
+    </message>
+    <message>
+      <source>The deck was not exported</source>
+      <translation>Экспорт не удался</translation>
+    </message>
+    <message>
+      <source>The deck's cards</source>
+      <translation>Карты колоды</translation>
+    </message>
+    <message>
+      <source>The disk may be full or read-only ({error}).</source>
+      <translation>Возможно, диск заполнен или закрыт для записи ({error}).</translation>
+    </message>
+    <message>
+      <source>The disk reports an error ({error}).</source>
+      <translation>Диск сообщает об ошибке ({error}).</translation>
+    </message>
+    <message>
+      <source>The evening's hall of shame</source>
+      <translation>Доска позора за весь вечер</translation>
+    </message>
+    <message>
       <source>The excuses will be written down here.</source>
       <translation>Здесь будут записаны все отговорки.</translation>
     </message>
     <message>
       <source>The execution of {goblin} is taken back</source>
       <translation>Казнь отменена: {goblin}</translation>
+    </message>
+    <message>
+      <source>The file is larger than {most} MB.</source>
+      <translation>Файл больше {most} МБ.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be opened. The disk may be full or read-only.</source>
@@ -1088,12 +2046,24 @@
       <translation>Взор взят назад: {goblin}</translation>
     </message>
     <message>
+      <source>The glare burned your waiting hint. Your words are safe.</source>
+      <translation>Взор испепелил выложенный намёк. Ваши слова уцелели.</translation>
+    </message>
+    <message>
       <source>The glare burnt your hints. Your words are kept: put down a new hint for them.</source>
       <translation>Взор сжёг ваши намёки. Слова целы: положите к ним новый намёк.</translation>
     </message>
     <message>
+      <source>The goblins are carrying it in…</source>
+      <translation>Гоблины уже тащат…</translation>
+    </message>
+    <message>
       <source>The goblins are silent. Say your piece, then let play resume.</source>
       <translation>Гоблины притихли. Скажите своё Слово и позвольте продолжить.</translation>
+    </message>
+    <message>
+      <source>The goblins deny ever having said that. Try fewer words.</source>
+      <translation>Гоблины клянутся, что такого не говорили. Попробуйте покороче.</translation>
     </message>
     <message>
       <source>The host could not understand this program. Update the game on both computers.</source>
@@ -1120,6 +2090,10 @@
       <translation>Хозяин выгнал вас из-за стола. Если это ошибка, поговорите с ним.</translation>
     </message>
     <message>
+      <source>The host should allow the game in their firewall and antivirus, and on Windows make the network Private.</source>
+      <translation>Хозяину стола нужно разрешить игру в брандмауэре и антивирусе, а в Windows ещё и сделать сеть частной.</translation>
+    </message>
+    <message>
       <source>The host would not allow that.</source>
       <translation>Стол этого не разрешил.</translation>
     </message>
@@ -1130,6 +2104,10 @@
     <message>
       <source>The host's version of the game cannot do that.</source>
       <translation>Версия игры у хозяина стола так не умеет.</translation>
+    </message>
+    <message>
+      <source>The latest changes could not be saved. Export the deck to another disk to keep them.</source>
+      <translation>Последние правки сохранить не удалось. Чтобы они не пропали, экспортируйте колоду на другой диск.</translation>
     </message>
     <message>
       <source>The link is copied.</source>
@@ -1148,12 +2126,40 @@
       <translation>Задание провалено. Виноват кто-то другой.</translation>
     </message>
     <message>
+      <source>The mission has {count} characters, and at most {most} fit.</source>
+      <translation>Знаков в задании: {count}, а помещается не больше {most}.</translation>
+    </message>
+    <message>
+      <source>The mission that you have failed</source>
+      <translation>Задание, которое вы провалили</translation>
+    </message>
+    <message>
       <source>The pardon of {goblin} is taken back</source>
       <translation>Помилование отменено: {goblin}</translation>
     </message>
     <message>
+      <source>The picture has more than {most} megapixels.</source>
+      <translation>В картинке больше {most} мегапикселей.</translation>
+    </message>
+    <message>
+      <source>The picture is damaged or was not copied to its end.</source>
+      <translation>Картинка повреждена или скопирована не до конца.</translation>
+    </message>
+    <message>
+      <source>The picture of card {number}, “{title}”, is gone from this computer. Give it another.</source>
+      <translation>Картинка карты {number} («{title}») пропала с этого компьютера. Дайте карте другую.</translation>
+    </message>
+    <message>
       <source>The plea for mercy must be judged first.</source>
       <translation>Сначала нужно ответить на мольбу о пощаде.</translation>
+    </message>
+    <message>
+      <source>The round could not be deleted: {cause}.</source>
+      <translation>Не удалось удалить раунд: {cause}.</translation>
+    </message>
+    <message>
+      <source>The round ends and nobody is executed. This cannot be taken back.</source>
+      <translation>Раунд закончится без казни. Отменить это будет нельзя.</translation>
     </message>
     <message>
       <source>The round goes on without you. To come back to your seat, join the table again.</source>
@@ -1164,12 +2170,20 @@
       <translation>Раунд прерван, никто не казнён</translation>
     </message>
     <message>
+      <source>The round is copied</source>
+      <translation>Раунд скопирован</translation>
+    </message>
+    <message>
       <source>The round is over.</source>
       <translation>Раунд окончен.</translation>
     </message>
     <message>
       <source>The round is over. The Dark Lord is choosing an heir.</source>
       <translation>Раунд окончен. Властелин выбирает преемника.</translation>
+    </message>
+    <message>
+      <source>The round is saved</source>
+      <translation>Раунд сохранён</translation>
     </message>
     <message>
       <source>The saved games come from a newer version of the game. Update to open them.</source>
@@ -1180,12 +2194,28 @@
       <translation>Сценарию не хватает бросков: в нём их всего {count}.</translation>
     </message>
     <message>
+      <source>The sheet stretches to row {row} and column {column}. Copy the cards to a new spreadsheet.</source>
+      <translation>Лист растянулся до строки {row} и столбца {column}. Скопируйте карты в новую таблицу.</translation>
+    </message>
+    <message>
+      <source>The sheet “{sheet}” has no header and is left out.</source>
+      <translation>Лист «{sheet}» пропущен: в нём нет шапки.</translation>
+    </message>
+    <message>
       <source>The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After blaming you roll back up to three hints, except on the round's very first turn. Until everyone has had a turn, blame someone who has not. Never blame the same goblin three times running.</source>
       <translation>Говорящий сочиняет отговорку по одному или нескольким намёкам и переводит стрелки на другого гоблина, который говорит следующим. После этого рука добирается до трёх намёков, кроме самого первого хода в раунде. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя.</translation>
     </message>
     <message>
+      <source>The story</source>
+      <translation>История</translation>
+    </message>
+    <message>
       <source>The story that you have written is sent with it.</source>
       <translation>Написанная вами история уйдёт вместе с обвинением.</translation>
+    </message>
+    <message>
+      <source>The table at {address} answers, but has no room for another connection.</source>
+      <translation>Стол по адресу {address} отвечает, но ещё одно подключение ему не вместить.</translation>
     </message>
     <message>
       <source>The table closes for everyone, and your guests are told. An unfinished round can be resumed.</source>
@@ -1212,16 +2242,84 @@
       <translation>За стол помещается не больше {goblins} гоблинов.</translation>
     </message>
     <message>
+      <source>The table “{name}” answers at {address}, but the search for tables is blocked.</source>
+      <translation>Стол «{name}» отвечает по адресу {address}, но поиск столов заблокирован.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” at {address} answers. You can join it.</source>
+      <translation>Стол «{name}» по адресу {address} отвечает. Можно садиться.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” at {address} has a newer version of the game.</source>
+      <translation>У стола «{name}» по адресу {address} версия игры новее вашей.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” at {address} has an older version of the game.</source>
+      <translation>У стола «{name}» по адресу {address} устаревшая версия игры.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” is on that computer, but on another port.</source>
+      <translation>Стол «{name}» открыт на том компьютере, но на другом порту.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” is open at {address}, but its port is blocked.</source>
+      <translation>Стол «{name}» открыт по адресу {address}, но его порт заблокирован.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” is open on this computer, at {address}.</source>
+      <translation>Стол «{name}» открыт на этом компьютере, адрес: {address}.</translation>
+    </message>
+    <message>
+      <source>The text has {count} characters, and at most {most} fit.</source>
+      <translation>Знаков в тексте: {count}, а помещается не больше {most}.</translation>
+    </message>
+    <message>
       <source>The third glare stops play, and that goblin pleads. A pardon takes them back to two glares. An execution ends the round, and the Dark Lord names his heir.</source>
       <translation>Третий Взор останавливает игру, и гоблин молит о пощаде. Помилование оставляет ему два Взора. Казнь завершает раунд, и Властелин называет преемника.</translation>
+    </message>
+    <message>
+      <source>The title has {count} characters, and at most {most} fit.</source>
+      <translation>Знаков в названии: {count}, а помещается не больше {most}.</translation>
+    </message>
+    <message>
+      <source>There are more cells than columns. Put text that has commas or semicolons in quotation marks.</source>
+      <translation>Ячеек больше, чем столбцов. Текст с запятыми или точками с запятой возьмите в кавычки.</translation>
+    </message>
+    <message>
+      <source>There are more than {most} files here.</source>
+      <translation>Здесь больше {most} файлов.</translation>
+    </message>
+    <message>
+      <source>There are several lists of cards here: {names}. Import one of them.</source>
+      <translation>Здесь несколько списков карт: {names}. Импортируйте какой-нибудь один.</translation>
+    </message>
+    <message>
+      <source>There is already a deck with the id “{id}”. Choose another.</source>
+      <translation>Колода с идентификатором «{id}» уже есть. Выберите другой.</translation>
+    </message>
+    <message>
+      <source>There is no deck “{id}”: “tabletop deck list” shows those there are.</source>
+      <translation>Колоды «{id}» нет. Какие есть, покажет «tabletop deck list».</translation>
     </message>
     <message>
       <source>There is no display to open a window on. To play without one, add --headless.</source>
       <translation>Нет экрана, чтобы открыть окно. Для игры без окна добавьте --headless.</translation>
     </message>
     <message>
+      <source>There is no round “{id}”: “tabletop games” lists those there are.</source>
+      <translation>Раунда «{id}» нет: список покажет команда «tabletop games».</translation>
+    </message>
+    <message>
       <source>There is no such deck on the host's computer.</source>
       <translation>На компьютере хозяина стола нет такой колоды.</translation>
+    </message>
+    <message>
+      <source>There is no such file in the deck's folder.</source>
+      <translation>В папке колоды нет такого файла.</translation>
+    </message>
+    <message>
+      <source>There is no such file or folder.</source>
+      <translation>Нет такого файла или папки.</translation>
     </message>
     <message>
       <source>There is no table to resume.</source>
@@ -1232,24 +2330,108 @@
       <translation>Третий Взор: {goblin}</translation>
     </message>
     <message>
+      <source>This computer can open a table.</source>
+      <translation>На этом компьютере можно открыть стол.</translation>
+    </message>
+    <message>
       <source>This computer cannot save the story, but you can play on.</source>
       <translation>Этот компьютер не может сохранить историю, но играть можно.</translation>
+    </message>
+    <message>
+      <source>This computer is not on any network.</source>
+      <translation>Этот компьютер не подключён ни к какой сети.</translation>
+    </message>
+    <message>
+      <source>This computer is on a network, as {address}.</source>
+      <translation>Этот компьютер в сети, его адрес: {address}.</translation>
+    </message>
+    <message>
+      <source>This computer will not let the game open a port.</source>
+      <translation>Этот компьютер не даёт игре открыть порт.</translation>
     </message>
     <message>
       <source>This computer would not open a port for the table.</source>
       <translation>Этот компьютер не дал открыть порт для стола.</translation>
     </message>
     <message>
+      <source>This deck has no cards yet. Add some in “My decks”.</source>
+      <translation>В этой колоде пока нет карт. Добавить их можно в окне «Мои колоды».</translation>
+    </message>
+    <message>
+      <source>This deck was saved by a newer version of the game. Update the game to open it.</source>
+      <translation>Эта колода сохранена в более новой версии игры. Обновите игру, чтобы её открыть.</translation>
+    </message>
+    <message>
       <source>This hint was told before: it needs new facts.</source>
       <translation>Этот намёк уже звучал: нужны новые подробности.</translation>
+    </message>
+    <message>
+      <source>This is an office document. Save the cards as XLSX, ODS, CSV or TXT.</source>
+      <translation>Это офисный документ. Сохраните карты как XLSX, ODS, CSV или TXT.</translation>
     </message>
     <message>
       <source>This is my seat</source>
       <translation>Это моё место</translation>
     </message>
     <message>
+      <source>This is not a JPEG, PNG or WebP picture.</source>
+      <translation>Это не картинка JPEG, PNG или WebP.</translation>
+    </message>
+    <message>
+      <source>This is not a deck of this game.</source>
+      <translation>Это колода не от нашей игры.</translation>
+    </message>
+    <message>
+      <source>This is not a text file. Save it as UTF-8 text or CSV.</source>
+      <translation>Это не текстовый файл. Сохраните его как текст или CSV в UTF-8.</translation>
+    </message>
+    <message>
+      <source>This is not an ordinary file.</source>
+      <translation>Это не обычный файл.</translation>
+    </message>
+    <message>
+      <source>This is only a link</source>
+      <translation>Это всего лишь ссылка</translation>
+    </message>
+    <message>
       <source>This is your last hint, and an empty hand earns a glare at once.</source>
       <translation>Это ваш последний намёк, а за пустую руку сразу полагается Взор.</translation>
+    </message>
+    <message>
+      <source>This leaves you with no hints, and an empty hand draws a Withering Glare.</source>
+      <translation>Вы останетесь без намёков, а за пустую руку полагается Испепеляющий Взор.</translation>
+    </message>
+    <message>
+      <source>This network knows no computer called {address}.</source>
+      <translation>В этой сети нет компьютера с именем {address}.</translation>
+    </message>
+    <message>
+      <source>This path is too long.</source>
+      <translation>Слишком длинный путь.</translation>
+    </message>
+    <message>
+      <source>This path leads out of the deck's folder.</source>
+      <translation>Этот путь ведёт за пределы папки колоды.</translation>
+    </message>
+    <message>
+      <source>This picture will not do</source>
+      <translation>Эта картинка не годится</translation>
+    </message>
+    <message>
+      <source>This round can still be resumed. Finish it or begin a new game, and then delete it.</source>
+      <translation>Этот раунд ещё можно продолжить. Доиграйте его или начните новую игру, а потом удаляйте.</translation>
+    </message>
+    <message>
+      <source>This round has no ending yet</source>
+      <translation>Развязки пока нет</translation>
+    </message>
+    <message>
+      <source>This round is still on the table. Delete it once the table has moved on or closed.</source>
+      <translation>Этот раунд ещё на столе. Удалить его можно, когда стол перейдёт к следующему или закроется.</translation>
+    </message>
+    <message>
+      <source>This spreadsheet is damaged or has a password. Save it again as XLSX, ODS or CSV.</source>
+      <translation>Таблица повреждена или закрыта паролем. Сохраните её заново как XLSX, ODS или CSV.</translation>
     </message>
     <message>
       <source>This takes effect when you next start the game.</source>
@@ -1272,12 +2454,60 @@
       <translation>Отметьте несколько, чтобы смешать. Свои делаются в меню «Карты».</translation>
     </message>
     <message>
+      <source>Title. Enter starts the next card</source>
+      <translation>Название. Enter — следующая карта</translation>
+    </message>
+    <message>
+      <source>Titles from file names</source>
+      <translation>Названия из имён файлов</translation>
+    </message>
+    <message>
       <source>Too slow!</source>
       <translation>Слишком долго!</translation>
     </message>
     <message>
+      <source>Trouble</source>
+      <translation>Неполадка</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Попробовать снова</translation>
+    </message>
+    <message>
+      <source>Try again when somebody leaves.</source>
+      <translation>Попробуйте снова, когда кто-нибудь уйдёт.</translation>
+    </message>
+    <message>
+      <source>Turn on Wi-Fi or plug in the cable, and connect to the same network as the others.</source>
+      <translation>Включите Wi-Fi или вставьте кабель и подключитесь к той же сети, что и остальные.</translation>
+    </message>
+    <message>
+      <source>Type a title below, or drop or paste a picture here</source>
+      <translation>Впишите название ниже, перетащите сюда картинку или вставьте её</translation>
+    </message>
+    <message>
+      <source>Type or paste one card on each line.</source>
+      <translation>Впишите или вставьте список: одна строка — одна карта.</translation>
+    </message>
+    <message>
+      <source>Type the numbers from the host's screen instead.</source>
+      <translation>Введите вместо имени цифры с экрана хозяина.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Unpacked, this is larger than {most} MB.</source>
+      <translation>В распакованном виде это больше {most} МБ.</translation>
+    </message>
+    <message>
       <source>Version {version}. Free software under the MIT licence. It uses Qt under the LGPL.</source>
       <translation>Версия {version}. Свободная программа под лицензией MIT. Использует Qt под лицензией LGPL.</translation>
+    </message>
+    <message>
+      <source>Vibrate on my turn</source>
+      <translation>Вибрировать в мой ход</translation>
     </message>
     <message>
       <source>View</source>
@@ -1286,6 +2516,14 @@
     <message>
       <source>Wait a Minute!</source>
       <translation>Минуточку!</translation>
+    </message>
+    <message>
+      <source>Wait a Minute, {name}!</source>
+      <translation>Минуточку, {name}!</translation>
+    </message>
+    <message>
+      <source>Wait a Minute, {name}! (free)</source>
+      <translation>Минуточку, {name}! (даром)</translation>
     </message>
     <message>
       <source>Wait for the Dark Lord, {name}, to start the round.</source>
@@ -1300,6 +2538,18 @@
       <translation>Смотрят: {names}</translation>
     </message>
     <message>
+      <source>We looked everywhere, Your Vileness. There is no such card.</source>
+      <translation>Мы всё обыскали, Повелитель. Нет такой карты.</translation>
+    </message>
+    <message>
+      <source>Web page (HTML)</source>
+      <translation>Веб-страница (HTML)</translation>
+    </message>
+    <message>
+      <source>What did they do?</source>
+      <translation>В чём вина?</translation>
+    </message>
+    <message>
       <source>What must they explain?</source>
       <translation>Что именно объяснить?</translation>
     </message>
@@ -1310,6 +2560,10 @@
     <message>
       <source>What were the goblins sent to do?</source>
       <translation>Зачем посылали гоблинов?</translation>
+    </message>
+    <message>
+      <source>What were the goblins sent to do? One mission on each line. With none, the standard ones serve.</source>
+      <translation>За чем посылали гоблинов? Одна строка — одно задание. Если своих нет, сгодятся стандартные.</translation>
     </message>
     <message>
       <source>Which hint is your story about?</source>
@@ -1332,12 +2586,28 @@
       <translation>Кого посадить за стол?</translation>
     </message>
     <message>
+      <source>Whose fault was it?</source>
+      <translation>Кто виноват?</translation>
+    </message>
+    <message>
       <source>Why? You need not say.</source>
       <translation>За что? Можно и не объяснять.</translation>
     </message>
     <message>
+      <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>
+      <translation>В общедоступной сети Windows прячет ваш компьютер. Откройте «Параметры» → «Сеть и Интернет» → Wi-Fi, выберите свою сеть и сделайте её частной.</translation>
+    </message>
+    <message>
+      <source>Windows may now ask whether to let the game through its firewall. Tick both Private and Public networks and choose Allow, or your friends cannot reach the table. The game never uses the internet.</source>
+      <translation>Сейчас Windows может спросить, пропускать ли игру через брандмауэр. Отметьте и частные, и общедоступные сети и нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
+    </message>
+    <message>
       <source>Withering Glare</source>
       <translation>Испепеляющий Взор</translation>
+    </message>
+    <message>
+      <source>Words, if you like…</source>
+      <translation>Можно и написать…</translation>
     </message>
     <message>
       <source>Write a few words first.</source>
@@ -1350,6 +2620,10 @@
     <message>
       <source>Write the story of this hint and press Enter. Click the card to take it back.</source>
       <translation>Напишите историю к намёку и нажмите Enter. Щелчок по карте вернёт её в руку.</translation>
+    </message>
+    <message>
+      <source>Write the story of this hint. Tap the card to take it back.</source>
+      <translation>Напишите историю к намёку. Передумали — коснитесь карты.</translation>
     </message>
     <message>
       <source>Written</source>
@@ -1380,8 +2654,20 @@
       <translation>Виновник — {name}. В чём вина?</translation>
     </message>
     <message>
+      <source>You can join it all the same. Update when you can.</source>
+      <translation>Играть это не помешает. Обновитесь при случае.</translation>
+    </message>
+    <message>
+      <source>You can still host: have the guests type the address from your screen.</source>
+      <translation>Открыть стол всё равно можно: пусть гости введут адрес с вашего экрана.</translation>
+    </message>
+    <message>
       <source>You have blamed that goblin twice in a row. Pick another.</source>
       <translation>На этого гоблина вы уже дважды подряд переводили стрелки. Выберите другого.</translation>
+    </message>
+    <message>
+      <source>You have left the table.</source>
+      <translation>Вы вышли из-за стола.</translation>
     </message>
     <message>
       <source>You hold the very hint that {name} played. Interrupt with it for free!</source>
@@ -1412,16 +2698,52 @@
       <translation>Вас перебили. Напишите ответ.</translation>
     </message>
     <message>
+      <source>Your answer…</source>
+      <translation>Ваш ответ…</translation>
+    </message>
+    <message>
+      <source>Your card: “{card}”. So why did the mission fail?</source>
+      <translation>Ваша карта — «{card}». Так почему задание провалено?</translation>
+    </message>
+    <message>
       <source>Your excuse</source>
       <translation>Ваше оправдание</translation>
+    </message>
+    <message>
+      <source>Your hints</source>
+      <translation>Ваши намёки</translation>
+    </message>
+    <message>
+      <source>Your latest changes are not saved</source>
+      <translation>Последние изменения не сохранены</translation>
+    </message>
+    <message>
+      <source>Your latest changes are not saved yet. The game keeps trying.</source>
+      <translation>Последние изменения ещё не сохранены. Игра пробует снова и снова.</translation>
     </message>
     <message>
       <source>Your name</source>
       <translation>Ваше имя</translation>
     </message>
     <message>
+      <source>Your notes cannot be read yet.</source>
+      <translation>Ваши заметки пока не удаётся прочитать.</translation>
+    </message>
+    <message>
       <source>Your own rolls appear here. Nobody else sees them.</source>
       <translation>Здесь будут ваши броски. Больше их никто не видит.</translation>
+    </message>
+    <message>
+      <source>Your practice hand</source>
+      <translation>Ваши карты для репетиции</translation>
+    </message>
+    <message>
+      <source>Your roll</source>
+      <translation>Ваш бросок</translation>
+    </message>
+    <message>
+      <source>Your rolls will appear here. Nobody else sees them.</source>
+      <translation>Здесь появятся ваши броски. Больше их никто не видит.</translation>
     </message>
     <message>
       <source>Your seat is now open on another screen. Play on there, or join again here.</source>
@@ -1440,6 +2762,22 @@
       <translation>Ваш ход! Перетащите намёк на стол и оправдывайтесь вслух.</translation>
     </message>
     <message>
+      <source>Your turn! Play a hint and tell your excuse aloud.</source>
+      <translation>Ваш ход! Сыграйте намёк и оправдывайтесь вслух.</translation>
+    </message>
+    <message>
+      <source>Your turn! Tap a hint and make an excuse of it.</source>
+      <translation>Ваш ход! Коснитесь намёка и сочините отговорку.</translation>
+    </message>
+    <message>
+      <source>Your waiting story is sent with the blame.</source>
+      <translation>Ваша история отправится вместе с обвинением.</translation>
+    </message>
+    <message>
+      <source>Your words, if any…</source>
+      <translation>Ваше слово, если угодно…</translation>
+    </message>
+    <message>
       <source>Your “Wait a Minute!” is spent. Only a glare brings it back.</source>
       <translation>Ваша «Минуточка!» потрачена. Вернёт её только Взор.</translation>
     </message>
@@ -1452,12 +2790,20 @@
       <translation>код состоит из четырёх цифр</translation>
     </message>
     <message>
+      <source>answering</source>
+      <translation>отвечает</translation>
+    </message>
+    <message>
       <source>away</source>
       <translation>нет связи</translation>
     </message>
     <message>
       <source>bench</source>
       <translation>на скамью</translation>
+    </message>
+    <message>
+      <source>benched</source>
+      <translation>скамья</translation>
     </message>
     <message>
       <source>blame</source>
@@ -1472,8 +2818,16 @@
       <translation>посмотреть карты</translation>
     </message>
     <message>
+      <source>card {number}</source>
+      <translation>карта {number}</translation>
+    </message>
+    <message>
       <source>demand</source>
       <translation>к ответу</translation>
+    </message>
+    <message>
+      <source>dozing</source>
+      <translation>дремлет</translation>
     </message>
     <message>
       <source>executed</source>
@@ -1540,6 +2894,10 @@
       <translation>код {code}</translation>
     </message>
     <message>
+      <source>line {number}</source>
+      <translation>строка {number}</translation>
+    </message>
+    <message>
       <source>list the decks</source>
       <translation>перечислить колоды</translation>
     </message>
@@ -1554,6 +2912,10 @@
     <message>
       <source>list, show, import and export decks</source>
       <translation>список, просмотр, импорт и экспорт колод</translation>
+    </message>
+    <message>
+      <source>macOS may now ask whether the game may accept incoming connections and find devices on the local network. Choose Allow, or your friends cannot reach the table. The game never uses the internet.</source>
+      <translation>Сейчас macOS может спросить, можно ли игре принимать входящие подключения и искать устройства в локальной сети. Нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
     </message>
     <message>
       <source>make a deck from pictures, a table, lines or a deck file</source>
@@ -1578,6 +2940,10 @@
     <message>
       <source>open a table as the Dark Lord</source>
       <translation>открыть стол и стать Тёмным Властелином</translation>
+    </message>
+    <message>
+      <source>overdue</source>
+      <translation>пора бы</translation>
     </message>
     <message>
       <source>owes an answer</source>
@@ -1620,6 +2986,10 @@
       <translation>снова открыть последний стол с тем же портом и кодом</translation>
     </message>
     <message>
+      <source>row {number}</source>
+      <translation>строка {number}</translation>
+    </message>
+    <message>
       <source>say why hosting or joining fails</source>
       <translation>объяснить, почему не удаётся открыть стол или войти</translation>
     </message>
@@ -1628,8 +2998,20 @@
       <translation>посадить N ботов</translation>
     </message>
     <message>
+      <source>sheet “{sheet}”, row {number}</source>
+      <translation>лист «{sheet}», строка {number}</translation>
+    </message>
+    <message>
       <source>speaking</source>
       <translation>говорит</translation>
+    </message>
+    <message>
+      <source>stand-in</source>
+      <translation>замена</translation>
+    </message>
+    <message>
+      <source>suggested</source>
+      <translation>советуем</translation>
     </message>
     <message>
       <source>summon</source>
@@ -1670,6 +3052,10 @@
     <message>
       <source>type the stories, or tell them aloud</source>
       <translation>писать истории или рассказывать вслух</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>не доигран</translation>
     </message>
     <message>
       <source>waited longest</source>
@@ -1784,6 +3170,14 @@
       <translation>{goblin} занимает трон</translation>
     </message>
     <message>
+      <source>{id}  {name}  (cards: {cards})</source>
+      <translation>{id}  {name}  (карт: {cards})</translation>
+    </message>
+    <message>
+      <source>{name} (you)</source>
+      <translation>{name} (вы)</translation>
+    </message>
+    <message>
       <source>{name} asks for the seat of {owner}.</source>
       <translation>{name} просит отдать место, где сидит {owner}.</translation>
     </message>
@@ -1794,6 +3188,10 @@
     <message>
       <source>{name} has the floor. Drag the Glare onto anyone who displeases you.</source>
       <translation>Говорит {name}. Перетащите Взор на любого, кто вам не угодил.</translation>
+    </message>
+    <message>
+      <source>{name} has the floor. Glare at anyone who displeases you.</source>
+      <translation>Слово держит {name}. Испепеляйте всех, кто вам не угодит.</translation>
     </message>
     <message>
       <source>{name} has three glares. Hear the plea, then pardon or execute.</source>
@@ -1816,12 +3214,20 @@
       <translation>{name} ждёт места. Чтобы впустить, нажмите «За стол».</translation>
     </message>
     <message>
+      <source>{name} is waiting for a seat. Tap them to let them in.</source>
+      <translation>{name} ждёт места. Коснитесь портрета, чтобы усадить.</translation>
+    </message>
+    <message>
       <source>{name} is writing…</source>
       <translation>{name} пишет…</translation>
     </message>
     <message>
       <source>{name} will be disconnected. To keep them out, also change the join code.</source>
       <translation>{name} потеряет связь со столом. Чтобы не пустить обратно, смените ещё и код.</translation>
+    </message>
+    <message>
+      <source>“Wait a Minute!” is spent</source>
+      <translation>«Минуточку!» потрачена</translation>
     </message>
     <message>
       <source>“Wait a Minute!” lets you butt in with a hint. You have one, until a glare brings it back.</source>
@@ -1832,8 +3238,36 @@
       <translation>«Луна была у нас, Хозяин, но тролль объявил её негабаритным багажом…»</translation>
     </message>
     <message>
+      <source>“{file}” could not be written: {cause}.</source>
+      <translation>Не удалось записать «{file}»: {cause}.</translation>
+    </message>
+    <message>
+      <source>“{file}” is a folder: name a file to write.</source>
+      <translation>«{file}» — это папка, а нужно имя файла.</translation>
+    </message>
+    <message>
+      <source>“{mission}”
+
+Its story will be erased from this computer for good. Others keep theirs.</source>
+      <translation>«{mission}»
+
+С этого компьютера история исчезнет навсегда. У других игроков она останется.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not saved yet. {cause}</source>
+      <translation>Колода «{name}» пока не сохранена. {cause}</translation>
+    </message>
+    <message>
+      <source>“{name}” will be gone for good. Rounds already played keep their cards.</source>
+      <translation>Колода «{name}» исчезнет навсегда. В сыгранных раундах её карты останутся.</translation>
+    </message>
+    <message>
       <source>“…and it was Grub who spent the toll money on pies!” Now Grub must explain.</source>
       <translation>«…а мелочь на проезд Хрящ проел!» Теперь оправдывается Хрящ.</translation>
+    </message>
+    <message>
+      <source>← → to leaf through, Enter for the picture alone, Space for a favourite</source>
+      <translation>← → листать, Enter — только картинка, пробел — в избранное</translation>
     </message>
   </context>
 </TS>
