@@ -53,7 +53,7 @@ def show_deck(options: Namespace) -> int:
 
 
 def import_deck(options: Namespace) -> int:
-    from tabletop.decks.importing import Import  # listing decks need not load the readers
+    from tabletop.decks.importers.import_job import Import  # listing decks need not load the readers
 
     shelf = Shelf(folders().data)
     try:
@@ -81,7 +81,7 @@ def _show_progress(done: int, total: int) -> None:
 
 
 def export_deck(options: Namespace) -> int:
-    from tabletop.decks.deckfile import export
+    from tabletop.decks.exporters.deck_file import export
 
     shelf = Shelf(folders().data)
     deck = _deck(shelf, options.id)

@@ -8,7 +8,7 @@ from contextlib import closing
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QColor, QImage
 
-from tabletop.decks.importing import Import
+from tabletop.decks.importers.import_job import Import
 
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
-from tabletop.decks import deckfile, importing, photos
+from tabletop.decks import deck_format, photos
 from tabletop.decks.custom_deck import DeckError
+from tabletop.decks.importers import import_job
 from tabletop.widgets.parts import dialog, inform, label
 from tabletop.wording.language import tr
 
@@ -20,7 +21,7 @@ def choose_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 
 def choose_files(parent: QWidget, chosen: Callable[[list[Path]], object]) -> None:
-    kinds = _kinds(tr("Pictures, tables and decks"), importing.SUFFIXES)
+    kinds = _kinds(tr("Pictures, tables and decks"), import_job.SUFFIXES)
     _chooser(parent, tr("Import cards"), _Mode.ExistingFiles, kinds, chosen).open()
 
 
@@ -29,12 +30,12 @@ def choose_folder(parent: QWidget, chosen: Callable[[list[Path]], object]) -> No
 
 
 def choose_export(parent: QWidget, name: str, chosen: Callable[[Path], object]) -> None:
-    kinds = _kinds(tr("Decks"), [deckfile.SUFFIX])
+    kinds = _kinds(tr("Decks"), [deck_format.SUFFIX])
     chooser = _chooser(parent, tr("Export the deck"), _Mode.AnyFile, kinds, lambda paths: chosen(paths[0]))
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix(deckfile.SUFFIX)
+    chooser.setDefaultSuffix(deck_format.SUFFIX)
     chooser.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    chooser.selectFile(name + deckfile.SUFFIX)
+    chooser.selectFile(name + deck_format.SUFFIX)
     chooser.open()
 
 

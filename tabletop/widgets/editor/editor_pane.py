@@ -7,8 +7,9 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QButtonGroup, QSizePolicy, QStackedWidget, QWidget
 
-from tabletop.decks import photos, sources
+from tabletop.decks import photos
 from tabletop.decks.custom_deck import LONGEST_NAME, at, playable
+from tabletop.decks.importers import file_tree
 from tabletop.protocol import limits
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.choosers import choose_picture, report
@@ -190,7 +191,7 @@ def _one_picture(data: QMimeData) -> Callable[[], bytes] | None:
 
 def _reader(path: Path) -> Callable[[], bytes]:
     def read() -> bytes:
-        with at(sources.shown(path)):
-            return photos.scaled_down(sources.on_disk(path).read(limits.PICTURE_BYTES))
+        with at(file_tree.shown(path)):
+            return photos.scaled_down(file_tree.on_disk(path).read(limits.PICTURE_BYTES))
 
     return read

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QSizePolicy, QWidget
 
 from tabletop.decks.custom_deck import CustomDeck, DeckError, merged
-from tabletop.decks.importing import Cancelled, Import
+from tabletop.decks.importers.import_job import Cancelled, Import
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.spread import Spread, quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, picture, row

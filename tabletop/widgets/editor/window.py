@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QComboBox, QMainWindow, QMenu, QWidget
 
-from tabletop.decks import deckfile
 from tabletop.decks.custom_deck import CustomDeck, playable
-from tabletop.decks.importing import Import
+from tabletop.decks.exporters import deck_file
+from tabletop.decks.importers.import_job import Import
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor import choosers
 from tabletop.widgets.editor.deck_document import DeckDocument
@@ -195,7 +195,7 @@ class DeckEditor(QMainWindow):
             shelf, deck = self._context.shelf, playable(document.deck)
             advice = tr("Send {file} to a friend, who can drop it on this window.").format(file=path)
             self._context.in_background(
-                lambda: deckfile.export(shelf, document.id, deck, path),
+                lambda: deck_file.export(shelf, document.id, deck, path),
                 self,
                 lambda _: inform(self, tr("The deck is packed"), advice),
                 choosers.report(self, tr("The deck was not exported")),

@@ -2,27 +2,22 @@
 
 import posixpath
 import re
-import stat
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from tabletop.decks.custom_deck import DeckError, at
-from tabletop.decks.spelling import DOS, encoding_of
-from tabletop.protocol import limits
 from tabletop.text import one_line
 from tabletop.wording.language import tr
 
-MOST_FILES = 20_000  # litter and subfolders included
-_DEEPEST = 32
-_LITTER = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "@eadir", "$recycle.bin", "icon"}
-_UTF8_NAMES, _ENCRYPTED = 0x800, 0x1  # a ZIP entry's flags
+MOST_FILES = 20_000  # system files and subfolders included
+_SYSTEM_FILES = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "@eadir", "$recycle.bin", "icon"}
 
 
 @dataclass(frozen=True)
@@ -42,7 +37,7 @@ class Source:
         if self.open is None:
             raise DeckError(tr("This is not an ordinary file."))
         if self.size <= most:
-            with _unpacking(), self.open() as file:
+            with unpacking(), self.open() as file:
                 if len(data := file.read(most + 1)) <= most:
                     return data
         raise DeckError(tr("The file is larger than {most} MB.").format(most=most // 10**6))
@@ -64,8 +59,8 @@ def natural(path: PurePosixPath) -> list[list[str | int]]:
     return [[int(piece) if n % 2 else piece for n, piece in enumerate(part)] for part in pieces]
 
 
-def is_litter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.casefold() in _LITTER
+def _is_system_file(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.casefold() in _SYSTEM_FILES
 
 
 def walk(folder: Source, tick: Callable[[], None]) -> list[tuple[Source, Source]]:
@@ -74,9 +69,9 @@ def walk(folder: Source, tick: Callable[[], None]) -> list[tuple[Source, Source]
     while waiting:
         tick()
         children = (parent := waiting.pop()).children()
-        _check_files(seen := seen + len(children))
+        check_files(seen := seen + len(children))
         for child in children:
-            if is_litter(child.path.name):
+            if _is_system_file(child.path.name):
                 continue
             if child.open is None:
                 waiting.append(child)
@@ -89,7 +84,7 @@ def find(folder: Source, written: str, suffixes: Sequence[str]) -> Source:
     """The file that a table names, give or take capitals, the kind of slash and one of these suffixes."""
     if "://" in written:
         raise DeckError(tr("Links are not downloaded. Save the picture beside the table and give its file name."))
-    *folders, name = _inside(written).parts or ("",)
+    *folders, name = inner_path(written).parts or ("",)
     for part in folders:
         folder = _named([child for child in folder.children() if child.open is None], part, ())
     return _named([child for child in folder.children() if child.open], name, suffixes)
@@ -107,18 +102,18 @@ def _named(sources: list[Source], name: str, suffixes: Sequence[str]) -> Source:
     return found[0]
 
 
-def _inside(written: str) -> PurePosixPath:
+def inner_path(written: str) -> PurePosixPath:
     path = PurePosixPath(posixpath.normpath(one_line(tidy(written)).replace("\\", "/")))
     if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:/", str(path)):
-        raise _leaves()
+        raise path_leads_out()
     return path
 
 
-def _leaves() -> DeckError:
+def path_leads_out() -> DeckError:
     return DeckError(tr("This path leads out of the deck's folder."))
 
 
-def _check_files(count: int) -> None:
+def check_files(count: int) -> None:
     if count > MOST_FILES:
         raise DeckError(tr("There are more than {most} files here.").format(most=MOST_FILES))
 
@@ -138,7 +133,7 @@ def _disk_source(path: Path, root: Path, name: PurePosixPath) -> Source:
     def check() -> None:
         path.stat()
         if not path.resolve().is_relative_to(root):
-            raise _leaves()
+            raise path_leads_out()
 
     def open_file() -> IO[bytes]:
         check()
@@ -160,56 +155,8 @@ def _disk_source(path: Path, root: Path, name: PurePosixPath) -> Source:
 
 
 @contextmanager
-def _unpacking() -> Iterator[None]:
+def unpacking() -> Iterator[None]:
     try:
         yield
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
         raise DeckError(tr("The archive is damaged or was not copied to its end.")) from error
-
-
-@contextmanager
-def opened_archive(file: IO[bytes], most: int = limits.IMPORT_BYTES) -> Iterator[Source]:
-    """Nothing is unpacked to the disk, and nothing is read past the size that the archive declares."""
-    with _unpacking():
-        archive = zipfile.ZipFile(file)
-    with archive:
-        entries = archive.infolist()
-        _check_files(len(entries))
-        check_size(sum(entry.file_size for entry in entries), most)
-        contents: dict[PurePosixPath, dict[str, Source]] = {PurePosixPath(): {}}
-
-        def folder(path: PurePosixPath) -> Source:
-            return Source(path, children=lambda: list(contents[path].values()))
-
-        for entry, name in zip(entries, _names(entries), strict=True):
-            with at(one_line(name)[:200]):
-                path = _inside(name)
-                _check_entry(entry, path)
-            if not name.endswith(("/", "\\")):
-                source = Source(path, entry.file_size, partial(archive.open, entry))
-                for parent in path.parents:
-                    # Names that differ only in their spaces or their й are still two files.
-                    contents.setdefault(parent, {})[name if source.open else source.path.name + "/"] = source
-                    source = folder(parent)
-        yield folder(PurePosixPath())
-
-
-def _check_entry(entry: zipfile.ZipInfo, path: PurePosixPath) -> None:
-    if stat.S_ISLNK(entry.external_attr >> 16):
-        raise _leaves()
-    if len(path.parts) > _DEEPEST or any(len(part) > 255 for part in path.parts):
-        raise DeckError(tr("This path is too long."))
-    if entry.flag_bits & _ENCRYPTED:
-        raise DeckError(tr("The archive has a password. Unpack it and import the folder."))
-    # Python unpacks the other kinds without a limit on memory.
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise DeckError(tr("The archive is packed in an unusual way. Unpack it and import the folder."))
-
-
-def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
-    """Windows writes names in its DOS code page, and macOS writes UTF-8 without saying so."""
-    unmarked = {
-        entry: entry.filename.encode("cp437", "replace") for entry in entries if not entry.flag_bits & _UTF8_NAMES
-    }
-    encoding = encoding_of(b"\n".join(unmarked.values()), DOS)
-    return [unmarked[entry].decode(encoding, "replace") if entry in unmarked else entry.filename for entry in entries]

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletop.decks import tables
 from tabletop.decks.custom_deck import DeckError
-from tabletop.decks.importing import Import
+from tabletop.decks.importers import delimited, lines
+from tabletop.decks.importers.import_job import Import
 from tabletop.protocol import limits
 from tests.support.decks import folder_of, ods, photo, read, titles, words, xlsx, zip_of
 
@@ -208,7 +208,7 @@ def test_a_line_that_is_too_long_is_named(load):
 
 @given(st.lists(st.sampled_from(["title", "text", "picture", *',;\t"\n\r a\0й'])).map("".join))
 def test_any_text_gives_rows_with_something_in_them_or_a_clear_refusal(text):
-    for reader in (tables.from_lines, tables.from_separated):
+    for reader in (lines.read, delimited.read):
         try:
             rows = reader(text).rows
         except DeckError as error:

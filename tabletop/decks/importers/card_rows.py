@@ -1,14 +1,16 @@
-"""What a table or a list of lines says the cards should be."""
+"""Rows of text as cards and missions, whichever format they came in."""
 
+import datetime
 import re
 from dataclasses import dataclass, field
 
-from tabletop.decks import grids
 from tabletop.decks.custom_deck import DeckError, at
-from tabletop.decks.grids import Grid
+from tabletop.decks.importers.file_tree import tidy
 from tabletop.protocol import limits
-from tabletop.text import one_line
+from tabletop.text import one_line, sanitize
 from tabletop.wording.language import tr
+
+Grid = list[list[str]]
 
 _HEADINGS = {
     "title": ("title", "name", "card title", "card name", "название", "имя", "заголовок", "название карты"),
@@ -17,7 +19,6 @@ _HEADINGS = {
     "mission": ("mission", "missions", "задание", "задания", "миссия", "миссии"),
 }
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
-_DELIMITERS = "\t;,"  # rarest in prose first, which settles a table of one column
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|ССЫЛКА!|ИМЯ\?|ЗНАЧ!|ДЕЛ/0!|Н/Д)")
 
 
@@ -43,69 +44,25 @@ class Table:
     headed: bool = False
 
 
-def from_lines(text: str) -> Table:
-    """A card for each line, unless they begin with a header: cells copied from a spreadsheet arrive as lines too."""
-    if _header(_best_split(text)[0])[1] > 1:
-        return from_separated(text)
-    table = Table()
-    for number, line in enumerate(re.split(r"\r\n?|[\n\u2028\u2029]", text), 1):
-        title, _, rest = grids.cell_text(line).partition("\t")
-        _add_line(table, tr("line {number}").format(number=number), one_line(title), one_line(rest))
-    return table
-
-
-def from_separated(text: str) -> Table:
-    grid, whole = _best_split(text)
-    if not whole:
-        with at(_place("", len(grid) + 1)):
-            raise DeckError(tr("A quotation mark is not closed, or is not doubled inside a quoted cell."))
-    if not _header(grid)[1]:
-        for delimiter in _DELIMITERS:
-            filled = [row for row in grids.split(text, delimiter)[0] if any(row)]
-            if 2 * sum(len(row) > 1 for row in filled) > len(filled):
-                raise NoHeader(grid)
-    return _from_grids({"": grid})
-
-
-def from_workbook(data: bytes) -> Table:
-    sheets, has_pictures = grids.sheets(data)
-    table = _from_grids(sheets)
-    if has_pictures:
-        table.notes.append(
-            tr("Pictures pasted into the sheet are left out. Give their file names in a picture column.")
-        )
-    return table
-
-
-def _best_split(text: str) -> tuple[Grid, bool]:
-    """Whichever delimiter shows the most headings is the one."""
-
-    def merit(reading: tuple[Grid, bool]) -> tuple[int, int]:
-        start, headings = _header(reading[0])
-        return headings, -start
-
-    return max((grids.split(text, delimiter) for delimiter in _DELIMITERS), key=merit)
-
-
 def _column(cell: str) -> str:
     return _COLUMNS.get(" ".join(cell.casefold().replace("_", " ").split()).strip(":*. "), "")
 
 
-def _header(grid: Grid) -> tuple[int, int]:
+def find_header(grid: Grid) -> tuple[int, int]:
     """The index of the row that names the most columns, and how many. A title may stand above it."""
     top = [(index, cells) for index, cells in enumerate(grid) if any(cells)][:20]
     counts = [(index, len({_column(cell) for cell in cells} - {""})) for index, cells in top]
     return max(counts, key=lambda pair: pair[1], default=(0, 0))
 
 
-def _place(sheet: str, number: int) -> str:
+def row_place(sheet: str, number: int) -> str:
     return (tr("sheet “{sheet}”, row {number}") if sheet else tr("row {number}")).format(sheet=sheet, number=number)
 
 
-def _from_grids(sheets: dict[str, Grid]) -> Table:
+def from_grids(sheets: dict[str, Grid]) -> Table:
     table = Table()
     filled = {name: grid for name, grid in sheets.items() if any(map(any, grid))}
-    headed = [name for name, grid in filled.items() if _header(grid)[1]]
+    headed = [name for name, grid in filled.items() if find_header(grid)[1]]
     for name, grid in filled.items():
         if name in headed:
             _read_grid(table, name if len(filled) > 1 else "", grid)
@@ -113,18 +70,18 @@ def _from_grids(sheets: dict[str, Grid]) -> Table:
             table.notes.append(tr("The sheet “{sheet}” has no header and is left out.").format(sheet=name))
         elif len(filled) == 1 and all(sum(map(bool, cells)) < 2 for cells in grid):
             for number, cells in enumerate(grid, 1):
-                _add_line(table, _place("", number), "".join(cells), "")
+                add_line(table, row_place("", number), "".join(cells), "")
         else:
             raise NoHeader(grid)
     return table
 
 
 def _read_grid(table: Table, sheet: str, grid: Grid) -> None:
-    table.headed, start = True, _header(grid)[0]
+    table.headed, start = True, find_header(grid)[0]
     header, columns = grid[start], [_column(cell) for cell in grid[start]]
     for column in _HEADINGS:
         if len(same := [cell for cell in header if _column(cell) == column]) > 1:
-            with at(_place(sheet, start + 1)):
+            with at(row_place(sheet, start + 1)):
                 raise DeckError(tr("The columns “{0}” and “{1}” mean the same. Rename one of them.").format(*same))
     if above := [" ".join(filter(None, cells)) for cells in grid[:start] if any(cells)]:
         table.notes.append(tr("Left out, above the header: {text}").format(text=one_line(" / ".join(above))[:200]))
@@ -132,7 +89,7 @@ def _read_grid(table: Table, sheet: str, grid: Grid) -> None:
     for number, cells in enumerate(grid[start + 1 :], start + 2):
         if not any(cells) or (cells == header and sum(map(bool, columns)) > 1):
             continue
-        place = _place(sheet, number)
+        place = row_place(sheet, number)
         with at(place):
             if any(cells[len(header) :]):
                 raise DeckError(
@@ -149,7 +106,7 @@ def _read_grid(table: Table, sheet: str, grid: Grid) -> None:
         table.notes.append(tr("Columns left out: {names}").format(names=one_line(", ".join(unused))[:200]))
 
 
-def _add_line(table: Table, place: str, title: str, text: str) -> None:
+def add_line(table: Table, place: str, title: str, text: str) -> None:
     if len(title) > limits.CARD_TITLE and not text:
         title, text = "", title
     if title or text:
@@ -169,3 +126,14 @@ def _check(values: dict[str, str]) -> None:
             raise DeckError(sentence.format(count=len(value), most=most))
         if _SPREADSHEET_ERROR.fullmatch(value):
             raise DeckError(tr("A formula has left the error {error} in place of words.").format(error=value))
+
+
+def cell_text(value: object) -> str:
+    if value == "":
+        return ""
+    if isinstance(value, float):
+        value = f"{value:.15g}"  # as a spreadsheet shows it: 1984, not 1984.0
+    elif isinstance(value, datetime.time) and not value.second:
+        value = value.isoformat("minutes")
+    text = tidy(sanitize(str(value))).replace("\xa0", " ").strip()
+    return "" if re.fullmatch(r"```\w*", text) else text  # lists copied from a chat come fenced

@@ -5,6 +5,11 @@ import re
 
 from charset_normalizer import from_bytes
 
+from tabletop.decks.custom_deck import DeckError
+from tabletop.wording.language import tr
+
+TEXT_BYTES = 5 * 1000 * 1000  # twice what the fullest deck takes in UTF-16
+
 # Each pair is the Russian code page and the Western one.
 WINDOWS = ("cp1251", "cp1252")
 DOS = ("cp866", "cp850")
@@ -26,3 +31,13 @@ def encoding_of(data: bytes, code_pages: tuple[str, str]) -> str:
     # No reading is thrown out for looking messy: the best one wins.
     guess = from_bytes(data, cp_isolation=list(candidates), threshold=10, preemptive_behaviour=False).best()
     return guess.encoding if guess else "utf-8"
+
+
+def decode(data: bytes) -> str:
+    try:
+        text = data.decode(encoding_of(data, WINDOWS))
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise DeckError(tr("This is not a text file. Save it as UTF-8 text or CSV."))
+    return text.removeprefix("\ufeff")

@@ -10,19 +10,21 @@ from pathlib import Path
 
 from msgspec import structs
 
-from tabletop.decks import deckfile, grids, photos, sources, tables
+from tabletop.decks import deck_format, photos
 from tabletop.decks.custom_deck import LONGEST_NAME, CustomDeck, DeckError, at, check_count, is_blank, merged, new_card
+from tabletop.decks.importers import card_rows, deck_file, delimited, file_tree, lines, text_encoding, workbook
+from tabletop.decks.importers.file_tree import Source
+from tabletop.decks.importers.zip_archive import opened_archive
 from tabletop.decks.pictures import Pictures
-from tabletop.decks.sources import Source
 from tabletop.protocol import limits
 from tabletop.protocol.cards import ANY_LANGUAGE, Card
 from tabletop.text import one_line
 from tabletop.wording.language import tr
 
-_SEPARATED = (".csv", ".tsv", ".tab")
+_DELIMITED = (".csv", ".tsv", ".tab")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _LINES = (".txt",)
-SUFFIXES = (deckfile.SUFFIX, ".zip", *_SEPARATED, *_WORKBOOKS, *_LINES, *photos.SUFFIXES)
+SUFFIXES = (deck_format.SUFFIX, ".zip", *_DELIMITED, *_WORKBOOKS, *_LINES, *photos.SUFFIXES)
 
 _NUMBERED = re.compile(r"\d+(?:[ _.)-]+)(?=[^\W\d_])")
 
@@ -69,12 +71,12 @@ class Import:
 
     def read(self, paths: Sequence[Path]) -> None:
         """Raises `DeckError` or `Cancelled`."""
-        paths = sorted((path.absolute() for path in paths), key=lambda path: sources.natural(sources.shown(path)))
+        paths = sorted((path.absolute() for path in paths), key=lambda path: file_tree.natural(file_tree.shown(path)))
         with self._busy, ExitStack() as archives:
             loose, folders = [], []
             for path in paths:
-                with at(sources.shown(path)):
-                    source = sources.on_disk(path)
+                with at(file_tree.shown(path)):
+                    source = file_tree.on_disk(path)
                     if source.open is None:
                         folders.append((path, source))
                     elif source.suffix in photos.SUFFIXES:
@@ -84,16 +86,16 @@ class Import:
             # Photos and folders that came along with a table are that table's pictures, not more cards.
             used = {plan.picture.path.parts[0] for plan in self._planned if plan.picture and plan.loose}
             for path, folder in folders:
-                with at(sources.shown(path)):
-                    if sources.shown(path).name not in used:
+                with at(file_tree.shown(path)):
+                    if file_tree.shown(path).name not in used:
                         self._plan(path, folder, archives)
             self._plan_photos([source for source in loose if source.path.name not in used])
             named = paths[0] if len(paths) == 1 else paths[0].parent
             self._finish(self._name or (named.resolve().name if named.is_dir() else named.stem))
 
     def read_lines(self, text: str) -> None:
-        sources.check_size(len(text), grids.TEXT_BYTES)
-        self._plan_table(tables.from_lines(text), None, "")
+        file_tree.check_size(len(text), text_encoding.TEXT_BYTES)
+        self._plan_table(lines.read(text), None, "")
         self._finish("")
 
     def without_titles(self) -> CustomDeck:
@@ -125,27 +127,27 @@ class Import:
             raise Cancelled
 
     def _plan(self, path: Path, source: Source, archives: ExitStack) -> None:
-        self._within = f"{sources.shown(path)}: "
+        self._within = f"{file_tree.shown(path)}: "
         if source.open is None:
             self._plan_folder(source)
-        elif source.suffix in (*_SEPARATED, *_WORKBOOKS, *_LINES):
-            self._plan_table(_table(source), sources.on_disk(path.parent), "")
+        elif source.suffix in (*_DELIMITED, *_WORKBOOKS, *_LINES):
+            self._plan_table(_table(source), file_tree.on_disk(path.parent), "")
         else:
             file = archives.enter_context(source.open())
-            if file.read(2) != b"PK" and source.suffix not in (".zip", deckfile.SUFFIX):
+            if file.read(2) != b"PK" and source.suffix not in (".zip", deck_format.SUFFIX):
                 raise DeckError(tr("Import takes JPEG, PNG, WebP, ZIP, CSV, TSV, XLSX, ODS, TXT and deck files."))
-            root = archives.enter_context(sources.opened_archive(file))
+            root = archives.enter_context(opened_archive(file))
             if any(child.path.name in ("[Content_Types].xml", "mimetype") for child in root.children()):
                 raise DeckError(tr("This is an office document. Save the cards as XLSX, ODS, CSV or TXT."))
             self._plan_folder(root)
 
     def _plan_folder(self, root: Source) -> None:
-        files = sources.walk(root, self._tick)
+        files = file_tree.walk(root, self._tick)
         pictures = [file for file, _ in files if file.suffix in photos.SUFFIXES]
-        listings = [(file, folder) for file, folder in files if file.path.name == deckfile.INDEX] or [
+        listings = [(file, folder) for file, folder in files if file.path.name == deck_format.INDEX] or [
             (file, folder)
             for file, folder in files
-            if file.suffix in (*_SEPARATED, *_WORKBOOKS, *_LINES) and (not pictures or _lists_cards(file))
+            if file.suffix in (*_DELIMITED, *_WORKBOOKS, *_LINES) and (not pictures or _lists_cards(file))
         ]
         if len(listings) > 1:
             names = ", ".join(str(file.path) for file, _ in listings[:5])
@@ -156,7 +158,7 @@ class Import:
             self._plan_photos(pictures, self._within)
         for file, folder in listings:
             with at(file.path):
-                if file.path.name == deckfile.INDEX:
+                if file.path.name == deck_format.INDEX:
                     self._plan_deck_file(file, folder)
                 else:
                     self._plan_table(_table(file), folder, f"{file.path}: ")
@@ -173,7 +175,7 @@ class Import:
         for file, stem in zip(files, stems, strict=True):
             self._planned.append(_Planned(new_card(stem.replace("_", " ")), file, f"{within}{file.path}", titled=True))
 
-    def _plan_table(self, table: tables.Table, folder: Source | None, within: str) -> None:
+    def _plan_table(self, table: card_rows.Table, folder: Source | None, within: str) -> None:
         check_count(len(table.rows))
         for row in table.rows:
             self._tick()
@@ -182,7 +184,7 @@ class Import:
                 with at(place):
                     if folder is None:
                         raise DeckError(tr("Pasted lines cannot bring pictures. Import the table's file."))
-                    picture = sources.find(folder, row.picture, photos.SUFFIXES)
+                    picture = file_tree.find(folder, row.picture, photos.SUFFIXES)
             self._planned.append(
                 _Planned(new_card(row.title, row.text), picture, self._within + within + place, loose=not within)
             )
@@ -190,13 +192,13 @@ class Import:
         self.notes += table.notes
 
     def _plan_deck_file(self, file: Source, folder: Source) -> None:
-        index = deckfile.read_index(file.read(deckfile.INDEX_BYTES))
+        index = deck_file.read_index(file.read(deck_format.INDEX_BYTES))
         self._name, self.id = index.name, index.id
         self._missions += index.missions
         for number, filed in enumerate(index.cards, 1):
             card, place = Card(filed.id, filed.card_words()), tr("card {number}").format(number=number)
             with at(place):
-                picture = sources.find(folder, filed.picture, ()) if filed.picture else None
+                picture = file_tree.find(folder, filed.picture, ()) if filed.picture else None
                 if picture is None and is_blank(card):
                     raise DeckError(tr("It has neither words nor a picture."))
             self._planned.append(_Planned(card, picture, self._within + place, ready_made=True))
@@ -206,7 +208,7 @@ class Import:
             raise DeckError(" ".join([self._within + tr("No cards were found."), *self.notes]))
         check_count(len(self._planned))
         files = {plan.picture for plan in self._planned if plan.picture}
-        sources.check_size(sum(file.size for file in files), limits.IMPORT_BYTES)
+        file_tree.check_size(sum(file.size for file in files), limits.IMPORT_BYTES)
         hashes: dict[Source | None, str] = {}
         for plan in self._planned:
             if plan.picture is not None and plan.picture not in hashes:
@@ -221,22 +223,23 @@ class Import:
         self.titled_by_files = bool(self._planned) and all(plan.titled for plan in self._planned)
         cards = [structs.replace(plan.card, picture=hashes.get(plan.picture)) for plan in self._planned]
         self.deck = merged(
-            CustomDeck(one_line(sources.tidy(name))[:LONGEST_NAME]), CustomDeck("", tuple(cards), tuple(self._missions))
+            CustomDeck(one_line(file_tree.tidy(name))[:LONGEST_NAME]),
+            CustomDeck("", tuple(cards), tuple(self._missions)),
         )
 
 
-def _table(file: Source) -> tables.Table:
+def _table(file: Source) -> card_rows.Table:
     if file.suffix in _WORKBOOKS:
-        return tables.from_workbook(file.read(grids.WORKBOOK_BYTES))
-    text = grids.decode(file.read(grids.TEXT_BYTES))
-    return tables.from_lines(text) if file.suffix in _LINES else tables.from_separated(text)
+        return workbook.read(file.read(workbook.WORKBOOK_BYTES))
+    text = text_encoding.decode(file.read(text_encoding.TEXT_BYTES))
+    return lines.read(text) if file.suffix in _LINES else delimited.read(text)
 
 
 def _lists_cards(file: Source) -> bool:
     """Among photos, a table without our header is somebody's shopping list. One with a mistake is still meant."""
     try:
         return _table(file).headed
-    except tables.NoHeader:
+    except card_rows.NoHeader:
         return False
     except (DeckError, OSError):
         return file.suffix not in _LINES

@@ -5,8 +5,9 @@ import pytest
 from msgspec import structs
 from PySide6.QtGui import QImage
 
-from tabletop.decks import deckfile, photos
+from tabletop.decks import photos
 from tabletop.decks.custom_deck import CustomDeck, DeckError, new_card
+from tabletop.decks.exporters import deck_file
 from tabletop.decks.shelf import Shelf
 from tabletop.decks.standard import standard_deck
 from tabletop.protocol.cards import Card, CardWords
@@ -28,12 +29,12 @@ def test_a_deck_survives_export_and_import_unchanged(tmp_path, shelf):
     bilingual = {"en": CardWords("Goose", "On guard", ("a gate",), ("It hissed.",)), "ru": CardWords("Гусь")}
     cards = (new_card("<b>Кот</b> 🐈", " two\nlines ", cat), new_card(picture=cat), Card("x", bilingual, goose))
     deck = CustomDeck("Наша колода", (*cards, new_card(text="Only words")), ({"*": "Go"}, {"en": "Run", "ru": "Беги"}))
-    deckfile.export(shelf, "ours", deck, tmp_path / "first.deck")
+    deck_file.export(shelf, "ours", deck, tmp_path / "first.deck")
 
     friend = Shelf(tmp_path / "friend")
     theirs = friend.own(put_on(friend, tmp_path / "first.deck"))
     assert theirs == deck
-    deckfile.export(friend, "ours", theirs, tmp_path / "second.deck")
+    deck_file.export(friend, "ours", theirs, tmp_path / "second.deck")
     assert (tmp_path / "second.deck").read_bytes() == (tmp_path / "first.deck").read_bytes()
 
 
@@ -45,7 +46,7 @@ def test_a_deck_file_that_was_unpacked_on_the_way_is_still_a_deck(tmp_path):
 
 def test_standard_cards_leave_as_copies_with_raster_pictures(tmp_path, shelf):
     card = standard_deck().cards[0]
-    deckfile.export(shelf, "standard", CustomDeck("Copy", (card,)), tmp_path / "a.deck")
+    deck_file.export(shelf, "standard", CustomDeck("Copy", (card,)), tmp_path / "a.deck")
     (copy,) = shelf.own(put_on(shelf, tmp_path / "a.deck")).cards
     assert copy == structs.replace(card, id=card.id.replace("standard/", "copy/"), picture=copy.picture)
     assert QImage(shelf.pictures.of(copy)).width() == photos.SIDE
@@ -78,5 +79,5 @@ def test_a_faulty_deck_file_is_refused(tmp_path, changes, message):
 
 def test_a_deck_that_lost_a_picture_is_not_exported_without_it(tmp_path, shelf):
     with pytest.raises(DeckError, match="card 1, “Cat”, is gone"):
-        deckfile.export(shelf, "a", CustomDeck("A", (new_card("Cat", picture="0" * 64),)), tmp_path / "a.deck")
+        deck_file.export(shelf, "a", CustomDeck("A", (new_card("Cat", picture="0" * 64),)), tmp_path / "a.deck")
     assert not (tmp_path / "a.deck").exists()

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from tabletop.decks import sources
 from tabletop.decks.custom_deck import DeckError
-from tabletop.decks.importing import Cancelled, Import
+from tabletop.decks.importers import file_tree
+from tabletop.decks.importers.import_job import Cancelled, Import
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
 from tests.support.decks import DRAWING, album, files_under, folder_of, photo, put_on, read, titles, zip_of
@@ -156,7 +156,7 @@ def test_one_picture_is_limited_in_bytes(tmp_path):
 
 
 def test_the_number_of_files_is_limited(pack, monkeypatch):
-    monkeypatch.setattr(sources, "MOST_FILES", 3)
+    monkeypatch.setattr(file_tree, "MOST_FILES", 3)
     assert len(read(pack({f"{n}.jpg": photo() for n in range(3)})).deck.cards) == 3
     with pytest.raises(DeckError, match="more than 3 files"):
         read(pack({f"{n}.jpg": photo() for n in range(4)}))

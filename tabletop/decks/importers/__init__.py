@@ -1,0 +1,1 @@
+"""A reader for each format. `import_job.py` chooses among them."""
