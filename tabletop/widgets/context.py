@@ -52,7 +52,10 @@ class Context(QObject):
         """Made when first needed: the home page is drawn without loading Qt Quick."""
         from tabletop.widgets.quick import Quick
 
-        return Quick(self)
+        quick = Quick(lambda: self.settings, self)
+        self.settings_changed.connect(quick.changed)
+        self.restyled.connect(quick.engine.retranslate)
+        return quick
 
     def change(self, **changes: Any) -> None:
         """Change settings, and remember them."""

@@ -1,7 +1,8 @@
 """The one QML engine, and the views that run on it."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Property, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QFontInfo
@@ -12,11 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
+from tabletop.store.settings import Settings
 from tabletop.widgets import theme
 from tabletop.wording.language import language
-
-if TYPE_CHECKING:
-    from tabletop.widgets.context import Context
 
 
 def file_url(path: Path | None) -> str:
@@ -57,14 +56,14 @@ class Quick(QObject):
     # For Preferences.qml.
     serif = Property(str, lambda self: QFontInfo(theme.serif(theme.BASE_PIXELS)).family(), constant=True)
     sans = Property(str, lambda self: QApplication.font().family(), constant=True)
-    textScale = Property(float, lambda self: self._context.settings.text_size / 100, notify=changed)
-    calm = Property(bool, lambda self: self._context.settings.reduced_motion, notify=changed)
+    textScale = Property(float, lambda self: self._settings().text_size / 100, notify=changed)
+    calm = Property(bool, lambda self: self._settings().reduced_motion, notify=changed)
 
-    def __init__(self, context: "Context") -> None:
-        super().__init__(context)
-        self._context = context
+    def __init__(self, settings: Callable[[], Settings], parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
         # Without a GPU, Qt's software backend is several times faster than emulated OpenGL.
-        if not context.settings.gpu and not QQuickWindow.sceneGraphBackend():
+        if not settings().gpu and not QQuickWindow.sceneGraphBackend():
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
         self.engine = QQmlEngine(self)
         self._prepared: dict[str, QQmlComponent] = {}
@@ -72,8 +71,6 @@ class Quick(QObject):
         incubator = QQmlIncubator(QQmlIncubator.IncubationMode.Synchronous)
         incubator.setInitialProperties({"chosen": self})
         QQmlComponent(self.engine, QUrl.fromLocalFile(resource("qml", "Preferences.qml")), self).create(incubator)
-        context.settings_changed.connect(self.changed)
-        context.restyled.connect(self.engine.retranslate)
 
     def prepare(self, *files: str) -> None:
         """Have QML's own thread compile these now, for views that will be wanted in a moment."""
