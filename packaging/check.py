@@ -12,6 +12,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -20,9 +21,8 @@ from environment import PYTHON, ROOT, SCRIPTS, prepare
 from system import TO_CHECK
 
 VARIABLES = {**os.environ, "TABLETOP_LOOPBACK": "1", "DENO_NO_UPDATE_CHECK": "1"}
-# Deno's linter knows the web's globals except those of a page, and has no setting to add them.
-PAGE_GLOBALS = """document history screen matchMedia getComputedStyle requestAnimationFrame cancelAnimationFrame
-    Audio AudioContext Image Node Element HTMLElement HTMLCanvasElement IntersectionObserver ResizeObserver"""
+# Not strict: a parameter needs a type only where it holds something of the host's.
+PAGE_OPTIONS = {"checkJs": True, "strict": False, "lib": ["esnext", "dom"], "types": ["./wire.ts"]}
 
 
 def run(*command: str | Path) -> bool:
@@ -48,21 +48,14 @@ def qml(folder: Path = ROOT / "resources" / "qml") -> bool:
 
 
 def javascript(folder: Path = ROOT / "resources" / "web") -> bool:
-    rules = ["--rules-include=no-undef,eqeqeq,no-eval", "--rules-exclude=no-window,no-window-prefix"]
-    command = [str(SCRIPTS / "deno"), "lint", "--no-config", "--json", "--rules-tags=recommended", *rules, str(folder)]
-    output = subprocess.run(command, env=VARIABLES, stdout=subprocess.PIPE).stdout
-    if not output:
-        return False
-    report = json.loads(output)
-    known = {f"{name} is not defined" for name in PAGE_GLOBALS.split()}
-    faults = [f"{error['file_path']}: {error['message']}" for error in report["errors"]]
-    faults += [
-        f"{found['filename']}:{found['range']['start']['line']}: {found['message']} ({found['code']})"
-        for found in report["diagnostics"]
-        if found["message"] not in known
-    ]
-    print(*faults or ["No faults found."], sep="\n")
-    return not faults
+    rules = ["--rules-tags=recommended", "--rules-include=eqeqeq,no-eval", "--rules-exclude=no-window,no-window-prefix"]
+    with tempfile.TemporaryDirectory() as temporary:
+        types, config = Path(temporary, "wire.ts"), Path(temporary, "deno.json")
+        generator = [PYTHON, ROOT / "packaging" / "dev" / "page_types.py"]
+        types.write_bytes(subprocess.check_output(generator, env=VARIABLES | {"PYTHONPATH": str(ROOT)}))
+        config.write_text(json.dumps({"compilerOptions": PAGE_OPTIONS}))
+        typed = run(SCRIPTS / "deno", "check", "--quiet", "--no-remote", "--no-npm", "--config", config, folder)
+    return typed & run(SCRIPTS / "deno", "lint", "--no-config", "--compact", *rules, folder)
 
 
 def main() -> int:

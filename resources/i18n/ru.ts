@@ -2222,6 +2222,10 @@ A very long meeting</source>
       <translation>Стол закроется для всех, и гости об этом узнают. Неоконченный раунд можно будет продолжить.</translation>
     </message>
     <message>
+      <source>The table has not reopened yet.</source>
+      <translation>Стол пока не открылся.</translation>
+    </message>
+    <message>
       <source>The table is full, with {watchers} watching. Try again when somebody leaves.</source>
       <translation>Мест нет, зрителей уже {watchers}. Попробуйте, когда кто-нибудь уйдёт.</translation>
     </message>
@@ -2240,6 +2244,10 @@ A very long meeting</source>
     <message>
       <source>The table seats no more than {goblins} goblins.</source>
       <translation>За стол помещается не больше {goblins} гоблинов.</translation>
+    </message>
+    <message>
+      <source>The table seems to have closed. If it reopens, this page returns to it.</source>
+      <translation>Похоже, стол закрыт. Если он откроется снова, страница вернётся к нему сама.</translation>
     </message>
     <message>
       <source>The table “{name}” answers at {address}, but the search for tables is blocked.</source>

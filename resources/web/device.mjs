@@ -30,7 +30,7 @@ export function isTyping() {
 
 /** The Wake Lock API needs HTTPS. But browsers keep the screen on for a playing video, so one plays behind the page. */
 export function stayAwake(wanted) {
-  const video = document.getElementById("awake");
+  const video = document.querySelector("video");
   if (!wanted) {
     video.pause();
   } else if (video.paused && !document.hidden && HTMLCanvasElement.prototype.captureStream) {

@@ -6,7 +6,7 @@ import { door } from "./screens/door.mjs";
 import { overlays, react } from "./screens/moments.mjs";
 import { sheet } from "./screens/sheets.mjs";
 import { table } from "./screens/table.mjs";
-import { attend, wake } from "./table/guest.mjs";
+import { attend, tick, wake } from "./table/guest.mjs";
 import { change, settings, state } from "./table/state.mjs";
 import { loadWords, qsTr } from "./words.mjs";
 
@@ -29,13 +29,13 @@ function begin() {
   drawWith(draw);
   attend(react);
   window.addEventListener("hashchange", readCode);
+  window.addEventListener("hashchange", wake);
   window.addEventListener("online", wake);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
   document.addEventListener("visibilitychange", wake);
   window.visualViewport.addEventListener("resize", redraw);
   wide.addEventListener("change", redraw);
-  // For the speaker's clock.
-  setInterval(() => state.view && redraw(), 1000);
+  setInterval(tick, 1000);
 }
 
 function start() {

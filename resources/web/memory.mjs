@@ -3,6 +3,7 @@
 const VERSION = "v1";
 const unsaved = new Map();
 
+/** @type {<T>(name: string, blank: T) => Pick<T, keyof T>} */
 export function recall(name, blank) {
   let saved = unsaved.get(name);
   try {

@@ -3,7 +3,7 @@
 // Qt's lupdate collects each qsTr literal. It parses only .mjs as modules, and knows no async functions, object
 // spread, class fields, `catch {` or `??=`, so the page does without them.
 
-export const words = { language: "" };
+export const words = /** @type {Wire.Words} */ ({ language: "" });
 
 export function loadWords(chosen) {
   const wanted = [chosen, ...navigator.languages].map((name) => name.split("-")[0]);

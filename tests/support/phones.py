@@ -122,7 +122,7 @@ class Router:
 
     def __init__(self, host_port):
         self.passes_requests = self.passes_replies = self.works = True
-        self._host_port, self._sockets, self._stranded = host_port, [], []
+        self.host_port, self._sockets, self._stranded = host_port, [], []
         self._listener = socket.create_server((LOOPBACK, 0))
         self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -151,7 +151,7 @@ class Router:
                 if not self.works:
                     _hang_up(near)
                     continue
-                self._sockets.append(far := socket.create_connection((LOOPBACK, self._host_port)))
+                self._sockets.append(far := socket.create_connection((LOOPBACK, self.host_port)))
                 for pump in ((near, far, "passes_requests"), (far, near, "passes_replies")):
                     threading.Thread(target=self._pump, args=pump, daemon=True).start()
 

@@ -1,5 +1,7 @@
 """Reloads, dropped links, new addresses and closed doors."""
 
+import re
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -88,6 +90,69 @@ def test_after_the_address_changes_a_new_scan_leads_back_to_the_seat(game):
     phone.has_loaded(".hand .picture")
     phone.page.reload()
     phone.shows(".prompt", "Your turn!")
+
+
+def on_a_test_clock(phone):
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.shows(".prompt", "Your turn!")
+    return phone.page.clock
+
+
+def test_a_phone_that_missed_the_closing_gives_up_and_still_finds_the_resumed_table(game, party):
+    router, phone = game.router, game.phone
+    clock = on_a_test_clock(phone)
+    router.cut()
+    game.host.hang_up()
+    phone.shows(".prompt", "Reconnecting")
+    clock.fast_forward("30:00")  # asleep, which is not trying
+    clock.run_for(90_000)
+    phone.shows(".prompt", "scan the code again")
+    clock.run_for(30_000)
+    phone.shows(".trouble", "The table seems to have closed.")
+    phone.tap("Try again")
+    phone.shows(".toast", "has not reopened")
+
+    router.host_port = party.host(resume=True).address.port
+    router.mend()
+    clock.run_for(10_000)
+    phone.shows(".prompt", "Your turn!")
+    phone.holds(63, 12, 40)
+
+
+@pytest.mark.parametrize("resume", [True, False])
+def test_after_a_clean_close_the_phone_finds_whichever_table_opens(game, party, resume):
+    router, phone = game.router, game.phone
+    clock = on_a_test_clock(phone)
+    game.host.hang_up()
+    phone.shows(".trouble", "The host has closed the table.")
+    router.cut()
+    tries = []
+    phone.page.on("websocket", lambda socket: tries.append(socket))
+    clock.run_for(60_000)
+    phone.shows(".trouble", "The host has closed the table.")
+    assert 1 <= len(tries) <= 7
+
+    router.host_port = party.host(resume=resume).address.port
+    router.mend()
+    clock.run_for(10_000)
+    if resume:
+        phone.shows(".prompt", "Your turn!")
+    else:
+        expect(phone(".door #code")).to_have_value("")
+    expect(phone(".trouble")).to_have_count(0)
+
+
+def test_the_speakers_clock_ignores_the_calendar_and_is_asked_for_again_after_a_sleep(game):
+    phone = game.phone
+    clock = on_a_test_clock(phone)
+    clock.set_system_time(time.time() + 3600)
+    clock.fast_forward(2_000)
+    expect(phone(".speaker .tag")).to_have_text(re.compile(r"^0:\d\d$"))
+    # To the page, a sleep is just that: the calendar has run ahead of its own clock.
+    with phone.page.expect_websocket():
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.play_hint(63)
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_says_so(game):

@@ -49,11 +49,11 @@ export function cardBack() {
   return art("back", "card.back");
 }
 
-export function cardButton(face, onclick, { key, badge, marks } = {}) {
+export function cardButton(face, onclick, { key = face.number, badge = "", marks = {} } = {}) {
   const label = [cardLabel(face), badge].filter(Boolean).join(". ");
   return h(
     "button.held",
-    { type: "button", key: key ?? face.number, marks, onclick, "aria-label": label, "data-card": face.number },
+    { type: "button", key, marks, onclick, "aria-label": label, "data-card": face.number },
     card(face),
     badge && h("span.badge", {}, badge),
   );

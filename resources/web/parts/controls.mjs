@@ -16,7 +16,7 @@ export function goblinFace(portrait = 0, glares = 0) {
  * `look` is a list of classes. A `dim` button can still be pressed, and then says why it is dim.
  * Pressing leaves the focus where it is, so the keyboard stays up and nothing moves under the finger.
  */
-export function button(look, label, onclick, { icon, dim, props } = {}) {
+export function button(look, label, onclick, { icon = "", dim = false, props = {} } = {}) {
   const all = { type: "button", onclick, onmousedown: (event) => event.preventDefault(), marks: { dim } };
   return h(`button.${look}`, Object.assign(all, props), icon && art(icon), label && h("span", {}, label));
 }
@@ -62,6 +62,6 @@ export function choice(label, options, chosen, choose) {
 }
 
 /** Players' words, in their bold, italic and struck runs. */
-export function richText(runs = []) {
+export function richText(/** @type {Wire.Run[]} */ runs = []) {
   return runs.map((run) => h("span", { marks: { bold: run.bold, italic: run.italic, strike: run.strike } }, run.text));
 }

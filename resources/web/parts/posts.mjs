@@ -12,14 +12,14 @@ const MOVES_TO_APPLAUD = ["tell", "interrupt", "blame", "plead"];
 const ICONS = { blame: "blame", interrupt: "token", execute: "skull", pardon: "heart", crowned: "crown" };
 
 /** Empty for an event that is no part of the story, or that this version does not know. */
-export function heading(entry, event) {
+export function heading(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ event) {
   if (event.kind === "tell" || event.kind === "say") return nameOf(event.by);
   const special = { glare: words.glares[Math.min(event.level, 3) - 1], take_back: words.taken_back[event.undone] };
   const template = special[event.kind] ?? words.headings[event.kind] ?? "";
   return fill(template, { by: nameOf(event.by), goblin: nameOf(event.goblin), round: entry.round });
 }
 
-function footnote(event) {
+function footnote(/** @type {Wire.Event} */ event) {
   if (event.automatic) return qsTr("For an empty hand.");
   if (event.free) return qsTr("A duplicate, so it is free.");
   return event.retold ? qsTr("This hint was told before: it needs new facts.") : "";
@@ -35,7 +35,7 @@ function spoiler(face) {
   );
 }
 
-function applause(entry) {
+function applause(/** @type {Wire.Entry} */ entry) {
   const { you, round, phase } = state.view;
   const event = entry.events[0];
   const hands = state.story.applause.get(entry.n) ?? [];
@@ -50,7 +50,7 @@ function applause(entry) {
   });
 }
 
-export function post(entry, event, { spoilers = true } = {}) {
+export function post(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ event, { spoilers = true } = {}) {
   const title = heading(entry, event);
   const icon = event.kind === "glare" ? `eye-${Math.min(event.level, 3)}` : ICONS[event.kind];
   const deck = state.story.decks.get(entry.round);
@@ -69,7 +69,7 @@ export function post(entry, event, { spoilers = true } = {}) {
 }
 
 /** A post in the making. */
-export function draftPost(writing) {
+export function draftPost(/** @type {Wire.Writing} */ writing) {
   return h(
     "article.post",
     { key: `draft ${writing.player}`, "data-kind": "draft" },

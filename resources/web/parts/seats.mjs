@@ -5,21 +5,21 @@ import { state } from "../table/state.mjs";
 import { fill, qsTr } from "../words.mjs";
 import { art, goblinFace } from "./controls.mjs";
 
-export function face(seat) {
+export function face(/** @type {Wire.Seat} */ seat) {
   return seat.role === "lord" ? art("lord", "face") : goblinFace(seat.player.portrait, seat.glares);
 }
 
-export function seatName(seat) {
+export function seatName(/** @type {Wire.Seat} */ seat) {
   return seat.player.id === state.view.you ? fill(qsTr("{name} (you)"), seat.player) : seat.player.name;
 }
 
 function clock() {
   const { clock: taken, clock_runs: running } = state.view;
-  const seconds = Math.floor(taken + (running ? Math.max(0, Date.now() - state.viewAt) / 1000 : 0));
+  const seconds = Math.floor(taken + (running ? (performance.now() - state.viewAt) / 1000 : 0));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function whereabouts(seat) {
+function whereabouts(/** @type {Wire.Seat} */ seat) {
   if (seat.stand_in) return qsTr("stand-in");
   // A phone locks its screen while its owner listens, which is no cause for alarm.
   if (seat.away) return seat.player.phone ? qsTr("dozing") : qsTr("away");
@@ -27,7 +27,7 @@ function whereabouts(seat) {
   return seat.role === "watcher" ? qsTr("watching") : "";
 }
 
-function status(seat) {
+function status(/** @type {Wire.Seat} */ seat) {
   const { speaker, pleading, executed, phase, lord, you, waited_longest: longest } = state.view;
   const id = seat.player.id;
   if (id === executed) return qsTr("executed");
@@ -38,7 +38,7 @@ function status(seat) {
   return whereabouts(seat) || (you === lord && id === longest ? qsTr("overdue") : "");
 }
 
-export function seatFacts(seat) {
+export function seatFacts(/** @type {Wire.Seat} */ seat) {
   if (state.view.phase === "lobby" || !["goblin", "benched"].includes(seat.role)) return [];
   return [
     fill(qsTr("Glares: {count} of 3"), { count: seat.glares ?? 0 }),
@@ -48,7 +48,7 @@ export function seatFacts(seat) {
   ].filter(Boolean);
 }
 
-function meters(seat) {
+function meters(/** @type {Wire.Seat} */ seat) {
   return h(
     "span.meters",
     {},
@@ -63,8 +63,8 @@ function meters(seat) {
   );
 }
 
-/** `tag` replaces the seat's own status. A `lit` seat is a legal target, and a `dim` one is not. */
-export function seatTile(seat, onclick, { tag = status(seat), lit, dim } = {}) {
+/** @param {Wire.Seat} seat `tag` replaces its own status. A `lit` seat is a legal target, and a `dim` one is not. */
+export function seatTile(seat, onclick, { tag = status(seat), lit = false, dim = false } = {}) {
   const { speaker, pleading, executed, phase, you } = state.view;
   const id = seat.player.id;
   const facts = seatFacts(seat);

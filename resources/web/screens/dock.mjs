@@ -2,17 +2,18 @@
 
 import { h } from "../dom.mjs";
 import { button, iconButton, opens, textBox } from "../parts/controls.mjs";
-import { ask, awaiting, knock } from "../table/guest.mjs";
+import { ask, awaiting } from "../table/guest.mjs";
 import { changeDraft, mayBlame, play, runs } from "../table/moves.mjs";
 import { changeTicket, state, toast } from "../table/state.mjs";
 import { emptySeats, isWritten, may, mySeat, nameOf, offer } from "../table/view.mjs";
 import { fill, qsTr, sentence, words } from "../words.mjs";
+import { againButton, trouble } from "./door.mjs";
 import { sendStory } from "./goblin-sheets.mjs";
 import { startRound } from "./lobby.mjs";
 import { prompt } from "./prompts.mjs";
 
-const QUIET_MS = 2000; // a link that mends sooner is not worth a word
-const PATIENCE_MS = 15000;
+const QUIET_SECONDS = 2; // a link that mends sooner is not worth a word
+const PATIENCE_SECONDS = 15;
 
 let starter = "";
 
@@ -105,7 +106,7 @@ function lordControls() {
   ];
 }
 
-export function claimButton(seat) {
+export function claimButton(/** @type {Wire.Seat} */ seat) {
   const claim = () => ask({ type: "claim", seat: seat.player.id });
   return button("gold", fill(qsTr("I am {name}"), seat.player), claim, { props: { key: seat.player.id } });
 }
@@ -125,20 +126,16 @@ function controls() {
 }
 
 function line() {
-  const lost = state.lostAt ? Date.now() - state.lostAt : 0;
   const claims = mySeat().claims;
-  if (lost > PATIENCE_MS) {
+  if (state.lostFor > PATIENCE_SECONDS) {
     return `${sentence(state.lostBecause)} ${qsTr("If the host's address has changed, scan the code again.")}`;
   }
-  if (lost > QUIET_MS) return qsTr("Reconnecting…");
+  if (state.lostFor > QUIET_SECONDS) return qsTr("Reconnecting…");
   return claims ? fill(qsTr("Ask the host to give you the seat: {name}."), { name: nameOf(claims) }) : prompt();
 }
 
 export function dock(tab) {
-  if (state.parted) {
-    const again = button("gold", qsTr("Join again"), () => knock());
-    return h("footer.dock", {}, h("p.trouble", { role: "alert" }, sentence(state.parted)), again);
-  }
+  if (state.parted) return h("footer.dock", {}, trouble(), againButton());
   const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
   return h(
     "footer.dock",

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.mjs";
 import { art, button, choice, goblinFace } from "../parts/controls.mjs";
-import { knock } from "../table/guest.mjs";
+import { isClosed, knock } from "../table/guest.mjs";
 import { change, changeSettings, settings, state } from "../table/state.mjs";
 import { fill, loadWords, qsTr, sentence, words } from "../words.mjs";
 
@@ -73,9 +73,15 @@ function form() {
   );
 }
 
-function trouble() {
-  const why = state.parted || (state.lostAt && state.lostBecause);
-  return why && h("p.trouble", { role: "alert" }, sentence(why));
+export function trouble() {
+  const why = state.parted || state.lostBecause;
+  const guess = qsTr("The table seems to have closed. If it reopens, this page returns to it.");
+  return why && h("p.trouble", { role: "alert" }, why === "seems_closed" ? guess : sentence(why));
+}
+
+export function againButton() {
+  const label = isClosed() ? qsTr("Try again") : qsTr("Join again");
+  return button("gold.big", label, () => knock(), { props: { disabled: state.knocking } });
 }
 
 function comingBack() {
@@ -85,7 +91,7 @@ function comingBack() {
     {},
     left && h("p.note", {}, qsTr("You have left the table.")),
     trouble(),
-    left || state.parted ? button("gold.big", qsTr("Join again"), () => knock()) : art("hourglass", "waiting"),
+    left || state.parted ? againButton() : art("hourglass", "waiting"),
   );
 }
 

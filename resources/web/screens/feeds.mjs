@@ -59,7 +59,7 @@ function feed(name, entries, show, empty, ending = []) {
   );
 }
 
-function posts(entry) {
+function posts(/** @type {Wire.Entry} */ entry) {
   return entry.events.map((event) => post(entry, event));
 }
 
@@ -79,8 +79,8 @@ export function discussionFeed() {
 }
 
 export function diceFeed() {
-  const ownRolls = (entry) => entry.events.filter((event) => event.kind === "roll" && event.cards);
-  const show = (entry) => {
+  const ownRolls = (/** @type {Wire.Entry} */ entry) => entry.events.filter((one) => one.kind === "roll" && one.cards);
+  const show = (/** @type {Wire.Entry} */ entry) => {
     const deck = state.story.decks.get(entry.round);
     const faces = state.decks.get(deck)?.length;
     return ownRolls(entry).map(({ cards }) =>

@@ -114,7 +114,7 @@ export function startBlame(goblin) {
 }
 
 export function blameSheet() {
-  const tile = (seat) => {
+  const tile = (/** @type {Wire.Seat} */ seat) => {
     const open = !blameOffer(seat.player.id).why;
     return seatTile(seat, () => startBlame(seat.player.id), { lit: open, dim: !open });
   };

@@ -58,10 +58,10 @@ function learn(tip) {
 export function tipNote() {
   const due = settings.showTips ? tipsDue().filter((tip) => words.tips[tip] && !settings.tips.includes(tip)) : [];
   if (shown && shown.tip !== due[0]) {
-    if (Date.now() - shown.since > READING_MS) learn(shown.tip);
+    if (performance.now() - shown.since > READING_MS) learn(shown.tip);
     shown = null;
   }
-  if (!shown && due.length) shown = { tip: due[0], since: Date.now() };
+  if (!shown && due.length) shown = { tip: due[0], since: performance.now() };
   const tip = shown?.tip;
   const dismiss = button("close", "×", () => learn(tip), { props: { "aria-label": qsTr("Got it") } });
   return tip && h("aside.tip", {}, h("p", {}, words.tips[tip]), dismiss);

@@ -23,7 +23,7 @@ function labels() {
 const LOOKS = { summon: "gold", glare: "blood", seat: "green" };
 
 /** All that he can do to this player now. */
-export function lordActions(seat) {
+export function lordActions(/** @type {Wire.Seat} */ seat) {
   const id = seat.player.id;
   const open = Object.entries(labels()).filter(([move]) => !offer(move, id).why);
   const action = ([move, label]) =>
@@ -36,12 +36,12 @@ export function lordActions(seat) {
 
 export function pickSheet({ move }) {
   const targets = state.view.seats.filter((seat) => !offer(move, seat.player.id).why);
-  const tile = (seat) => seatTile(seat, () => play(move, seat.player.id, "aside"), { lit: true });
+  const tiles = targets.map((seat) => seatTile(seat, () => play(move, seat.player.id, "aside"), { lit: true }));
   return {
     title: labels()[move],
     body: [
       asideBox(move === "glare" ? qsTr("Why? You need not say.") : qsTr("Your words, if any…")),
-      targets.length ? h(".seats.grid", {}, targets.map(tile)) : h("p.note", {}, sentence(offer(move).why)),
+      targets.length ? h(".seats.grid", {}, tiles) : h("p.note", {}, sentence(offer(move).why)),
     ],
   };
 }
@@ -82,6 +82,6 @@ export function crownSheet() {
   const suggested = (seat) => seat.player.id === executed;
   const tile = (seat) =>
     seatTile(seat, () => crown(seat.player.id), suggested(seat) ? { tag: qsTr("suggested"), lit: true } : {});
-  const heirs = seats.filter((seat) => !seat.player.watching).sort((a, b) => suggested(b) - suggested(a));
+  const heirs = seats.filter((seat) => !seat.player.watching).sort((a, b) => +suggested(b) - +suggested(a));
   return { title: qsTr("Name the next Dark Lord"), body: h(".seats.grid", {}, heirs.map(tile)) };
 }

@@ -11,13 +11,13 @@ import { emptySeats, may, mySeat } from "../table/view.mjs";
 const MOMENT_SECONDS = 1.8;
 const offeredSeats = new Set();
 
-function sceneOf(event) {
+function sceneOf(/** @type {Wire.Event} */ event) {
   const own = event.goblin === state.view.you;
   const scenes = { glare: `glare-${Math.min(event.level, 3)}`, interrupt: "wait", pardon: "pardon" };
   return scenes[event.kind] ?? (own && { blame: "blame", summon: "lord" }[event.kind]);
 }
 
-function dramatise(entry, event) {
+function dramatise(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ event) {
   const scene = sceneOf(event);
   if (scene) flash("moment", { key: entry.n, scene, text: heading(entry, event) }, MOMENT_SECONDS);
   if (event.goblin !== state.view.you) return;
@@ -35,7 +35,7 @@ function offerOwnSeat() {
   }
 }
 
-export function react(entries, before, live) {
+export function react(/** @type {Wire.Entry[]} */ entries, /** @type {Wire.View} */ before, live) {
   const { you, phase, speaker, turn } = state.view;
   const moved = entries.some((entry) => entry.events[0].by === you);
   checkWaitingCards();

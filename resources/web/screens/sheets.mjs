@@ -23,7 +23,7 @@ import {
 import { rulesSheet } from "./help.mjs";
 import { adjournSheet, crown, crownSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
 
-function lobbyActions(seat) {
+function lobbyActions(/** @type {Wire.Seat} */ seat) {
   const { presides, lord, you } = state.view;
   const { id, bot, watching } = seat.player;
   const dismiss = () => askFromSheet({ type: "remove_bot", player: id });

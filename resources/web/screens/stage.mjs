@@ -60,10 +60,10 @@ function cardsInPlay() {
 
 function latestWords() {
   const spoken = roundEntries().flatMap((entry) =>
-    entry.events.filter((event) => TALK.includes(event.kind) && heading(entry, event)).map((event) => [entry, event]),
+    entry.events.filter((one) => TALK.includes(one.kind) && heading(entry, one)).map((event) => ({ entry, event })),
   );
   return [
-    ...spoken.slice(-LATEST_POSTS).map(([entry, event]) => post(entry, event, { spoilers: false })),
+    ...spoken.slice(-LATEST_POSTS).map(({ entry, event }) => post(entry, event, { spoilers: false })),
     ...othersWriting().map(draftPost),
   ];
 }

@@ -1,21 +1,25 @@
 // This seat's side of the conversation. It outlives links and reloads: what was not answered is sent again.
 
+import { redraw } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
-import { sentence, words } from "../words.mjs";
+import { qsTr, sentence, words } from "../words.mjs";
 import { Link } from "./link.mjs";
-import { blankStory, change, changeTicket, openTicket, settings, state, toast } from "./state.mjs";
+import { blankStory, change, changeTicket, recallTicket, settings, state, toast } from "./state.mjs";
 import { mySeat, withDefaults } from "./view.mjs";
 
 const PROTOCOL = 1;
 const RETRY_SECONDS = [0.2, 0.5, 1, 2, 3];
+const GIVE_UP_SECONDS = 120;
+const LOOKING_SECONDS = 10; // for a table that has closed: it may be resumed
 
-let link = null;
+let link = /** @type {Link} */ (null);
 let retry = 0;
 let failures = 0;
 let live = false; // history has been caught up on
 let watch = false;
 let arriving = [];
-let tell = () => {};
+let tell = null;
+let drift = 0; // of the calendar from `performance.now()`
 
 /** `listener(entries, viewBefore, live)` hears of each new view. */
 export function attend(listener) {
@@ -27,19 +31,31 @@ export function attend(listener) {
 export function knock(onlyToWatch = watch) {
   watch = onlyToWatch;
   if (state.ticket?.left) changeTicket({ left: false });
-  change({ knocking: true, parted: "" });
+  change({ knocking: true, parted: isClosed() ? state.parted : "" });
   connect();
+}
+
+export function isClosed() {
+  return ["closed", "seems_closed"].includes(state.parted);
 }
 
 /** The screen is on again, or the network is back. */
 export function wake() {
-  if (document.hidden || state.parted) return;
-  if (state.linked) link.probe();
-  else if (state.view || state.knocking || !state.greeting) connect();
+  // `performance.now()` may stand still while a phone sleeps. The speaker's clock then needs a fresh view.
+  const slept = Date.now() - performance.now() - drift > 2000;
+  if (document.hidden || (state.parted && !isClosed())) return;
+  if (state.linked && !(slept && state.view?.clock_runs)) link.probe();
+  else if (state.view || state.knocking || state.parted || !state.greeting) connect();
+}
+
+/** Once a second. Counted and not timed, so that the time a phone slept is not taken for trying. */
+export function tick() {
+  if (state.lostBecause && !document.hidden) change({ lostFor: state.lostFor + 1 });
+  if (state.view) redraw();
 }
 
 /** `spends` has the ticket's fields that went into the request: they are cleared once the host has taken it. */
-export function ask(request, spends = {}) {
+export function ask(/** @type {Wire.ToHost} */ request, spends = {}) {
   const message = Object.assign({ id: randomHex(8) }, request);
   if (new Blob([JSON.stringify(message)]).size > words.limits.BYTES_TO_HOST) {
     toast(sentence("message_too_large"));
@@ -49,11 +65,11 @@ export function ask(request, spends = {}) {
   if (state.linked) link.send(message);
 }
 
-export function awaiting(type) {
+export function awaiting(/** @type {Wire.ToHost["type"]} */ type) {
   return state.ticket.unanswered.some((waiting) => waiting.message.type === type);
 }
 
-export function sendDraft(draft) {
+export function sendDraft(/** @type {Wire.ToHost} */ draft) {
   if (state.linked) link.sendDraft(draft);
 }
 
@@ -71,17 +87,26 @@ function connect() {
 
 function part(why) {
   hangUp();
-  if (!words.passing.includes(why) || (why === "full" && !state.ticket.admitted)) {
+  const unreached = ["link_lost", "no_answer"].includes(why);
+  const end = (parted) => change({ parted, knocking: false, lostBecause: "", lostFor: 0, sheet: null });
+  if (unreached && isClosed()) {
+    if (state.knocking) toast(qsTr("The table has not reopened yet."));
+    end(state.parted);
+  } else if (unreached && state.lostFor >= GIVE_UP_SECONDS) {
+    end("seems_closed");
+  } else if (words.passing.includes(why) && (why !== "full" || state.ticket.admitted)) {
+    change({ lostBecause: why });
+  } else {
     if (why === "wrong_code") changeTicket({ admitted: false });
-    change({ parted: why, knocking: false, lostAt: 0, sheet: null, askCode: state.askCode || why === "wrong_code" });
-    return;
+    change({ askCode: state.askCode || why === "wrong_code" });
+    end(why);
   }
-  change({ lostAt: state.lostAt || Date.now(), lostBecause: why });
+  const pause = isClosed() ? LOOKING_SECONDS : RETRY_SECONDS[Math.min(failures++, RETRY_SECONDS.length - 1)];
   // A hidden page waits until it is seen: it might take the seat from a newer tab.
-  retry = setTimeout(wake, RETRY_SECONDS[Math.min(failures++, RETRY_SECONDS.length - 1)] * 1000);
+  retry = setTimeout(wake, pause * 1000);
 }
 
-function hear(message) {
+function hear(/** @type {Wire.ToGuest} */ message) {
   switch (message.type) {
     case "greeting":
       return introduce(message);
@@ -102,12 +127,14 @@ function hear(message) {
   }
 }
 
-function introduce(greeting) {
+function introduce(/** @type {Wire.Reply<"greeting">} */ greeting) {
   if (state.greeting && state.greeting.table !== greeting.table) {
+    // The old table's code will not do, unless a new one has been scanned since.
+    if (state.code === state.view?.code) change({ code: "", askCode: true });
     change({ view: null, story: blankStory(), sheet: null, knocking: false });
   }
-  openTicket(greeting.table);
-  change({ greeting, lostAt: state.view ? state.lostAt : 0 });
+  change({ greeting, ticket: recallTicket(greeting.table), parted: "" });
+  if (!state.view) change({ lostBecause: "", lostFor: 0 });
   if (state.ticket.left || !(state.ticket.admitted || state.knocking)) {
     // The host does not wait while somebody picks a portrait.
     hangUp();
@@ -129,7 +156,7 @@ function introduce(greeting) {
   });
 }
 
-function settleIn(welcome) {
+function settleIn(/** @type {Wire.Reply<"welcome">} */ welcome) {
   if (!welcome.since) change({ story: blankStory(), view: null, sheet: null });
   state.story.you = welcome.you;
   if (!state.linked) {
@@ -139,15 +166,15 @@ function settleIn(welcome) {
   live = false;
   failures = 0;
   changeTicket({ admitted: true });
-  change({ linked: true, knocking: false, lostAt: 0, pass: welcome.pass ?? "" });
+  change({ linked: true, knocking: false, lostBecause: "", lostFor: 0, pass: welcome.pass ?? "" });
 }
 
-function collect(piece) {
+function collect(/** @type {Wire.Reply<"cards">} */ piece) {
   arriving = [...arriving.slice(0, piece.start), ...piece.cards];
   if (arriving.length >= piece.total) state.decks.set(piece.deck, arriving);
 }
 
-function read(update) {
+function read(/** @type {Wire.Reply<"update">} */ update) {
   const story = state.story;
   const entries = (update.entries ?? []).filter((entry) => entry.n > story.n);
   for (const entry of entries) {
@@ -162,13 +189,14 @@ function read(update) {
   (update.done ?? []).forEach((id) => answered(id));
   if (update.view && state.linked) {
     const before = state.view;
-    change({ view: withDefaults(update.view), viewAt: Date.now() });
+    change({ view: withDefaults(update.view), viewAt: performance.now() });
+    drift = Date.now() - performance.now();
     tell(entries, before, live);
     live = true;
   }
 }
 
-function showWriting(writing) {
+function showWriting(/** @type {Wire.Writing} */ writing) {
   if (!state.view) return;
   const others = state.view.writing.filter((other) => other.player !== writing.player);
   state.view.writing = writing.count || writing.text || writing.hidden ? [...others, writing] : others;

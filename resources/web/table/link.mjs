@@ -28,7 +28,7 @@ export class Link {
     this.socket.close();
   }
 
-  send(message) {
+  send(/** @type {Wire.ToHost} */ message) {
     if (message.type === "play") this.draft = null; // it would arrive after the post that it became
     this.outbox.push(message);
     this.flush();

@@ -11,20 +11,22 @@ export function runs(text) {
 }
 
 /** The open sheet stays, with its words, until the host has taken this. */
-export function askFromSheet(request, spends) {
+export function askFromSheet(/** @type {Wire.ToHost} */ request, spends) {
   const id = randomHex(8);
   if (state.sheet) state.sheet.answers = id;
   ask(Object.assign({ id }, request), spends);
 }
 
-function step(found, goblin, cards, text) {
-  return { do: found.do, goblin, cards, text: runs(text), aim: found.aim ?? "", offer: found };
+function step(/** @type {Wire.Offer} */ found, goblin, cards, text) {
+  const move = /** @type {Wire.Step["do"]} */ (found.do);
+  return { do: move, goblin, cards, text: runs(text), aim: found.aim ?? "", offer: found };
 }
 
 /** Sends moves that stand or fall together, after a warning if they would empty the hand. */
-function send(steps, spends) {
+function send(/** @type {ReturnType<typeof step>[]} */ steps, spends) {
   const played = steps.flatMap((each) => each.cards).length;
   const why = steps.map((each) => each.offer.why || (each.offer.needs_words && !each.text.length && "text_needed"));
+  /** @type {Wire.ToHost} */
   const request = {
     type: "play",
     round: state.view.round,
@@ -99,7 +101,7 @@ export function cardsInHand() {
   return without(state.view.hand, state.ticket.cards);
 }
 
-export function changeDraft(changes) {
+export function changeDraft(/** @type {Partial<typeof state.ticket>} */ changes) {
   changeTicket(changes);
   showDraft();
 }

@@ -13,39 +13,44 @@ export const settings = recall("settings", {
   tips: [], // already learned
 });
 
-export const state = {
-  greeting: null,
-  ticket: null, // this table's secret, unanswered requests and unsent words
+/** @type {<T>(literal: T) => Pick<T, keyof T>} Else `deno check` lets any field of a literal be read. */
+const closed = Object.seal;
+
+export const state = closed({
+  greeting: /** @type {Wire.Reply<"greeting">} */ (null),
+  ticket: /** @type {ReturnType<typeof recallTicket>} */ (null),
   code: "",
   askCode: false,
   knocking: false, // the player has asked to come in
   linked: false,
-  lostAt: 0,
-  lostBecause: "",
+  lostFor: 0, // seconds of trying to reach the host, in sight of the player
+  lostBecause: "", // empty unless it is trying
   parted: "", // why the host turned this page away
   pass: "",
-  view: null,
+  view: /** @type {Wire.View} */ (null),
   viewAt: 0,
   story: blankStory(),
-  decks: new Map(),
+  decks: /** @type {Map<string, Wire.Card[]>} */ (new Map()),
   tab: "table",
   sheet: null,
   toast: "",
   moment: null,
   mission: null, // while the Dark Lord is typing it
-};
+});
 
 export function blankStory() {
-  return { you: "", n: 0, entries: [], players: new Map(), decks: new Map(), applause: new Map() };
+  const entries = /** @type {Wire.Entry[]} */ ([]);
+  return closed({ you: "", n: 0, entries, players: new Map(), decks: new Map(), applause: new Map() });
 }
 
-export function openTicket(table) {
-  state.ticket = recall(`table/${table}`, {
+/** This table's secret, unanswered requests and unsent words. */
+export function recallTicket(table) {
+  return recall(`table/${table}`, {
     table,
     secret: randomHex(24),
     admitted: false,
     left: false,
-    unanswered: [],
+    unanswered: /** @type {{message: Wire.ToHost, spends: object}[]} */ ([]),
     post: "",
     aside: "", // what goes with a blame or a glare
     chat: "",
@@ -56,17 +61,17 @@ export function openTicket(table) {
   });
 }
 
-export function change(changes) {
+export function change(/** @type {Partial<typeof state>} */ changes) {
   Object.assign(state, changes);
   redraw();
 }
 
-export function changeTicket(changes) {
+export function changeTicket(/** @type {Partial<typeof state.ticket>} */ changes) {
   remember(`table/${state.ticket.table}`, Object.assign(state.ticket, changes));
   redraw();
 }
 
-export function changeSettings(changes) {
+export function changeSettings(/** @type {Partial<typeof settings>} */ changes) {
   remember("settings", Object.assign(settings, changes));
   redraw();
 }
@@ -74,7 +79,7 @@ export function changeSettings(changes) {
 const timers = {};
 
 /** Sets one field of the state for a while. */
-export function flash(name, value, seconds) {
+export function flash(/** @type {keyof typeof state} */ name, value, seconds) {
   clearTimeout(timers[name]);
   timers[name] = setTimeout(() => change({ [name]: null }), seconds * 1000);
   change({ [name]: value });

@@ -13,10 +13,12 @@ export function seatOf(id) {
   return state.view?.seats.find((seat) => seat.player.id === id);
 }
 
+/** @returns {Wire.Seat} */
 export function mySeat() {
   return seatOf(state.story.you) ?? { player: playerOf(state.story.you), role: "watcher" };
 }
 
+/** @returns {Wire.Player} */
 export function playerOf(id) {
   return seatOf(id)?.player ?? state.story.players.get(id) ?? { id, name: "?" };
 }
@@ -33,9 +35,9 @@ export function isWritten() {
   return state.view.mode === "written";
 }
 
-/** The most specific offer that covers this move. See `find_offer` in tabletop/rules/offers.py. */
+/** @returns {Wire.Offer} The most specific that covers this move. See `find_offer` in tabletop/rules/offers.py. */
 export function offer(move, goblin = "", card = 0) {
-  const weight = (o) => (o.goblin ? 2 : 0) + (o.card ? 1 : 0);
+  const weight = (/** @type {Wire.Offer} */ o) => (o.goblin ? 2 : 0) + (o.card ? 1 : 0);
   const covering = state.view.offers.filter(
     (o) => o.do === move && (!o.goblin || o.goblin === goblin) && (!o.card || o.card === card),
   );
