@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from tabletop.palette import SEAT_COLOURS, Colour
+
 FACE = 66
 NAME_WIDTH = 132
 NAME_HEIGHT = 48
@@ -13,7 +15,6 @@ NAME_SIZE = 18
 _SMALLEST_RING = 226
 _RING_PER_GOBLIN = 26  # leaves room for two lines of a name between neighbours
 _FRAME = 41  # the radius of the circle around a face
-_COLOURS = "#c93f30 #23808a #6b4a9c #d96a12 #4c8a22 #b5377f #2f5fb3 #8a5a34 #a3830a #5c1626 #566278 #14553f".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -46,11 +47,12 @@ def draw_blames(goblins: Mapping[str, tuple[str, Path]], blames: Mapping[tuple[s
     spots = {}
     for seat, (id, (name, portrait)) in enumerate(goblins.items()):
         at = complex(side, side) / 2 + cmath.rect(ring, cmath.tau * (seat / len(goblins) - 0.25))
-        spots[id] = Spot(name, portrait, _COLOURS[seat % len(_COLOURS)], at.real, at.imag, at.imag < side / 2 - 1)
+        colour = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+        spots[id] = Spot(name, portrait, colour, at.real, at.imag, at.imag < side / 2 - 1)
     most = max(blames.values())
     drawn = [_arrow(spots[by], spots[whom], count, most) for (by, whom), count in blames.items() if by != whom]
     frames = [
-        f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="{_FRAME}" fill="#fffaf0" stroke="{spot.colour}" '
+        f'<circle cx="{spot.x:.1f}" cy="{spot.y:.1f}" r="{_FRAME}" fill="{Colour.PAPER}" stroke="{spot.colour}" '
         'stroke-width="5"/>'
         for spot in spots.values()
     ]
@@ -79,7 +81,7 @@ def _arrow(blamer: Spot, blamed: Spot, count: int, most: int) -> tuple[str, str]
     badge = (
         f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="{10 + 3 * len(str(count))}" fill="{blamer.colour}"/>'
         f'<text x="{at.real:.1f}" y="{at.imag + 6:.1f}" text-anchor="middle" font-family="sans-serif" '
-        f'font-size="16" font-weight="bold" fill="#fff">{count}</text>'
+        f'font-size="16" font-weight="bold" fill="{Colour.PAPER}">{count}</text>'
     )
     return arrow, badge if count > 1 else ""
 

@@ -16,6 +16,7 @@ from tabletop.chronicle.story_document import (
     art,
     shame_columns,
 )
+from tabletop.palette import paint
 from tabletop.resources import resource
 from tabletop.text import as_html, one_line
 from tabletop.wording.language import language
@@ -58,7 +59,7 @@ class _Page:
         return "\n".join([*head, *body, "</body></html>\n"])
 
     def _style(self) -> str:
-        rules = [resource("chronicle.css").read_text(encoding="utf-8")]
+        rules = [paint(resource("chronicle.css").read_text(encoding="utf-8"))]
         rules += (f".{look}{{--paper:{i.paper};--heading:{i.heading};--words:{i.words}}}" for look, i in INKS.items())
         for path, number in self._pictures.items():
             try:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from tabletop.chronicle import tally
 from tabletop.chronicle.diagram import Diagram, draw_blames
 from tabletop.decks.pictures import Pictures
+from tabletop.palette import Colour
 from tabletop.protocol import journal
 from tabletop.protocol.cards import Card, in_language
 from tabletop.protocol.journal import Entry, Event, Player
@@ -41,12 +42,12 @@ class Inks(NamedTuple):
 
 
 INKS = {
-    Look.GOBLIN: Inks("transparent", "#33691e", "#1d1220"),
-    Look.LORD: Inks("transparent", "#a52a35", "#1d1220"),
-    Look.INTERRUPTION: Inks("#f7dc92", "#7d4300", "#1d1220"),
-    Look.WRATH: Inks("#5c1626", "#f0b63a", "#f4e9cf"),
-    Look.MERCY: Inks("#d5e8c0", "#1f5f55", "#1d1220"),
-    Look.ASIDE: Inks("transparent", "#7a4e2b", "#1d1220"),
+    Look.GOBLIN: Inks("transparent", Colour.TELL_INK, Colour.INK),
+    Look.LORD: Inks("transparent", Colour.LORD_INK, Colour.INK),
+    Look.INTERRUPTION: Inks(Colour.INTERRUPT_PAPER, Colour.INTERRUPT_INK, Colour.INK),
+    Look.WRATH: Inks(Colour.WINE, Colour.GOLD, Colour.PARCHMENT),
+    Look.MERCY: Inks(Colour.PARDON_PAPER, Colour.PINE, Colour.INK),
+    Look.ASIDE: Inks("transparent", Colour.ASIDE_INK, Colour.INK),
 }
 _LORD_SPEAKS = (Do.SUMMON, Do.DEMAND, Do.REMARK, Do.SILENCE, Do.RESUME)
 _VERDICTS: dict[str, tuple[Look, str]] = {

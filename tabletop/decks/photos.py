@@ -12,6 +12,7 @@ from shiboken6 import delete
 
 from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.pictures import raster_suffix
+from tabletop.palette import Colour
 from tabletop.protocol import limits
 from tabletop.wording.language import tr
 
@@ -22,7 +23,7 @@ READY_SIDE = 2048
 READY_BYTES = 4 * 1000 * 1000
 
 _QUALITY = 86
-_PAPER = "#fffaf0"  # behind transparent parts: a card's frame is dark, and would swallow an ink drawing
+_PAPER = Colour.PAPER  # behind transparent parts: a card's frame is dark, and would swallow an ink drawing
 
 # Qt's own ceiling is 64 megapixels. Ours is checked before decoding, at up to 8 bytes a pixel.
 QImageReader.setAllocationLimit(limits.PICTURE_PIXELS * 8 // 2**20 + 1)

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from tabletop.net.http import Request, Response
+from tabletop.palette import paint
 from tabletop.resources import resource
 
 # Not `mimetypes`: on Windows it reads the registry, where scripts are often plain text, which no browser will run.
@@ -43,7 +44,8 @@ def _files() -> dict[str, Path]:
 def file_response(path: Path | None, headers: Mapping[str, str]) -> Response:
     if path is None or not path.is_file():
         return NOT_FOUND
-    return Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], headers=headers)
+    body = paint(path.read_text("utf-8")).encode() if path.suffix in (".html", ".css") else path.read_bytes()
+    return Response(body=body, content_type=_TYPES[path.suffix], headers=headers)
 
 
 def page_file(request: Request) -> Response:

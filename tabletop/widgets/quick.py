@@ -11,6 +11,7 @@ from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication
 
+from tabletop.palette import Colour
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
 from tabletop.store.settings import Settings
@@ -38,7 +39,7 @@ class QuickView(QQuickWidget):
     def __init__(self, engine: QQmlEngine, file: str, properties: dict[str, Any]) -> None:
         super().__init__(engine, None)  # type: ignore[call-overload]  # the stub forbids what Qt allows
         self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
-        self.setClearColor(QColor(theme.COLOURS["night"]))
+        self.setClearColor(QColor(Colour.NIGHT))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setInitialProperties(properties)
         self.setSource(QUrl.fromLocalFile(resource("qml", file)))

@@ -10,6 +10,7 @@ import pytest
 from tabletop.client.notices import Admitted
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck, standard_pictures
+from tabletop.palette import paint
 from tabletop.protocol.requests import Kick, Start
 from tabletop.resources import resource
 from tabletop.session.site_words import page_words
@@ -44,7 +45,7 @@ def site(party):
 def test_anyone_gets_the_page_and_nothing_beside_it(site):
     page = site.get("/")
     policy = page.headers["Content-Security-Policy"]
-    assert page.body == resource("web", "index.html").read_bytes()
+    assert page.body.decode() == paint(resource("web", "index.html").read_text("utf-8"))
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy and "*" not in policy
     assert "evil" not in site.get("/", Host="a; script-src evil").headers["Content-Security-Policy"]
     assert site.get("/", If_None_Match=page.headers["ETag"]).status == 304
@@ -120,3 +121,10 @@ def test_an_english_host_gives_a_russian_phone_the_desktops_russian():
         text for table in (*tables, russian["glares"], russian["starters"], *russian["rules"]) for text in table
     ):
         assert re.search("[а-яё]", text), text
+
+
+def test_the_styles_as_served_declare_every_colour_that_they_use(site):
+    sheets = re.findall(r'href="(/styles/[^"]+)"', site.get("/").body.decode())
+    styles = "".join(site.get(sheet).body.decode() for sheet in sheets)
+    assert "--gold: #f0b63a; --gold-rgb: 240 182 58;" in styles and "$" not in styles
+    assert set(re.findall(r"var\((--[\w-]+)\)", styles)) <= set(re.findall(r"(--[\w-]+):", styles))

@@ -6,8 +6,8 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from tabletop.palette import Colour
 from tabletop.protocol import limits
-from tabletop.widgets import theme
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
@@ -26,7 +26,7 @@ class CardForm(QWidget):
         self._writing = False
         invitation = tr("Type a title below, or drop or paste a picture here")
         self.easel = quick_view(context, "Easel.qml", tr("The card as it will look"), invitation=invitation)
-        self.easel.setClearColor(QColor(theme.COLOURS["dusk"]))
+        self.easel.setClearColor(QColor(Colour.DUSK))
         self.easel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.easel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.easel.setMinimumHeight(140)

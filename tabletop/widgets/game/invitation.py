@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel
 
+from tabletop.palette import Colour
 from tabletop.protocol.address import join_link
 from tabletop.protocol.view import View
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import Row
 from tabletop.widgets.parts import STRETCH, button, column, label, named, row
-from tabletop.widgets.theme import COLOURS
 from tabletop.wording.language import tr
 
 
@@ -21,7 +21,7 @@ def _qr_png(link: str) -> str:
     """In base 64, one pixel to a module."""
     import segno
 
-    uri = segno.make_qr(link, error="m").png_data_uri(border=3, dark=COLOURS["ink"], light=COLOURS["paper"])
+    uri = segno.make_qr(link, error="m").png_data_uri(border=3, dark=Colour.INK, light=Colour.PAPER)
     return uri.partition(",")[2]
 
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from tabletop.palette import Colour
 from tabletop.resources import resource
 from tabletop.widgets.parts import STRETCH, Part, column, row, scrolling
-from tabletop.widgets.theme import COLOURS
 
 _PICTURE_SHARE, _CONTROLS_SHARE = 55, 45
 
@@ -31,7 +31,7 @@ class Backdrop(QWidget):
         ratio = self.devicePixelRatioF()
         if self._drawn.size() != self.size() * ratio:
             self._drawn = QPixmap(self.size() * ratio)
-            self._drawn.fill(QColor(COLOURS["night"]))
+            self._drawn.fill(QColor(Colour.NIGHT))
             chamber = QSvgRenderer(str(resource("art", "home.svg")))
             size = chamber.viewBoxF().size().scaled(self._drawn.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
             # Where the window is narrow, the picture's lit part still ends where the controls begin.
