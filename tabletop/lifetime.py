@@ -6,9 +6,9 @@ and wants that mutex, as making any widget or socket may, both wait for ever. So
 """
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
 from shiboken6 import createdByPython, isValid
 
 
@@ -31,7 +31,7 @@ def _within(holder: QObject, seen: set[int]) -> Iterator[QObject]:
             yield from _within(child, seen)
 
 
-def make_safe_to_delete(doomed: QObject) -> None:
+def _make_safe_to_delete(doomed: QObject) -> None:
     """It covers the senders within and above; any other needs `make_safe_to_leave`."""
     make_safe_to_leave(*_within(doomed, set()))
     holder: QObject | None = doomed
@@ -40,7 +40,28 @@ def make_safe_to_delete(doomed: QObject) -> None:
         holder = holder.parent()
 
 
-def discard(doomed: QObject) -> None:
-    """In place of `deleteLater`."""
-    make_safe_to_delete(doomed)
+class _Once(QObject):
+    def __init__(self, watched: QObject, kind: QEvent.Type, action: Callable[[], object]) -> None:
+        super().__init__(watched)
+        self._watched, self._kind, self._action = watched, kind, action
+        watched.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A window that dies with its parent is hidden once more, when Python has already let go of it.
+        if event.type() == self._kind and isValid(self._watched):
+            watched.removeEventFilter(self)
+            self._action()
+        return False
+
+
+def discard(doomed: QObject, at_last: Callable[[], object] | None = None) -> None:
+    """In place of `deleteLater`. It hears signals until it is deleted, so take it apart only `at_last`."""
+    if at_last is not None:
+        _Once(doomed, QEvent.Type.DeferredDelete, at_last)
+    _make_safe_to_delete(doomed)
     doomed.deleteLater()
+
+
+def discard_when_closed(window: QObject) -> None:
+    """In place of `WA_DeleteOnClose`."""
+    _Once(window, QEvent.Type.HideToParent, lambda: discard(window))

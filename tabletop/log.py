@@ -9,6 +9,8 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QLoggingCategory
+
 from tabletop import __version__
 from tabletop.protocol import limits
 
@@ -31,6 +33,14 @@ class _LazyFile(RotatingFileHandler):
         except OSError:
             return
         super().emit(record)
+
+
+def quieten_qt() -> None:
+    """Qt keeps one set of rules, so all are here.
+
+    A damaged picture is reported in our own words, and QtMultimedia names each sound system that it does not find.
+    """
+    QLoggingCategory.setFilterRules("qt.gui.imageio*.warning=false\nqt.gui.icc.warning=false\nqt.multimedia*=false")
 
 
 def log_errors(folder: Path, report: Callable[[Path], None]) -> None:

@@ -1,4 +1,5 @@
 import logging
+import subprocess
 import sys
 import threading
 
@@ -69,3 +70,16 @@ def test_an_error_is_reported_even_if_it_cannot_be_logged(tmp_path, start_log):
     blunder("oh no")
 
     assert len(reports) == 1
+
+
+def test_sounds_and_pictures_are_both_kept_quiet():
+    script = """
+from PySide6.QtCore import QCoreApplication, QLoggingCategory
+import tabletop.decks.photos
+from tabletop.widgets.game.sounds import _Band
+application = QCoreApplication([])
+_Band().play("card")
+print([QLoggingCategory(name).isWarningEnabled() for name in ("qt.gui.imageio.jpeg", "qt.multimedia.ffmpeg", "qt.qml")])
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
+    assert ran.stdout == "[False, False, True]\n", ran.stderr

@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocketNotifier
 
+from tabletop.lifetime import discard
+
 
 class Complaint(Exception):
     """One plain sentence for standard error, already in the player's language."""
@@ -33,7 +35,7 @@ def event_loop() -> Iterator[QEventLoop]:
     try:
         yield loop
     finally:
-        loop.deleteLater()
+        discard(loop)
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

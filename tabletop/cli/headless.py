@@ -14,7 +14,6 @@ from tabletop.bots.bot import Bot
 from tabletop.bots.voice import Phrasebook, bot_names
 from tabletop.cli.console import Complaint, event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
-from tabletop.cli.play import pace_of
 from tabletop.client.notices import Admitted, News, Notice, Parted, Trouble
 from tabletop.protocol.journal import Player
 from tabletop.protocol.reasons import Failure, Reason
@@ -105,7 +104,7 @@ class _Seat:
             self.table = Joining(plan, folders(), self._hear, loop)
             phrasebook, auto_host = Phrasebook(language(), rng), AutoHost(self.table.clock)
             self._rounds = options.rounds
-        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, pace_of(options), auto_host)
+        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, plan.pace, auto_host)
 
     def start(self) -> None:
         self.table.start()

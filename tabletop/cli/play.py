@@ -8,7 +8,7 @@ from tabletop.session.launch_options import USUAL_PACE, HostOptions, JoinOptions
 _HEADLESS_PACE = 0.2
 
 
-def pace_of(options: Namespace) -> float:
+def _pace(options: Namespace) -> float:
     usual = _HEADLESS_PACE if getattr(options, "headless", False) else USUAL_PACE
     return usual if options.pace is None else float(options.pace)
 
@@ -23,7 +23,7 @@ def host(options: Namespace) -> int:
         bots=options.bots,
         decks=tuple(options.deck),
         resume=options.resume,
-        pace=pace_of(options),
+        pace=_pace(options),
     )
     return _attend(plan, options)
 
@@ -35,6 +35,7 @@ def join(options: Namespace) -> int:
         bot=options.headless,
         addresses=(options.address,) if options.address else (),
         watch=options.watch,
+        pace=_pace(options),
     )
     return _attend(plan, options)
 
@@ -47,7 +48,7 @@ def practice(options: Namespace) -> int:
         decks=tuple(options.deck),
         practice=True,
         as_goblin=options.role == "goblin",
-        pace=pace_of(options),
+        pace=_pace(options),
     )
     return _attend(plan, options)
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.cli.console import Complaint, on_interrupt
+from tabletop.lifetime import discard
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Reason
 from tabletop.store.folders import folders
@@ -43,7 +44,7 @@ def cards(options: Namespace) -> int:
 
     with _application() as context:
         room = CardRoom(context)
-        _run(room, lambda text: inform(room, tr("Something went wrong"), text), room.close)
+        _run(room, lambda text: inform(room, tr("Something went wrong"), text), QApplication.closeAllWindows)
     return 0
 
 
@@ -83,5 +84,5 @@ def _application() -> Iterator[Context]:
     context.finish()
     # Windows go before the QML engine that they draw with.
     for widget in application.topLevelWidgets():
-        widget.deleteLater()
+        discard(widget)
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)

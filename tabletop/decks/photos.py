@@ -6,12 +6,13 @@ Qt lets go of Python's lock while it decodes and encodes, but not in `QImage.sca
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QBuffer, QIODevice, QLoggingCategory, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QSize, Qt
 from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 from shiboken6 import delete
 
 from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.pictures import raster_suffix
+from tabletop.log import quieten_qt
 from tabletop.palette import Colour
 from tabletop.protocol import limits
 from tabletop.wording.language import tr
@@ -27,8 +28,7 @@ _PAPER = Colour.PAPER  # behind transparent parts: a card's frame is dark, and w
 
 # Qt's own ceiling is 64 megapixels. Ours is checked before decoding, at up to 8 bytes a pixel.
 QImageReader.setAllocationLimit(limits.PICTURE_PIXELS * 8 // 2**20 + 1)
-# A damaged picture is reported in our own words.
-QLoggingCategory.setFilterRules("qt.gui.imageio*.warning=false\nqt.gui.icc.warning=false")
+quieten_qt()
 
 
 def scaled_down(data: bytes) -> bytes:

@@ -15,6 +15,7 @@ class _Options:
     portrait: int | None = None
     code: str = ""
     bot: bool = False  # a bot plays this seat
+    pace: float = USUAL_PACE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +27,6 @@ class HostOptions(_Options):
     resume: bool = False
     practice: bool = False  # opens no port
     as_goblin: bool = False  # a bot is the Dark Lord
-    pace: float = USUAL_PACE
 
     def port_to_try(self, saved: int) -> int:
         return (saved or USUAL_PORT) if self.port is None else self.port

@@ -13,13 +13,14 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMainWindow,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
-from tabletop.lifetime import make_safe_to_delete
+from tabletop.lifetime import discard, discard_when_closed
 from tabletop.resources import resource
 from tabletop.wording.language import tr
 
@@ -122,12 +123,18 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return made
 
 
+def replace_page(window: QMainWindow, page: QWidget, unload_old: Callable[[], object] | None = None) -> None:
+    if old := window.takeCentralWidget():
+        old.setParent(window)  # so that it is deleted by the event loop, and not under its own button's click
+        discard(old, unload_old)
+    window.setCentralWidget(page)
+
+
 def dialog(parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] = (), modal: bool = True) -> QDialog:
     """Shown at once, with no event loop of its own. Any choice closes it; the first is the default."""
     made = QDialog(parent)
     made.setWindowTitle(title)
-    made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    made.finished.connect(lambda: make_safe_to_delete(made))
+    discard_when_closed(made)
     buttons = []
     for caption, action, look in choices or [(tr("Close"), None, "primary")]:
         buttons.append(button(caption, made.accept, look))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
 
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
@@ -16,13 +16,12 @@ from tabletop.widgets.cardroom.keys import bind
 from tabletop.widgets.cardroom.notebook import Notebook
 from tabletop.widgets.cardroom.toolbar import Toolbar
 from tabletop.widgets.context import Context
+from tabletop.widgets.side_windows import show_side_window
 from tabletop.wording.language import tr
 
 if TYPE_CHECKING:
     from tabletop.widgets.cardroom.closeup import CloseUp
     from tabletop.widgets.cardroom.rehearsal import Rehearsal
-
-_editors: set[QWidget] = set()  # Python would destroy one along with the room that opened it
 
 
 class CardRoom(QMainWindow):
@@ -187,17 +186,7 @@ class CardRoom(QMainWindow):
     def _edit_decks(self) -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        # Two editors would save over each other, so one that is open serves, whoever opened it.
-        windows = QApplication.topLevelWidgets()
-        editor = next((one for one in windows if isinstance(one, DeckEditor) and one.isVisible()), None)
-        if editor is None:
-            editor = DeckEditor(self._context, self._album.deck)
-            editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            _editors.add(editor)
-            editor.destroyed.connect(lambda: _editors.discard(editor))
-        editor.show()
-        editor.raise_()
-        editor.activateWindow()
+        show_side_window(DeckEditor, self._context, self._album.deck)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._rehearsal is not None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMainWindow, QMenu, QStack
 
 from tabletop.chronicle.export import SUFFIXES
 from tabletop.chronicle.story_document import date_of, mission_of
+from tabletop.lifetime import discard_when_closed
 from tabletop.text import one_line
 from tabletop.widgets import parts
 from tabletop.widgets.chronicle.reader import Reader
@@ -176,7 +177,7 @@ class ChronicleWindow(QMainWindow):
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(name)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(dialog)
         dialog.fileSelected.connect(lambda file: self._save(label.id, format, Path(file)))
         dialog.open()
 

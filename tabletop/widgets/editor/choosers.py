@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from tabletop.decks import deck_format, photos
 from tabletop.decks.custom_deck import DeckError
 from tabletop.decks.importers import import_job
+from tabletop.lifetime import discard_when_closed
 from tabletop.widgets.parts import dialog, inform, label
 from tabletop.wording.language import tr
 
@@ -70,7 +71,7 @@ def _chooser(
     parent: QWidget, title: str, mode: QFileDialog.FileMode, kinds: str, chosen: Callable[[list[Path]], object]
 ) -> QFileDialog:
     chooser = QFileDialog(parent, title, "", kinds)
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    discard_when_closed(chooser)
     chooser.setOption(QFileDialog.Option.HideNameFilterDetails)
     chooser.setFileMode(mode)
     chooser.accepted.connect(lambda: chosen([Path(name) for name in chooser.selectedFiles()]))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QSizePolicy, QWi
 
 from tabletop.decks.custom_deck import CustomDeck, DeckError, merged
 from tabletop.decks.importers.import_job import Cancelled, Import
+from tabletop.lifetime import discard_when_closed
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.spread import Spread, quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, picture, row
@@ -21,7 +22,7 @@ class ImportDialog(QDialog):
     def __init__(self, context: Context, read: Callable[[Import], None], into: CustomDeck, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import cards"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self._context, self._into = context, into
         self._progress = (0, 0)
         self._job = job = Import(self._note_progress)

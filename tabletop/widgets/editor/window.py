@@ -15,7 +15,7 @@ from tabletop.widgets.editor import choosers
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.editor_pane import EditorPane
 from tabletop.widgets.editor.import_dialog import ImportDialog
-from tabletop.widgets.parts import STRETCH, art, button, column, confirm, frame, inform, label, row
+from tabletop.widgets.parts import STRETCH, art, button, column, confirm, frame, inform, label, replace_page, row
 from tabletop.wording.language import tr
 
 
@@ -103,8 +103,7 @@ class DeckEditor(QMainWindow):
     def _build(self) -> None:
         if self.document is None:
             return
-        if self.pane is not None:
-            self.pane.unload()
+        unload_old = self.pane.unload if self.pane else None
         self.setWindowTitle(tr("Deck editor"))
         self._decks = QComboBox(minimumContentsLength=18)
         self._decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -132,7 +131,7 @@ class DeckEditor(QMainWindow):
         self.pane.lines_brought.connect(self.import_lines)
         page = QWidget()
         page.setLayout(column(frame(bar, "bar"), self._banner, self.pane, spacing=0))
-        self.setCentralWidget(page)
+        replace_page(self, page, unload_old)
         self._refresh()
         self.pane.form.title.setFocus()
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from tabletop.lifetime import discard_when_closed
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import column, label
@@ -24,7 +25,7 @@ class BigScreen(QWidget):
     def open_beside(self, window: QWidget) -> None:
         """Full screen, on another monitor if there is one."""
         self.setWindowFlag(Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(self)
         self.setWindowTitle(tr("Big screen: Esc closes it, and a double click makes it a window"))
         screen = next((other for other in QGuiApplication.screens() if other is not window.screen()), window.screen())
         self.setScreen(screen)
@@ -36,7 +37,7 @@ class BigScreen(QWidget):
         note.adjustSize()
         note.move(12, 12)
         note.show()
-        QTimer.singleShot(_NOTE_MS, note, note.deleteLater)
+        QTimer.singleShot(_NOTE_MS, note, note.hide)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isWindow():

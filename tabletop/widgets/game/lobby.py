@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QVBoxLayout, QWidget
 
+from tabletop.lifetime import discard_when_closed
 from tabletop.protocol import limits, requests
 from tabletop.protocol.view import LOBBY
 from tabletop.rules.moves import Mode
@@ -164,7 +165,7 @@ class Lobby(QWidget):
     def _show_decks(self, labels: "list[DeckLabel]") -> None:
         chosen = self._state.view.decks
         menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(menu)
         for deck in labels:
             action = menu.addAction(literal(f"{deck.name} ({deck.cards})"))
             action.setCheckable(True)

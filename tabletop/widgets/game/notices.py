@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.protocol import requests
 from tabletop.protocol.view import LORD_ROLE
 from tabletop.widgets.game.players import Deed, is_playing
@@ -93,7 +94,7 @@ class Banner(_Floating):
         self._shown = text
         for old in self.findChildren(QPushButton):
             old.setParent(None)
-            old.deleteLater()
+            discard(old)
         if not text:
             self.hide()
             return

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
@@ -110,7 +111,12 @@ class GamePage(QWidget):
         return True
 
     def _change_code(self) -> None:
-        self.state.ask(requests.NewCode(), lambda why: self.state.explain(why) if why else self.show_invitation())
+        def answered(why: str | None) -> None:
+            self.state.explain(why)
+            if why is None and isValid(self):
+                self.show_invitation()
+
+        self.state.ask(requests.NewCode(), answered)
 
     def _focus_table(self) -> None:
         self.table.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
+from tabletop.lifetime import discard, discard_when_closed
 from tabletop.protocol import requests
 from tabletop.protocol.requests import Request
 from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, Seat, View
@@ -128,7 +129,7 @@ class Roster(QWidget):
             self._grid.setColumnStretch(place, int(place < columns))
         for gone in self._tiles.keys() - {seat.player.id for seat in seats}:
             self._tiles[gone].hide()
-            self._tiles.pop(gone).deleteLater()
+            discard(self._tiles.pop(gone))
         for place, seat in enumerate(seats):
             tile = self._tiles.get(seat.player.id) or self._tile(seat.player.id)
             self._describe(tile, seat)
@@ -151,7 +152,7 @@ class Roster(QWidget):
         if seat is None or not (found := list(deeds(self._state, seat, self.window()))):
             return
         menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        discard_when_closed(menu)
         for caption, deed in found:
             menu.addAction(literal(caption)).triggered.connect(lambda _=False, deed=deed: deed())
         menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))

@@ -4,9 +4,10 @@ import logging
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QThread, QUrl, Signal, Slot
+from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
 
-from tabletop.lifetime import make_safe_to_leave
+from tabletop.lifetime import discard, make_safe_to_leave
+from tabletop.log import quieten_qt
 from tabletop.protocol.journal import Entry, Event
 from tabletop.resources import resource
 from tabletop.rules.moves import ROLL, Do
@@ -51,7 +52,7 @@ class Sounds(QObject):
             self._band = _Band()
             self._band.moveToThread(self._thread)
             self._wanted.connect(self._band.play)
-            self._thread.finished.connect(self._band.deleteLater)
+            self._thread.finished.connect(self._band.discard)
             make_safe_to_leave(self, self._thread)
             self._thread.start()
         self._wanted.emit(name)
@@ -67,12 +68,15 @@ class _Band(QObject):
         self._effects: dict[str, QSoundEffect] = {}
         self._unusable = False
 
+    @Slot()
+    def discard(self) -> None:
+        discard(self)
+
     @Slot(str)
     def play(self, name: str) -> None:
         if self._unusable:
             return
-        # It reports each sound system that it tries and does not find.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        quieten_qt()
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
 
-from tabletop.protocol.requests import Say
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY
 from tabletop.resources import resource
 from tabletop.rules.moves import Do
@@ -39,7 +38,6 @@ class StoryPane(QWidget):
         super().__init__()
         self._state, self._draft = state, draft
         self._unread = [0, 0, 0]
-        self._saying = False
         self._in_lobby: bool | None = None
         self._starter = ""
         models = [StoryModel(state, belongs, self) for belongs in (in_story, in_discussion, in_dice)]
@@ -80,6 +78,7 @@ class StoryPane(QWidget):
         self.tabs.currentChanged.connect(self._turn_page)
         models[STORY].arrived.connect(lambda count: self._count_unread(STORY, count))
         models[DISCUSSION].arrived.connect(lambda count: self._count_unread(DISCUSSION, count))
+        state.said.connect(self.chat.remove)
         draft.sent.connect(self.composer.remove)
         draft.restored.connect(self._restore)
         draft.changed.connect(self._refresh)
@@ -156,17 +155,7 @@ class StoryPane(QWidget):
             self.tabs.setTabText(index, f"{name} ({self._unread[index]})" if self._unread[index] else name)
 
     def _say(self) -> None:
-        text = self.chat.text()
-
-        def answered(why: str | None) -> None:
-            self._saying = False
-            self._state.explain(why)
-            if why is None:
-                self.chat.remove(plain(text))
-
-        if not self._saying:
-            self._saying = True
-            self._state.ask(Say(text), answered)
+        self._state.say(self.chat.text())
 
     def _suggest(self) -> None:
         from tabletop.bots.voice import sentence_starters

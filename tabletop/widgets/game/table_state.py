@@ -12,10 +12,11 @@ from tabletop.lifetime import make_safe_to_leave
 from tabletop.protocol import journal
 from tabletop.protocol.cards import Card, in_language
 from tabletop.protocol.journal import Entry, Player
-from tabletop.protocol.requests import Draft, Request
+from tabletop.protocol.requests import Draft, Request, Say
 from tabletop.protocol.view import View, Writing
 from tabletop.session.launch_options import HostOptions, JoinOptions
 from tabletop.session.table_thread import TableThread
+from tabletop.text import Text, plain
 from tabletop.widgets.context import Context
 from tabletop.widgets.quick import card_face
 from tabletop.wording.language import language
@@ -32,6 +33,7 @@ class TableState(QObject):
     story_grew = Signal(object, bool)  # the entries, and whether they are happening now
     pictured = Signal()
     draft_restored = Signal(object)
+    said = Signal(str)  # these words have reached the discussion
     remarked = Signal(str)  # a passing word for the player
     troubled = Signal(str)
     ended = Signal(object)  # `Parted`, for good
@@ -50,6 +52,7 @@ class TableState(QObject):
         self._round_decks: dict[int, str] = {}
         self._waiting: dict[str, Answered] = {}
         self._requests = 0
+        self._saying = False
         self._run = f"{time.time_ns():x}"  # so that ids differ from those of an earlier run in this seat
         make_safe_to_leave(self)
         table_thread.heard.connect(self.hear)
@@ -84,7 +87,7 @@ class TableState(QObject):
         return len(self._decks.get(self._round_decks.get(round, ""), ()))
 
     def ask(self, request: Request, answered: Answered | None = None) -> None:
-        """Without `answered`, a refusal is simply shown."""
+        """Without `answered`, a refusal is simply shown. The answer may come after the page that asked has gone."""
         if self.lost is not None and self.lost.for_good:
             (answered or self.explain)(self.lost.why)
             return
@@ -92,6 +95,17 @@ class TableState(QObject):
         request.id = f"{self._run}-{self._requests}"
         self._waiting[request.id] = answered or self.explain
         self.table_thread.ask(request)
+
+    def say(self, text: Text) -> None:
+        def answered(why: str | None) -> None:
+            self._saying = False
+            self.explain(why)
+            if why is None:
+                self.said.emit(plain(text))
+
+        if not self._saying:
+            self._saying = True
+            self.ask(Say(text), answered)
 
     def show_draft(self, draft: Draft) -> None:
         self.table_thread.show_draft(draft)

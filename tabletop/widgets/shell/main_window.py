@@ -12,13 +12,13 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
-from tabletop.lifetime import discard
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
-from tabletop.widgets.parts import confirm, dialog, inform, label
+from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
 from tabletop.widgets.shell.rooms import Rooms
+from tabletop.widgets.side_windows import close_side_windows
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
@@ -91,13 +91,8 @@ class MainWindow(QMainWindow):
         self._show(game, game)
 
     def _show(self, page: QWidget, game: "GamePage | None" = None) -> None:
-        if self.game is not None:
-            self.game.unload()
-        if old := self.takeCentralWidget():
-            old.setParent(self)  # so that it is deleted by the event loop, and not under its own button's click
-            discard(old)
+        replace_page(self, page, self.game.unload if self.game else None)
         self.game, self.home, self.joining = game, None, None
-        self.setCentralWidget(page)
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         self._status = label(look="status", wrap=False)
         self.setMenuBar(build_menus(self))
@@ -299,7 +294,7 @@ class MainWindow(QMainWindow):
             confirm(self, tr("Close the table?"), cost, tr("Close the table"), self.close_now)
             return
         self.context.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
-        self.rooms.close()
+        close_side_windows()
         # Someone who closes the window in mid-round is only away, and is taken back to their seat next time.
         self._end_session(for_good=session is not None and not session.in_a_round)
 

@@ -1,33 +1,29 @@
 """The windows that open beside the main one, without leaving a game. Each is loaded when first asked for."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QWidget
 
 from tabletop.widgets.context import Context
+from tabletop.widgets.side_windows import show_side_window
 
 
 class Rooms:
     def __init__(self, context: Context, main: QWidget) -> None:
         self._context, self._main = context, main
-        self._open: list[QWidget] = []
 
     def cards(self) -> None:
         from tabletop.widgets.cardroom.window import CardRoom
 
-        self._show(CardRoom)
+        show_side_window(CardRoom, self._context)
 
     def decks(self) -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        self._show(DeckEditor)
+        show_side_window(DeckEditor, self._context)
 
     def chronicle(self) -> None:
         from tabletop.widgets.chronicle.window import ChronicleWindow
 
-        self._show(ChronicleWindow)
+        show_side_window(ChronicleWindow, self._context)
 
     def rules(self) -> None:
         from tabletop.widgets.help import show_rules
@@ -43,18 +39,3 @@ class Rooms:
         from tabletop.widgets.doctor import show_doctor
 
         show_doctor(self._main, self._context, None)
-
-    def close(self) -> None:
-        for room in filter(isValid, self._open):
-            room.close()
-
-    def _show(self, kind: Callable[[Context], QWidget]) -> None:
-        # Whoever opened it: two editors of one deck would save over each other.
-        room = next((w for w in QApplication.topLevelWidgets() if type(w) is kind and w.isVisible()), None)
-        if room is None:
-            room = kind(self._context)
-            room.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            self._open = [*filter(isValid, self._open), room]
-        room.show()
-        room.raise_()
-        room.activateWindow()

@@ -1,0 +1,36 @@
+"""Qt's calls that only one file may make. Ruff's banned-api sees imports, and not methods."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[2] / "tabletop"
+ONLY_IN = {"deleteLater": "lifetime.py", "WA_DeleteOnClose": "lifetime.py", "setFilterRules": "log.py"}
+
+
+def forbidden(folder):
+    return [
+        f"{path.name}:{node.lineno}: {node.attr} belongs in {ONLY_IN[node.attr]}"
+        for path in sorted(folder.rglob("*.py"))
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Attribute) and node.attr in ONLY_IN and path != folder / ONLY_IN[node.attr]
+    ]
+
+
+def test_the_package_makes_none_elsewhere():
+    assert forbidden(PACKAGE) == []
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        "thread.finished.connect(worker.deleteLater)",
+        "menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)",
+        "QLoggingCategory.setFilterRules('*=false')",
+    ],
+)
+def test_a_planted_one_is_found(tmp_path, planted):
+    (tmp_path / "page.py").write_text(planted)
+    (found,) = forbidden(tmp_path)
+    assert found.startswith("page.py:1: ")
