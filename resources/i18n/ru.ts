@@ -248,8 +248,8 @@
       <translation>В начало</translation>
     </message>
     <message>
-      <source>Back to the table of {name}</source>
-      <translation>Вернуться за стол: {name}</translation>
+      <source>Back to your seat</source>
+      <translation>Вернуться за стол</translation>
     </message>
     <message>
       <source>Before you host</source>
@@ -534,6 +534,14 @@
     <message>
       <source>Discussion and dice</source>
       <translation>Обсуждение и Раздаточная</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <source>Dismiss this table?</source>
+      <translation>Убрать этот стол из списка?</translation>
     </message>
     <message>
       <source>Do it anyway</source>
@@ -928,6 +936,10 @@
       <translation>Сейчас не ваш ход.</translation>
     </message>
     <message>
+      <source>It leaves this list. Its story stays in the chronicle.</source>
+      <translation>Он исчезнет из списка, а его история останется в летописи.</translation>
+    </message>
+    <message>
       <source>It was all going so well, Your Vileness, and then…</source>
       <translation>Всё шло как по маслу, Повелитель, и тут…</translation>
     </message>
@@ -1248,6 +1260,10 @@
       <translation>Пока без намёка</translation>
     </message>
     <message>
+      <source>Not begun</source>
+      <translation>Игра не начата</translation>
+    </message>
+    <message>
       <source>Not now</source>
       <translation>Не сейчас</translation>
     </message>
@@ -1370,6 +1386,10 @@
     <message>
       <source>Pardons: {count}</source>
       <translation>Помилований: {count}</translation>
+    </message>
+    <message>
+      <source>Part of the file of saved games is damaged and cannot be read.</source>
+      <translation>Часть файла сохранённых игр повреждена и не читается.</translation>
     </message>
     <message>
       <source>Paste it into a forum post.</source>
@@ -2002,6 +2022,10 @@ A very long meeting</source>
       <translation>Карты колоды</translation>
     </message>
     <message>
+      <source>The disk is full, so games cannot be saved. Free some space and try again.</source>
+      <translation>Диск заполнен, и игры не сохраняются. Освободите место и попробуйте снова.</translation>
+    </message>
+    <message>
       <source>The disk may be full or read-only ({error}).</source>
       <translation>Возможно, диск заполнен или закрыт для записи ({error}).</translation>
     </message>
@@ -2026,8 +2050,8 @@ A very long meeting</source>
       <translation>Файл больше {most} МБ.</translation>
     </message>
     <message>
-      <source>The file of saved games cannot be opened. The disk may be full or read-only.</source>
-      <translation>Не удаётся открыть файл с сохранёнными играми. Возможно, диск полон или защищён от записи.</translation>
+      <source>The file of saved games cannot be used.</source>
+      <translation>Не удаётся работать с файлом сохранённых игр.</translation>
     </message>
     <message>
       <source>The file of saved games was damaged, so it was set aside and a new one begun.</source>
@@ -2098,8 +2122,8 @@ A very long meeting</source>
       <translation>Стол этого не разрешил.</translation>
     </message>
     <message>
-      <source>The host's computer could not save that. Its disk may be full or read-only.</source>
-      <translation>Компьютер хозяина стола не смог это сохранить. Возможно, диск полон или защищён от записи.</translation>
+      <source>The host's computer could not save that. Its screen says why.</source>
+      <translation>Компьютер хозяина стола не смог это сохранить. Причина указана на его экране.</translation>
     </message>
     <message>
       <source>The host's version of the game cannot do that.</source>
@@ -2154,10 +2178,6 @@ A very long meeting</source>
       <translation>Сначала нужно ответить на мольбу о пощаде.</translation>
     </message>
     <message>
-      <source>The round could not be deleted: {cause}.</source>
-      <translation>Не удалось удалить раунд: {cause}.</translation>
-    </message>
-    <message>
       <source>The round ends and nobody is executed. This cannot be taken back.</source>
       <translation>Раунд закончится без казни. Отменить это будет нельзя.</translation>
     </message>
@@ -2184,6 +2204,10 @@ A very long meeting</source>
     <message>
       <source>The round is saved</source>
       <translation>Раунд сохранён</translation>
+    </message>
+    <message>
+      <source>The saved games are read-only. Allow writing to their folder and try again.</source>
+      <translation>Сохранённые игры доступны только для чтения. Разрешите запись в их папку и попробуйте снова.</translation>
     </message>
     <message>
       <source>The saved games come from a newer version of the game. Update to open them.</source>
@@ -2240,6 +2264,10 @@ A very long meeting</source>
     <message>
       <source>The table needs at least two goblins.</source>
       <translation>За столом должно быть хотя бы два гоблина.</translation>
+    </message>
+    <message>
+      <source>The table of {name}</source>
+      <translation>Стол: {name}</translation>
     </message>
     <message>
       <source>The table seats no more than {goblins} goblins.</source>
@@ -2426,8 +2454,8 @@ A very long meeting</source>
       <translation>Эта картинка не годится</translation>
     </message>
     <message>
-      <source>This round can still be resumed. Finish it or begin a new game, and then delete it.</source>
-      <translation>Этот раунд ещё можно продолжить. Доиграйте его или начните новую игру, а потом удаляйте.</translation>
+      <source>This round can still be resumed. First finish it, or dismiss its table on the home page.</source>
+      <translation>Этот раунд ещё можно продолжить. Сначала доиграйте его или уберите его стол из списка на главной странице.</translation>
     </message>
     <message>
       <source>This round has no ending yet</source>
@@ -2504,6 +2532,10 @@ A very long meeting</source>
     <message>
       <source>Undo</source>
       <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Unfinished tables</source>
+      <translation>Незаконченные игры</translation>
     </message>
     <message>
       <source>Unpacked, this is larger than {most} MB.</source>
@@ -2756,6 +2788,10 @@ A very long meeting</source>
     <message>
       <source>Your seat is now open on another screen. Play on there, or join again here.</source>
       <translation>Ваше место открыто на другом экране. Играйте там или войдите здесь заново.</translation>
+    </message>
+    <message>
+      <source>Your table</source>
+      <translation>Ваш стол</translation>
     </message>
     <message>
       <source>Your turn ends only when you shift the blame. Say what the other goblin did wrong.</source>

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
+from tabletop.protocol.reasons import Failure, Reason
 from tabletop.rules.moves import ROLL, Do
 from tabletop.text import Text, clipped, one_line, sanitize
 
@@ -128,8 +129,11 @@ class Private(Struct, omit_defaults=True):
     decks: tuple[str, ...] = ()
 
 
-class NotSaved(Exception):
+class NotSaved(Failure):
     """The journal could not be written. Nothing of the attempt was kept."""
+
+    def __init__(self, detail: str, why: str = Reason.NOT_SAVED) -> None:
+        super().__init__(why, detail)
 
 
 class Record(Struct):

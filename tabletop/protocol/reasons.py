@@ -51,6 +51,9 @@ class Reason(StrEnum):
     DATABASE_DAMAGED = "database_damaged"
     DATABASE_BUSY = "database_busy"
     DATABASE_TOO_NEW = "database_too_new"
+    DATABASE_UNREADABLE = "database_unreadable"
+    DATABASE_READ_ONLY = "database_read_only"
+    DISK_FULL = "disk_full"
     DATABASE_UNUSABLE = "database_unusable"
     UNEXPECTED = "unexpected"
 

@@ -13,7 +13,7 @@ from tabletop.net.clock import QtClock
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Draft
-from tabletop.store.database import Database
+from tabletop.store.database import Database, disk_trouble
 from tabletop.store.folders import Folders
 from tabletop.store.places import Place, SavedJournal
 
@@ -31,7 +31,14 @@ def lock_place(folders: Folders, place: Place) -> QLockFile | None:
     # which may be missing after a crash or belong to another program by now.
     lock.setStaleLockTime(_STALE_LOCK_MS)
     # A full or read-only disk takes no lock file, and that must not cost a player their seat.
-    return lock if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError else None
+    if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
+        return lock
+    # Qt takes a dead lock over under a second lock file. Where it cannot make one, it calls the first held.
+    trouble = disk_trouble(folders.data)
+    if trouble == Reason.DATABASE_READ_ONLY or (trouble == Reason.DISK_FULL and lock.removeStaleLockFile()):
+        lock.tryLock(0)
+        return lock
+    return None
 
 
 class Endpoint(QObject):

@@ -25,7 +25,8 @@ from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import HostOptions
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
-from tabletop.store.places import Place, Role, SavedJournal, add_place, find_places
+from tabletop.store.places import Place, Role, SavedJournal, add_place
+from tabletop.store.unfinished_tables import place_to_resume
 from tabletop.wording.language import language
 
 if TYPE_CHECKING:
@@ -52,8 +53,6 @@ class Hosting(Endpoint):
     def start(self) -> None:
         try:
             self._start()
-        except NotSaved as error:
-            raise Failure(Reason.DATABASE_UNUSABLE, str(error)) from error
         except Refusal as refusal:
             raise Failure(refusal.why) from refusal
 
@@ -96,9 +95,8 @@ class Hosting(Endpoint):
         if not options.resume:
             role = Role.PRACTICE if options.practice else Role.HOST
             return add_place(database, role, secrets.token_hex(16), checked_name(options.name), new_secret())
-        # A table that never opened its port is not worth going back to.
-        if places := [place for place in find_places(database, Role.HOST) if place.port]:
-            return places[0]
+        if place := place_to_resume(database, options.place):
+            return place
         raise Failure(Reason.NOTHING_TO_RESUME)
 
     def _hear(self, notice: Notice) -> None:
@@ -120,7 +118,7 @@ class Hosting(Endpoint):
         )
 
     def _not_saved(self, error: NotSaved) -> None:
-        self._tell(Trouble(Reason.NOT_SAVED, str(error)))
+        self._tell(Trouble(error.why, error.detail))
 
     def _say_goodbye(self, for_good: bool) -> None:
         self._stop_listening()

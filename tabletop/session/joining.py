@@ -82,7 +82,7 @@ class Joining(Endpoint):
     def ticket(self, table: str, name: str) -> Ticket:
         try:
             return self._saved_ticket(self._database, table, name) if self._database else Ticket()
-        except (NotSaved, Failure) as error:
+        except Failure as error:
             self._give_up_saving(error)
             return Ticket()
 
@@ -121,7 +121,7 @@ class Joining(Endpoint):
             except NotSaved as error:
                 self._give_up_saving(error)
 
-    def _give_up_saving(self, error: NotSaved | Failure) -> None:
+    def _give_up_saving(self, error: Failure) -> None:
         # For the rest of this run, so that the saved story has no gap. The next run catches up from its end.
         self._saving = False
-        self._tell(Trouble(Reason.STORY_NOT_SAVED, error.detail if isinstance(error, Failure) else str(error)))
+        self._tell(Trouble(Reason.STORY_NOT_SAVED, error.detail))

@@ -25,6 +25,7 @@ class HostOptions(_Options):
     bots: int = 0
     decks: tuple[str, ...] = ()
     resume: bool = False
+    place: int = 0  # the one to resume, or else the latest
     practice: bool = False  # opens no port
     as_goblin: bool = False  # a bot is the Dark Lord
 

@@ -16,6 +16,7 @@ from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
 from tabletop.store.places import Role, SavedJournal, find_places, read_entry
 from tabletop.store.schema import entries, places, rounds
+from tabletop.store.unfinished_tables import is_unfinished
 from tabletop.text import plain
 
 
@@ -171,9 +172,7 @@ def _is_on_the_table(sql: Connection, label: RoundLabel) -> bool:
 
 
 def _can_be_resumed(database: Database, label: RoundLabel) -> bool:
-    """The way back leads only to the latest table. Practice has no port, and no way back."""
-    latest = next((place for place in find_places(database, Role(label.role)) if place.port), None)
-    return latest is not None and latest.id == label.place and (label.hosted or not latest.closed)
+    return any(place.id == label.place and is_unfinished(place) for place in find_places(database, Role(label.role)))
 
 
 def _clear_the_table(sql: Connection, label: RoundLabel) -> None:

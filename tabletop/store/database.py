@@ -1,11 +1,13 @@
 """Opening the SQLite database without ever losing what is in it. One `Database` serves one thread."""
 
 import contextlib
+import errno
 import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -23,6 +25,17 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 _BUSY_SECONDS = 5.0
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)  # the last: "unsupported file format"
 _BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_CAUSES = {
+    **dict.fromkeys(_BUSY, Reason.DATABASE_BUSY),
+    sqlite3.SQLITE_FULL: Reason.DISK_FULL,
+    sqlite3.SQLITE_READONLY: Reason.DATABASE_READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: Reason.DATABASE_UNREADABLE,
+}
+_DISK_CAUSES: dict[int | None, Reason] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Reason.DISK_FULL),
+    **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), Reason.DATABASE_READ_ONLY),
+}
+_PROBE_BYTES = 64 * 1024  # more than SQLite needs to open a file
 # Alembic keeps its context in globals, and two threads must not both set one file aside.
 _opening = threading.Lock()
 
@@ -35,23 +48,33 @@ def _code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def disk_trouble(folder: Path) -> Reason | None:
+    """Found by trying: on a full or read-only disk, SQLite and QLockFile often say only that they failed."""
+    probe = folder / f".{os.getpid()}-{threading.get_ident()}.probe"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        probe.write_bytes(bytes(_PROBE_BYTES))
+    except OSError as error:
+        return _DISK_CAUSES.get(error.errno)
+    finally:
+        with contextlib.suppress(OSError):
+            probe.unlink()
+    return None
+
+
 class Database:
     def __init__(self, folder: Path, busy_seconds: float = _BUSY_SECONDS) -> None:
         """Raises `Failure`. A damaged file is moved to `set_aside`, and a new one takes its place."""
         self.folder = folder
         self.path = folder / FILE_NAME
         self.set_aside: Path | None = None
-        self._busy_seconds = busy_seconds
+        self._busy_seconds, self._waits = busy_seconds, True
         try:
             folder.mkdir(parents=True, exist_ok=True)
             with _opening:
                 self._open()
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            why = Reason.DATABASE_BUSY if _code(cause) in _BUSY else Reason.DATABASE_UNUSABLE
-            raise Failure(why, f"{self.path}: {cause}") from error
-        except OSError as error:
-            raise Failure(Reason.DATABASE_UNUSABLE, f"{self.path}: {error.strerror}") from error
+        except (DBAPIError, sqlite3.Error, OSError) as error:
+            raise Failure(*self._diagnose(error)) from error
 
     def close(self) -> None:
         self.sql.close()
@@ -69,7 +92,11 @@ class Database:
             with self._transaction():
                 yield self.sql
         except DBAPIError as error:
-            raise NotSaved(str(error.orig)) from error
+            why, detail = self._diagnose(error)
+            if why == Reason.DATABASE_BUSY:
+                self._wait_for_locks(False)
+            raise NotSaved(detail, why) from error
+        self._wait_for_locks(True)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -77,8 +104,21 @@ class Database:
         try:
             yield self.sql
         except (DBAPIError, msgspec.DecodeError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise Failure(Reason.DATABASE_UNUSABLE, f"{self.path}: {cause}") from error
+            raise Failure(*self._diagnose(error)) from error
+
+    def _wait_for_locks(self, wait: bool) -> None:
+        """A table's sockets wait with its database, so a lock that has outlasted one wait is not given another."""
+        if wait != self._waits:
+            self._waits = wait
+            self._driver.execute(f"PRAGMA busy_timeout={round(self._busy_seconds * 1000) if wait else 0}").close()
+
+    def _diagnose(self, error: BaseException) -> tuple[Reason, str]:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        if isinstance(cause, msgspec.DecodeError):
+            why = Reason.DATABASE_UNREADABLE
+        else:
+            why = _CAUSES.get(_code(cause)) or disk_trouble(self.folder) or Reason.DATABASE_UNUSABLE
+        return why, f"{self.path}: {getattr(cause, 'strerror', cause)}"
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -93,6 +133,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         self._driver = sqlite3.connect(self.path, timeout=self._busy_seconds, isolation_level=None)
+        self._driver.text_factory = partial(str, encoding="utf-8", errors="replace")  # a bad byte costs one letter
         return self._driver
 
     def _open(self) -> None:

@@ -41,7 +41,7 @@ SENTENCES: dict[str, str] = {
     Reason.NO_SUCH_DECK: QT_TR_NOOP("There is no such deck on the host's computer."),
     Reason.TOO_FEW_CARDS: QT_TR_NOOP("A game needs at least {fewest_cards} cards. Mix in another deck."),
     Reason.TOO_MANY_CARDS: QT_TR_NOOP("A game can use at most {most_cards} cards. Leave a deck out."),
-    Reason.NOT_SAVED: QT_TR_NOOP("The host's computer could not save that. Its disk may be full or read-only."),
+    Reason.NOT_SAVED: QT_TR_NOOP("The host's computer could not save that. Its screen says why."),
     Reason.UNKNOWN_REQUEST: QT_TR_NOOP("The host's version of the game cannot do that."),
     Reason.WRONG_CODE: QT_TR_NOOP("That is not the join code. Look for the four digits on the host's screen."),
     Reason.TOO_MANY_TRIES: QT_TR_NOOP("That was {wrong_codes} wrong codes in a minute. Wait a minute and try again."),
@@ -77,9 +77,12 @@ SENTENCES: dict[str, str] = {
     ),
     Reason.DATABASE_BUSY: QT_TR_NOOP("Another program is holding the file of saved games. Close it and try again."),
     Reason.DATABASE_TOO_NEW: QT_TR_NOOP("The saved games come from a newer version of the game. Update to open them."),
-    Reason.DATABASE_UNUSABLE: QT_TR_NOOP(
-        "The file of saved games cannot be opened. The disk may be full or read-only."
+    Reason.DATABASE_UNUSABLE: QT_TR_NOOP("The file of saved games cannot be used."),
+    Reason.DATABASE_UNREADABLE: QT_TR_NOOP("Part of the file of saved games is damaged and cannot be read."),
+    Reason.DATABASE_READ_ONLY: QT_TR_NOOP(
+        "The saved games are read-only. Allow writing to their folder and try again."
     ),
+    Reason.DISK_FULL: QT_TR_NOOP("The disk is full, so games cannot be saved. Free some space and try again."),
     Reason.UNEXPECTED: QT_TR_NOOP("Something unexpected went wrong. The details are in the log."),
 }
 

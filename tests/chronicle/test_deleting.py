@@ -4,6 +4,7 @@ from tabletop.protocol.requests import Say
 from tabletop.store.archive import StillOnTheTable, delete_round, list_rounds
 from tabletop.store.database import Database
 from tabletop.store.places import Role
+from tabletop.store.unfinished_tables import dismiss
 from tabletop.text import words
 from tests.support.chronicle import Evening, labels, on_disk, saved_round
 
@@ -106,8 +107,13 @@ def test_an_unfinished_round_can_go_once_there_is_no_way_back_to_it(home):
     with Evening(home) as abandoned:
         abandoned.begin("Secret")
     with Evening(home), Evening(home, role=Role.PRACTICE) as practice:
-        practice.begin("Secret")
-    delete(home, 1)
+        practice.begin("Secret practice")
+    with Database(home / "data") as database:
+        practised, hosted = list_rounds(database)
+        delete_round(database, practised.id, table_is_open=False)
+        with pytest.raises(StillOnTheTable):
+            delete_round(database, hosted.id, table_is_open=False)
+        dismiss(database, abandoned.place.id)
     delete(home, 1)
     assert b"Secret" not in on_disk(home)
 

@@ -139,7 +139,7 @@ def test_on_a_full_disk_moves_are_refused_until_there_is_room_and_a_read_only_on
     guest.hears_past(0)
 
     computer.run("sh", "-c", 'cat /dev/zero > "$0" || true', disk / "ballast")
-    host.says("could not save that.*disk is full")
+    host.says("The disk is full")
     computer.run("rm", disk / "ballast")
     party.run("late", *JOIN, host.invitation[0][0], "--name", "Late", computer=computer)
     guest.says("Late arrives")
@@ -151,4 +151,4 @@ def test_on_a_full_disk_moves_are_refused_until_there_is_room_and_a_read_only_on
     resumed = party.run("disk", *HOST, "--resume", computer=computer)
     assert resumed.exit_code() == 1
     (complaint,) = resumed.complaints
-    assert "full or read-only" in complaint
+    assert "saved games are read-only" in complaint

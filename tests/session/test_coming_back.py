@@ -124,6 +124,15 @@ def test_there_may_be_nothing_to_resume(party):
     assert party.host(resume=True).hears(Parted) == Parted(Reason.NOTHING_TO_RESUME, True)
 
 
+def test_resume_passes_over_a_table_that_was_closed_before_any_round(party):
+    host, _, guest = cabled_round(party)
+    guest.hang_up(for_good=False)
+    host.hang_up()
+    party.host(code="1111").seated().hang_up()
+
+    assert party.host(resume=True, code="").seated().view.round == 1
+
+
 def test_a_guest_follows_its_table_to_another_port(party):
     host = party.host()
     first = party.join(host.address).seated()

@@ -1,6 +1,8 @@
 """Each way of not getting in has its own reason, and a failing store is told of."""
 
 import sqlite3
+import threading
+import time
 
 import pytest
 
@@ -8,9 +10,11 @@ from tabletop.client.notices import Parted, Trouble
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.requests import Kick, Lock
+from tabletop.protocol.requests import Kick, Lock, Say
 from tabletop.session import endpoint
 from tabletop.store.database import FILE_NAME, Database
+from tabletop.text import words
+from tabletop.wording.reasons import sentence
 from tests.support.peers import Listener, frame
 
 TABLE = "ab" * 16
@@ -174,23 +178,71 @@ def test_a_garbled_journal_is_not_resumed_and_not_changed(party):
         sql.exec_driver_sql("UPDATE entries SET entry = '{' WHERE n = 2")
     before = database.path.read_bytes()
 
-    assert why_not(party.host(resume=True)) == Reason.DATABASE_UNUSABLE
+    assert why_not(party.host(resume=True)) == Reason.DATABASE_UNREADABLE
     assert database.path.read_bytes() == before
 
 
-def test_while_the_database_is_busy_a_post_is_refused_and_the_host_is_told(party, monkeypatch):
-    monkeypatch.setattr(endpoint, "_BUSY_SECONDS", 0.05)
+def test_a_locked_database_is_waited_for_once_and_named(party):
     host = party.host()
     guest = party.join(host.address).seated()
-    holder = party.closing(sqlite3.connect(host.home / "data" / FILE_NAME, isolation_level=None))
+    holder = party.closing(
+        sqlite3.connect(host.home / "data" / FILE_NAME, isolation_level=None, check_same_thread=False)
+    )
 
     holder.execute("BEGIN IMMEDIATE")
-    assert guest.say("Lost") == Reason.NOT_SAVED
+    began = time.monotonic()
+    requests = [guest.send(Say(words("Lost"))) for _ in range(8)]
+    assert [guest.answer_to(request) for request in requests] == [Reason.NOT_SAVED] * 8
+    assert time.monotonic() - began < 3 * endpoint._BUSY_SECONDS
     holder.rollback()
     assert guest.say("Kept") is None
 
-    assert host.until(lambda: host.said) == ["Kept"]
-    assert host.troubles == [Reason.NOT_SAVED]
+    holder.execute("BEGIN IMMEDIATE")  # after a success, a short lock is waited out again
+    (release := threading.Timer(0.3, holder.rollback)).start()
+    assert guest.say("Waited for") is None
+    release.join()
+
+    assert host.until(lambda: host.said[1:]) and host.said == ["Kept", "Waited for"]
+    assert set(host.troubles) == {Reason.DATABASE_BUSY}
+    assert guest.all(Parted) == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "mend", "why"),
+    [
+        ("cat /dev/zero > {disk}/filler; true", "rm {disk}/filler", Reason.DISK_FULL),
+        ("mount -o remount,ro {disk}", "mount -o remount,rw {disk}", Reason.DATABASE_READ_ONLY),
+    ],
+    ids=["full", "read-only"],
+)
+def test_resuming_a_killed_table_on_a_bad_disk_blames_the_disk(party, lan, spoil, mend, why):
+    computer, disk = lan.computer(eth0="192.168.7.2/24"), party.folder / "host" / "data"
+    disk.mkdir(parents=True)
+    computer.run("mount", "-t", "tmpfs", "-o", "size=4m", "disk", disk)
+    killed = party.run("host", "host", "--headless", computer=computer)
+    invitation = killed.invitation
+    killed.kill()
+    computer.run("sh", "-c", spoil.format(disk=disk))
+
+    refused = party.run("host", "host", "--headless", "--resume", computer=computer)
+
+    assert refused.exit_code() == 1
+    (complaint,) = refused.complaints
+    assert complaint.startswith(sentence(why))
+    computer.run("sh", "-c", mend.format(disk=disk))
+    assert party.run("host", "host", "--headless", "--resume", computer=computer).invitation == invitation
+
+
+def test_a_table_that_is_open_on_a_full_disk_is_still_called_open(party, lan):
+    computer, disk = lan.computer(eth0="192.168.7.2/24"), party.folder / "host" / "data"
+    disk.mkdir(parents=True)
+    computer.run("mount", "-t", "tmpfs", "-o", "size=4m", "disk", disk)
+    assert party.run("host", "host", "--headless", computer=computer).invitation
+    computer.run("sh", "-c", f"cat /dev/zero > {disk}/filler; true")
+
+    second = party.run("host", "host", "--headless", "--resume", computer=computer)
+
+    assert (second.exit_code(), second.complaints) == (1, [sentence(Reason.TABLE_IN_USE)])
 
 
 def test_a_guest_that_cannot_save_plays_on_and_fills_the_gap_next_time(party):

@@ -159,15 +159,18 @@ def test_many_may_open_a_new_file_at_once(tmp_path):
 
 @pytest.mark.parametrize(
     ("fault", "cure", "cause"),
-    [("max_page_count=1", "max_page_count=100000", "full"), ("query_only=ON", "query_only=OFF", "readonly")],
+    [
+        ("max_page_count=1", "max_page_count=100000", Reason.DISK_FULL),
+        ("query_only=ON", "query_only=OFF", Reason.DATABASE_READ_ONLY),
+    ],
 )
 def test_a_write_that_fails_keeps_nothing_and_the_next_can_succeed(tmp_path, fault, cure, cause):
     with Database(tmp_path) as database:
         journal, both = new_journal(database), [said(1), said(2, "Ъ" * 4000)]
         database.sql.exec_driver_sql(f"PRAGMA {fault}")
-        with pytest.raises(NotSaved, match=cause):
+        with pytest.raises(NotSaved) as failure:
             journal.append(both)
-        assert journal.records() == []
+        assert (failure.value.why, journal.records()) == (cause, [])
 
         database.sql.exec_driver_sql(f"PRAGMA {cure}")
         journal.append(both)

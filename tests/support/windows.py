@@ -111,9 +111,9 @@ class Extra(Seat):
 
 
 class Player(Seat):
-    def __init__(self, party, context, size):
+    def __init__(self, party, context, size, at_home):
         self.party, self.context = party, context
-        self.window = MainWindow(context)
+        self.window = MainWindow(context, at_home)
         self.window.resize(*size)
         self.window.show()
 
@@ -227,9 +227,9 @@ class Party:
         self._contexts.append(context)
         return context
 
-    def computer(self, name):
+    def computer(self, name, at_home=True):
         """A window at its home page. Given an earlier player's context, it is that computer, started again."""
-        self.seats.append(Player(self, self.context(name), self._size))
+        self.seats.append(Player(self, self.context(name), self._size, at_home))
         return self.seats[-1]
 
     def host(self, name="Rigor", **plan):

@@ -247,9 +247,7 @@ def test_practice_that_cannot_be_saved_says_so_over_the_home_page(party, monkeyp
         raise NotSaved("disk full")
 
     monkeypatch.setattr("tabletop.store.places.SavedJournal.freeze", full_disk)
-    alone = party.computer("Ann")
-    alone.window.takeCentralWidget().deleteLater()  # as `tabletop practice` starts
-    alone.window.home = None
+    alone = party.computer("Ann", at_home=False)  # as `tabletop practice` starts
     alone.window.host(HostOptions(practice=True, bots=2))
     assert sentence("not_saved", "disk full") in [label.text() for label in alone.dialog().findChildren(QLabel)]
     assert alone.widget("goblin")

@@ -7,7 +7,6 @@ from tabletop.chronicle.export import export_round
 from tabletop.chronicle.story_document import Culprit, StoryDocument, culprits, tell
 from tabletop.decks.pictures import Pictures
 from tabletop.files import write_whole
-from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.reasons import Reason
 from tabletop.session.endpoint import lock_place
 from tabletop.store import archive
@@ -85,10 +84,8 @@ class Queries:
                 raise Trouble(
                     tr("This round is still on the table. Delete it once the table has moved on or closed.")
                     if refusal.table_is_open
-                    else tr("This round can still be resumed. Finish it or begin a new game, and then delete it.")
+                    else tr("This round can still be resumed. First finish it, or dismiss its table on the home page.")
                 ) from refusal
-            except NotSaved as error:
-                raise Trouble(tr("The round could not be deleted: {cause}.").format(cause=error)) from error
             finally:
                 if lock is not None:
                     lock.unlock()

@@ -77,7 +77,6 @@ class EditorPane(QWidget):
         self._refresh()
 
     def unload(self) -> None:
-        self._document.changed.disconnect(self._refresh)
         self.form.unload()
         self.cards.unload()
 

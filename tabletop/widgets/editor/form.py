@@ -66,7 +66,6 @@ class CardForm(QWidget):
         self._refresh()
 
     def unload(self) -> None:
-        self._document.changed.disconnect(self._refresh)
         self.easel.unload()
 
     def start_card(self) -> None:

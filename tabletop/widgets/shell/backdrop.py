@@ -16,6 +16,7 @@ class Backdrop(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._drawn = QPixmap()
+        self.over_picture = column()
 
     def furnish(self, *parts: Part) -> None:
         controls = QWidget()
@@ -23,7 +24,7 @@ class Backdrop(QWidget):
         controls.setMaximumWidth(self.fontMetrics().height() * 29)
         scroll = scrolling(controls)
         layout = row(spacing=0)
-        layout.addStretch(_PICTURE_SHARE)
+        layout.addLayout(self.over_picture, _PICTURE_SHARE)
         layout.addWidget(scroll, _CONTROLS_SHARE)
         self.setLayout(layout)
 

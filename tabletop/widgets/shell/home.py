@@ -4,33 +4,34 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.widgets.context import Context
 from tabletop.widgets.identity import Identity
-from tabletop.widgets.parts import STRETCH, button, label, literal, row
+from tabletop.widgets.parts import STRETCH, button, label, row
 from tabletop.widgets.shell.backdrop import Backdrop
 from tabletop.wording.language import LANGUAGES, language, tr
 
 if TYPE_CHECKING:
-    from tabletop.session.unfinished import Unfinished
+    from tabletop.session.unfinished import UnfinishedTable
 
 
 class Home(Backdrop):
     chosen = Signal(str)  # the name of the button
+    resumed = Signal(object)  # an `UnfinishedTable`
+    dismissed = Signal(object)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.identity = Identity(context, context.settings.name, context.settings.portrait)
         self.message = label(look="trouble")
         self.message.hide()
+        self._list: QWidget | None = None
 
         def choice(name: str, caption: str, look: str = "") -> QPushButton:
             return button(caption, partial(self._choose, name), look, name)
 
-        self._resume, self._return = choice("resume", tr("Resume your table"), "grand"), choice("return", "", "grand")
-        self._resume.hide()
-        self._return.hide()
         host = choice("host", tr("Host a table"), "grand")
         languages = []
         for code, name in LANGUAGES.items():
@@ -43,8 +44,6 @@ class Home(Backdrop):
             6,
             self.identity,
             self.message,
-            self._resume,
-            self._return,
             host,
             choice("join", tr("Join a table"), "grand"),
             4,
@@ -61,10 +60,14 @@ class Home(Backdrop):
         self.message.setText(text)
         self.message.setVisible(bool(text))
 
-    def offer(self, unfinished: "Unfinished") -> None:
-        self._resume.setVisible(unfinished.hosted)
-        self._return.setVisible(unfinished.joined is not None)
-        self._return.setText(literal(tr("Back to the table of {name}").format(name=unfinished.joined_name)))
+    def offer(self, tables: "list[UnfinishedTable]") -> None:
+        from tabletop.widgets.shell.unfinished_list import unfinished_list
+
+        if self._list is not None:
+            self._list.hide()
+            discard(self._list)
+        self._list = unfinished_list(tables, self.resumed.emit, self.dismissed.emit)
+        self.over_picture.addWidget(self._list)
 
     def _choose(self, name: str) -> None:
         self.identity.name()

@@ -1,4 +1,4 @@
-"""The main window. It shows one page at a time: home, joining, or the game.
+"""The main window. It shows one page at a time, as `states.py` says.
 
 Whatever the home page does not need is imported where it is used, to stay off the way to the first frame.
 """
@@ -18,6 +18,7 @@ from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
 from tabletop.widgets.shell.rooms import Rooms
+from tabletop.widgets.shell.states import Page, State, Trigger, next_state
 from tabletop.widgets.side_windows import close_side_windows
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
@@ -25,7 +26,7 @@ from tabletop.wording.reasons import sentence
 if TYPE_CHECKING:
     from tabletop.client.notices import Parted
     from tabletop.session.launch_options import HostOptions, JoinOptions, LaunchOptions
-    from tabletop.session.unfinished import Unfinished
+    from tabletop.session.unfinished import Unfinished, UnfinishedTable
     from tabletop.widgets.game.big_screen import BigScreen
     from tabletop.widgets.game.game_session import GameSession
     from tabletop.widgets.game.page import GamePage
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context
         self.rooms = Rooms(context, self)
+        self.state = State.STARTING
         self.session: GameSession | None = None
         self.game: GamePage | None = None
         self.home: Home | None = None
@@ -48,7 +50,6 @@ class MainWindow(QMainWindow):
         self.big_screen: BigScreen | None = None
         self.firewall_asks = sys.platform in ("win32", "darwin")
         self._sounds: Sounds | None = None
-        self._unfinished: Unfinished | None = None
         self._trouble: QDialog | None = None
         self._painted = self._may_close = False
         self._returns_by_itself = True  # only when the program has just started
@@ -58,20 +59,37 @@ class MainWindow(QMainWindow):
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         if at_home:
-            self.show_home()
+            self.leave()
 
     # Pages.
 
-    def show_home(self, message: str = "") -> None:
+    def _go(self, trigger: Trigger, for_good: bool = False, options: "JoinOptions | None" = None) -> bool:
+        """The only way to another state. False if the trigger means nothing in this one."""
+        if (state := next_state(self.state, trigger)) is None:
+            return False
+        old, self.state = self.state, state
+        if not state.has_session or trigger is Trigger.CONNECT:
+            self._end_session(for_good)
+        if state.page is not old.page or trigger is Trigger.RESTYLE:
+            match state.page:
+                case Page.HOME:
+                    self._show_home()
+                case Page.JOIN:
+                    self._show_joining(options)
+                case Page.GAME:
+                    self._show_game()
+        return True
+
+    def _show_home(self) -> None:
         home = Home(self.context)
-        home.say(message)
         home.chosen.connect(self._choose)
+        home.resumed.connect(self._go_back)
+        home.dismissed.connect(self._dismiss)
         self._show(home)
         self.home = home
-        if self._painted:
-            self._look_for_unfinished()
+        self._look_for_unfinished()
 
-    def show_joining(self, options: "JoinOptions | None" = None) -> None:
+    def _show_joining(self, options: "JoinOptions | None") -> None:
         from tabletop.widgets.shell.join import JoinPage
 
         joining = JoinPage(self.context, options)
@@ -79,14 +97,13 @@ class MainWindow(QMainWindow):
         joining.left.connect(self.leave)
         self._show(joining)
         self.joining = joining
-        if options is not None and options.addresses:
-            joining.knock()
 
-    def _show_game(self, session: "GameSession") -> None:
+    def _show_game(self) -> None:
         from tabletop.widgets.game.page import GamePage
 
+        assert self.session is not None
         chat = self.game.story.chat.text() if self.game else ()
-        game = GamePage(session.state, session.draft, session.gestures, self.leave)
+        game = GamePage(self.session.state, self.session.draft, self.session.gestures, self.leave)
         game.story.chat.set_text(chat)
         self._show(game, game)
 
@@ -95,32 +112,24 @@ class MainWindow(QMainWindow):
         self.game, self.home, self.joining = game, None, None
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         self._status = label(look="status", wrap=False)
-        self.setMenuBar(build_menus(self))
+        self.setMenuBar(build_menus(self, self.context, self.rooms, game, self.open_big_screen, self.ask_to_leave))
         self.menuBar().setCornerWidget(self._status)
         page.setFocus()
 
     def _restyle(self) -> None:
-        if self.session is not None and self.game is not None:
-            self._show_game(self.session)
-            self._follow_the_table()
-        elif self.joining is not None:
-            self._end_session(for_good=False)
-            self.show_joining()
-        else:
-            self.show_home()
+        self._go(Trigger.RESTYLE)
+        self._follow_the_table()
 
     def _choose(self, choice: str) -> None:
         from tabletop.session.launch_options import HostOptions
 
         match choice:
-            case "host" | "resume":
-                self.host(HostOptions(resume=choice == "resume"))
+            case "host":
+                self.host(HostOptions())
             case "goblin" | "lord":
                 self._practise(HostOptions(practice=True, as_goblin=choice == "goblin", bots=_PRACTICE_BOTS))
             case "join":
                 self.show_joining()
-            case "return" if self._unfinished is not None and self._unfinished.joined is not None:
-                self.attend(replace(self._unfinished.joined, name=self.context.settings.name))
             case "cards" | "chronicle" | "rules":
                 getattr(self.rooms, choice)()
 
@@ -161,12 +170,19 @@ class MainWindow(QMainWindow):
         )
         self.attend(replace(options, name=name, portrait=settings.portrait, mode=mode))
 
+    def show_joining(self, options: "JoinOptions | None" = None) -> None:
+        self._go(Trigger.JOIN, options=options)
+        if self.joining is not None and options is not None and options.addresses:
+            self.joining.knock()
+
     def attend(self, options: "LaunchOptions") -> None:
         from tabletop.session.table_thread import TableThread
         from tabletop.widgets.game.game_session import GameSession
         from tabletop.widgets.game.sounds import Sounds
 
-        self._end_session(for_good=False)
+        double_click = self.session is not None and self.session.state.table_thread.options == options
+        if double_click or not self._go(Trigger.CONNECT):
+            return
         self._returns_by_itself = False
         self.context.quick.prepare("table/Table.qml", "story/Pages.qml")
         table_thread = TableThread(options, self.context.folders, self)
@@ -183,8 +199,7 @@ class MainWindow(QMainWindow):
             self.leave()
 
     def leave(self) -> None:
-        self._end_session(for_good=True)
-        self.show_home()
+        self._go(Trigger.LEAVE, for_good=True)
 
     def open_big_screen(self) -> None:
         from tabletop.widgets.game.big_screen import BigScreen
@@ -203,7 +218,7 @@ class MainWindow(QMainWindow):
         """Wait for the table's thread, once the window has gone."""
         from tabletop.session.table_thread import TableThread
 
-        self._end_session(for_good=False)
+        self._go(Trigger.CLOSE)
         for table_thread in self.findChildren(TableThread):
             table_thread.wait()
         if self._sounds is not None:
@@ -214,8 +229,7 @@ class MainWindow(QMainWindow):
         if session is None:
             return
         if session.state.view.you and not session.is_being_dealt:
-            if self.game is None:
-                self._show_game(session)
+            self._go(Trigger.SEATED)
             if session.status() != self._status.text():
                 self._status.setText(session.status())
                 self._status.adjustSize()
@@ -225,18 +239,14 @@ class MainWindow(QMainWindow):
 
     def _hear_trouble(self, trouble: str) -> None:
         self.report(trouble)
-        # Practice whose deal was not saved has no page yet, and never will.
-        if self.centralWidget() is None:
-            self.show_home()
+        self._go(Trigger.TROUBLE)
 
     def _turned_away(self, parted: "Parted") -> None:
-        if self.game is not None:
-            return  # the story stays to be read, under a banner
-        self._end_session(for_good=False)
+        self._go(Trigger.TURNED_AWAY)
         if self.joining is not None:
             self.joining.turned_away(parted)
-        else:
-            self.show_home(sentence(parted.why, parted.detail))
+        elif self.home is not None:
+            self.home.say(sentence(parted.why, parted.detail))
 
     def _end_session(self, for_good: bool) -> None:
         session, self.session = self.session, None
@@ -251,24 +261,39 @@ class MainWindow(QMainWindow):
         if self.big_screen is not None and isValid(self.big_screen):
             self.big_screen.close()
 
-    def _look_for_unfinished(self) -> None:
+    # Unfinished tables.
+
+    def _look_for_unfinished(self, dismiss: int = 0) -> None:
         def look() -> "Unfinished":
             from tabletop.session.unfinished import unfinished
 
-            return unfinished(self.context.folders)
+            return unfinished(self.context.folders, dismiss)
 
-        if self.home is not None and self.session is None and self.isVisible():
+        if self.home is not None and self._painted and self.isVisible():
             self.context.in_background(look, self.home, self._offer, self._cannot_look)
 
     def _offer(self, unfinished: "Unfinished") -> None:
-        self._unfinished = unfinished
         if unfinished.set_aside:
             self.report(sentence(Reason.DATABASE_DAMAGED, unfinished.set_aside))
         if self.home is not None:
-            self.home.offer(unfinished)
-            if self._returns_by_itself and not unfinished.hosted:
-                self._choose("return")
+            self.home.offer(unfinished.tables)
+            if self._returns_by_itself and (seat := unfinished.tonights_seat):
+                self._go_back(seat)
         self._returns_by_itself = False
+
+    def _go_back(self, table: "UnfinishedTable") -> None:
+        from tabletop.session.launch_options import HostOptions
+
+        if isinstance(options := table.way_back, HostOptions):
+            self.host(options)
+        else:
+            self.attend(replace(options, name=self.context.settings.name))
+
+    def _dismiss(self, table: "UnfinishedTable") -> None:
+        if self.home is not None:
+            self._go(Trigger.TURNED_AWAY)  # it may be the one that is being waited for
+            self.home.say("")
+            self._look_for_unfinished(table.place.id)
 
     def _cannot_look(self, error: BaseException) -> None:
         if not isinstance(error, Failure):
@@ -296,7 +321,7 @@ class MainWindow(QMainWindow):
         self.context.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
         close_side_windows()
         # Someone who closes the window in mid-round is only away, and is taken back to their seat next time.
-        self._end_session(for_good=session is not None and not session.in_a_round)
+        self._go(Trigger.CLOSE, for_good=session is not None and not session.in_a_round)
 
     def close_now(self) -> None:
         self._may_close = True

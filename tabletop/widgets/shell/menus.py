@@ -6,18 +6,22 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from tabletop.widgets.context import Context
 from tabletop.widgets.parts import inform
+from tabletop.widgets.shell.rooms import Rooms
 from tabletop.wording.language import LANGUAGES, tr
 
 if TYPE_CHECKING:
-    from tabletop.widgets.shell.main_window import MainWindow
+    from tabletop.widgets.game.page import GamePage
+
+Action = Callable[[], object]
 
 TEXT_SIZES = (85, 100, 115, 130, 150, 200)
 
 
-def _add(menu: QMenu, caption: str, action: Callable[[], object], key: str = "", name: str = "") -> QAction:
+def _add(menu: QMenu, caption: str, action: Action, key: str = "", name: str = "") -> QAction:
     added = menu.addAction(caption)
     added.setObjectName(name)
     added.setShortcut(QKeySequence(key))
@@ -26,38 +30,38 @@ def _add(menu: QMenu, caption: str, action: Callable[[], object], key: str = "",
     return added
 
 
-def build_menus(window: "MainWindow") -> QMenuBar:
+def build_menus(
+    window: QWidget, context: Context, rooms: Rooms, game: "GamePage | None", big_screen: Action, leave: Action
+) -> QMenuBar:
     bar = QMenuBar()
-    _game(bar.addMenu(tr("Game")), window)
-    if window.game is not None:
-        _moves(bar.addMenu(tr("Moves")), window)
+    first = bar.addMenu(tr("Game"))
+    if game is not None:
+        _table(first, game, big_screen, leave)
+        _moves(bar.addMenu(tr("Moves")), game)
+    _add(first, tr("Quit"), window.close)
     cards = bar.addMenu(tr("Cards"))
-    _add(cards, tr("Card room"), window.rooms.cards, "F7", "cards")
-    _add(cards, tr("My decks"), window.rooms.decks, name="my-decks")
-    _add(cards, tr("Chronicle"), window.rooms.chronicle, name="chronicle")
-    _view(bar.addMenu(tr("View")), window)
+    _add(cards, tr("Card room"), rooms.cards, "F7", "cards")
+    _add(cards, tr("My decks"), rooms.decks, name="my-decks")
+    _add(cards, tr("Chronicle"), rooms.chronicle, name="chronicle")
+    _view(bar.addMenu(tr("View")), window, context)
     help = bar.addMenu(tr("Help"))
-    _add(help, tr("How to play"), window.rooms.rules, "F1", "rules")
-    _add(help, tr("Show the tips again"), lambda: window.context.change(tips_seen=[]))
-    _add(help, tr("Check the network"), window.rooms.doctor)
-    _add(help, tr("About"), window.rooms.about)
+    _add(help, tr("How to play"), rooms.rules, "F1", "rules")
+    _add(help, tr("Show the tips again"), lambda: context.change(tips_seen=[]))
+    _add(help, tr("Check the network"), rooms.doctor)
+    _add(help, tr("About"), rooms.about)
     return bar
 
 
-def _game(menu: QMenu, window: "MainWindow") -> None:
-    if (game := window.game) is not None:
-        if not game.state.practice:
-            _add(menu, tr("Invite: code and QR…"), game.show_invitation, "F8", "invite")
-        _add(menu, tr("Players…"), game.show_players, "F9", "players")
-        _add(menu, tr("Open the big screen"), window.open_big_screen, name="big-screen")
-        menu.addSeparator()
-        _add(menu, tr("Leave the table"), window.ask_to_leave, name="leave")
-    _add(menu, tr("Quit"), window.close)
+def _table(menu: QMenu, game: "GamePage", big_screen: Action, leave: Action) -> None:
+    if not game.state.practice:
+        _add(menu, tr("Invite: code and QR…"), game.show_invitation, "F8", "invite")
+    _add(menu, tr("Players…"), game.show_players, "F9", "players")
+    _add(menu, tr("Open the big screen"), big_screen, name="big-screen")
+    menu.addSeparator()
+    _add(menu, tr("Leave the table"), leave, name="leave")
 
 
-def _moves(menu: QMenu, window: "MainWindow") -> None:
-    game = window.game
-    assert game is not None
+def _moves(menu: QMenu, game: "GamePage") -> None:
     for place in range(3):
         _add(
             menu, tr("Play hint {number}").format(number=place + 1), partial(game.play_hint, place), f"Ctrl+{place + 1}"
@@ -69,9 +73,7 @@ def _moves(menu: QMenu, window: "MainWindow") -> None:
     _add(menu, tr("Switch between the table and your words"), game.swap_focus, "F6")
 
 
-def _view(menu: QMenu, window: "MainWindow") -> None:
-    context = window.context
-
+def _view(menu: QMenu, window: QWidget, context: Context) -> None:
     def one_of(title: str, setting: str, choices: dict[object, str]) -> None:
         submenu = menu.addMenu(title)
         group = QActionGroup(submenu)
