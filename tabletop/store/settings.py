@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
+from tabletop.text import one_line, visible
 
 _VERSION = 1
 
@@ -27,6 +29,12 @@ class Settings(Struct):
     window: str = ""  # Qt's saved geometry, in base 64
 
 
+def usable_name(name: str) -> str:
+    """One that a table will take, or else none."""
+    name = one_line(name)[: limits.NAME].rstrip()
+    return name if any(not unicodedata.category(letter).startswith("M") for letter in visible(name)) else ""
+
+
 def _read(path: Path) -> dict[str, Any]:
     try:
         saved = json.loads(path.read_bytes())
@@ -40,14 +48,26 @@ def load_settings(folder: Path) -> Settings:
     settings, saved = Settings(), _read(folder / "settings.json")
     for field in msgspec.structs.fields(Settings):
         with contextlib.suppress(KeyError, msgspec.ValidationError, UnicodeError):
-            setattr(settings, field.name, msgspec.convert(saved[field.name], field.type))
+            setattr(settings, field.name, msgspec.convert(saved[field.name], field.type, strict=False))
+    settings.name = usable_name(settings.name)
     return settings
 
 
-def save_settings(folder: Path, settings: Settings) -> None:
-    """Keys written by a later version are kept. Raises `OSError`."""
-    from tabletop.files import write_whole  # it loads OpenSSL, which the first frame can do without
+def save_settings(folder: Path, old: Settings, new: Settings) -> None:
+    """Only what has changed, since another open copy or a later version may have written the rest."""
+    import sqlite3  # these two are slow to load, and the first frame can do without them
 
-    path = folder / "settings.json"
-    saved = {"version": _VERSION} | _read(path) | msgspec.to_builtins(settings)
-    write_whole(path, json.dumps(saved, indent=2).encode())
+    from tabletop.files import write_whole
+
+    path, before, after = folder / "settings.json", msgspec.to_builtins(old), msgspec.to_builtins(new)
+    changes = {key: value for key, value in after.items() if value != before[key]}
+    folder.mkdir(parents=True, exist_ok=True)
+    # An empty database is the standard library's one portable lock, and it ends with its program.
+    with contextlib.closing(sqlite3.connect(folder / "settings.lock")) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        if set(new.tips_seen) > set(old.tips_seen):
+            added = [tip for tip in new.tips_seen if tip not in old.tips_seen]
+            changes["tips_seen"] = list(dict.fromkeys(load_settings(folder).tips_seen + added))
+        if not (saved := _read(path)) and path.exists():
+            path.replace(folder / "settings-damaged.json")  # it may be an edit with one comma too many
+        write_whole(path, json.dumps({"version": _VERSION} | after | saved | changes, indent=2).encode())

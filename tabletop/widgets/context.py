@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import structs
@@ -12,7 +12,7 @@ from shiboken6 import isValid
 
 from tabletop.lifetime import make_safe_to_leave
 from tabletop.store.folders import Folders
-from tabletop.store.settings import load_settings, save_settings
+from tabletop.store.settings import Settings, load_settings, save_settings
 from tabletop.widgets import theme
 from tabletop.wording.language import language, use_language
 
@@ -32,9 +32,9 @@ class Context(QObject):
     def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folders = folders
-        self.settings = load_settings(folders.config)
-        self._errands = ThreadPoolExecutor(1, "errands")
-        self._labours = ThreadPoolExecutor(2, "labours")
+        self.settings = self._saved = load_settings(folders.config)
+        self._in_order = ThreadPoolExecutor(1, "in-order")
+        self._long = ThreadPoolExecutor(2, "long")
         # Queued, or work that is over at once would be delivered inside `in_background`, ahead of earlier work.
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         make_safe_to_leave(self)
@@ -65,8 +65,7 @@ class Context(QObject):
         if self.settings.text_size != old.text_size:
             theme.apply(self.settings.text_size)
         if self.settings != old:
-            settings = self.settings
-            self.in_background(lambda: save_settings(self.folders.config, settings), self, failed=_not_remembered)
+            self.in_background(partial(self._save, self.settings), self, failed=_not_remembered)
             self.settings_changed.emit()
         if "language" in changes or self.settings.text_size != old.text_size:
             self.restyled.emit()
@@ -83,13 +82,17 @@ class Context(QObject):
 
         Work runs in the order given, except `long` work, which runs beside it.
         """
-        future = (self._labours if long else self._errands).submit(work)
+        future = (self._long if long else self._in_order).submit(work)
         future.add_done_callback(lambda _: self._finished.emit((future, owner, done, failed)))
 
     def finish(self) -> None:
         """Let what is being saved be saved. For the program's last moment."""
-        self._errands.shutdown()
-        self._labours.shutdown(cancel_futures=True)
+        self._in_order.shutdown()
+        self._long.shutdown(cancel_futures=True)
+
+    def _save(self, settings: Settings) -> None:
+        save_settings(self.folders.config, self._saved, settings)
+        self._saved = settings  # only now, so that a change that was not saved goes with the next
 
     @Slot(object)
     def _deliver(self, result: tuple[Future[Any], QObject, Any, Any]) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tabletop.protocol import limits
-from tabletop.text import one_line
+from tabletop.store.settings import usable_name
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import art, button, dialog, named, portrait_art, row, tooltip
 from tabletop.wording.language import tr
@@ -32,7 +32,7 @@ class Identity(QWidget):
         self.setLayout(row(self._face, self.field))
 
     def name(self) -> str:
-        name = one_line(self.field.text())
+        name = usable_name(self.field.text())
         self._context.change(name=name)
         return name
 
