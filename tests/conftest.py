@@ -11,6 +11,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def waits_cannot_deadlock():
+    """Each of pytest-qt's waits disconnects from a new timer, which can deadlock as tabletop/lifetime.py describes."""
+    from pytestqt.wait_signal import _AbstractSignalBlocker
+
+    from tabletop.lifetime import make_safe_to_leave
+
+    original = _AbstractSignalBlocker.wait
+
+    def wait(blocker):
+        make_safe_to_leave(blocker._timer)
+        original(blocker)
+
+    _AbstractSignalBlocker.wait = wait
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a home folder of its own, and starts in English."""
