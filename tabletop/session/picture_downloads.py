@@ -1,25 +1,21 @@
-"""Gets the pictures of the host's own decks for a guest.
+"""Gets the pictures of the host's own decks for a guest. They are checked and written off the table's thread."""
 
-The table's thread only chooses what comes next. Waiting, checking and writing happen on threads of their own.
-"""
-
-import contextlib
 import hashlib
-import http.client
 import itertools
-import socket
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from enum import Enum, auto
 from http import HTTPStatus
 from urllib.parse import urlencode
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, QUrl, Signal, Slot
+from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkReply, QNetworkRequest
 
 from tabletop.client.notices import Admitted, News, Notice, Parted, Pictured
 from tabletop.decks import photos
 from tabletop.decks.pictures import Pictures
+from tabletop.lifetime import discard
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.cards import STANDARD_DECK, Card
@@ -32,13 +28,12 @@ _TRIES = 5  # for each picture and each link
 
 class _Outcome(Enum):
     KEPT = auto()
-    HERE_ALREADY = auto()
     REFUSED = auto()  # asking again would bring the same
     BROKEN = auto()
 
 
 class PictureDownloads(QObject):
-    _ended = Signal(object, object)
+    _checked = Signal(str, object)
 
     def __init__(
         self, pictures: Pictures, address: Callable[[], Address], tell: Callable[[Notice], None], parent: QObject
@@ -54,10 +49,16 @@ class PictureDownloads(QObject):
         self._rest: deque[str] = deque()
         self._here: set[str] = set()
         self._failures: dict[str, int] = {}
-        self._downloads: dict[str, _Download] = {}
+        self._downloads: dict[str, QNetworkReply] = {}
+        self._checks: dict[str, Future[None]] = {}
+        self._checker = ThreadPoolExecutor(1, "picture")
+        self._network = QNetworkAccessManager(self)
+        self._network.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._network.setRedirectPolicy(QNetworkRequest.RedirectPolicy.ManualRedirectPolicy)
+        self._network.setTransferTimeout(round(limits.SILENCE_SECONDS * 1000))
         self._pause = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._pause.timeout.connect(self._line_up)
-        self._ended.connect(self._settle)
+        self._checked.connect(self._settle)
 
     def hear(self, notice: Notice) -> None:
         match notice:
@@ -78,8 +79,9 @@ class PictureDownloads(QObject):
         """Until the guest is admitted again."""
         self._pass = ""
         self._pause.stop()
-        while self._downloads:
-            self._downloads.popitem()[1].abandon()
+        for picture in list(self._downloads):
+            self._drop(picture)
+        wait(self._checks.values())  # after this, no thread touches Qt or the disk
 
     def _read(self, news: News) -> None:
         before = self._view.deck
@@ -122,22 +124,63 @@ class PictureDownloads(QObject):
             return
         on_show = self._of_this_round(itertools.chain(self._view.hand, self._view.story, *self._drafts.values()))
         for picture in filter(None, itertools.chain(on_show, itertools.starmap(self._wanted, reversed(self._story)))):
-            if len(self._downloads) >= _AT_ONCE:
+            if len(self._downloads) + len(self._checks) >= _AT_ONCE:
                 return
             self._start(picture)
-        while self._rest and len(self._downloads) < _AT_ONCE - 1:
+        while self._rest and len(self._downloads) + len(self._checks) < _AT_ONCE - 1:
             self._start(self._rest.popleft())
 
     def _start(self, picture: str) -> None:
-        if picture not in self._here and picture not in self._downloads and self._failures.get(picture, 0) < _TRIES:
-            self._downloads[picture] = _Download(picture, self._address(), self._pass, self._pictures, self._ended.emit)
-            self._downloads[picture].start()
+        if picture in self._downloads or picture in self._checks or self._failures.get(picture, 0) >= _TRIES:
+            return
+        if picture in self._here or self._pictures.find(picture):
+            self._here.add(picture)
+            return
+        url = QUrl(f"http:/pictures/{picture}?{urlencode({'pass': self._pass})}")
+        url.setHost(self._address().host)
+        url.setPort(self._address().port)
+        request = QNetworkRequest(url)
+        request.setRawHeader(b"Accept-Encoding", b"identity")  # or Qt would unpack whatever it is sent
+        reply = self._downloads[picture] = self._network.get(request)
+        reply.setReadBufferSize(photos.READY_BYTES + 1)
+        for signal in (reply.metaDataChanged, reply.readyRead, reply.finished):
+            signal.connect(self._progress)
 
-    @Slot(object, object)
-    def _settle(self, download: "_Download", outcome: _Outcome) -> None:
-        picture = download.picture
-        if self._downloads.get(picture) is download:
-            del self._downloads[picture]
+    @Slot()
+    def _progress(self) -> None:
+        if not (picture := next((key for key, reply in self._downloads.items() if reply is self.sender()), "")):
+            return
+        reply = self._downloads[picture]
+        announced = reply.header(QNetworkRequest.KnownHeaders.ContentLengthHeader) or 0
+        status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute) or HTTPStatus.OK
+        if status != HTTPStatus.OK or max(announced, reply.bytesAvailable()) > photos.READY_BYTES:
+            self._settle(picture, _Outcome.BROKEN if status >= HTTPStatus.INTERNAL_SERVER_ERROR else _Outcome.REFUSED)
+        elif reply.error() != QNetworkReply.NetworkError.NoError:
+            self._settle(picture, _Outcome.BROKEN)
+        elif reply.isFinished():
+            self._checks[picture] = self._checker.submit(self._keep, picture, bytes(reply.readAll().data()))
+            self._drop(picture)
+
+    def _drop(self, picture: str) -> None:
+        if reply := self._downloads.pop(picture, None):
+            reply.abort()
+            discard(reply)
+
+    def _keep(self, picture: str, data: bytes) -> None:
+        """On the checker's thread."""
+        outcome = _Outcome.REFUSED
+        try:
+            if hashlib.sha256(data).hexdigest() == picture and photos.is_ready(data):
+                self._pictures.add(data)
+                outcome = _Outcome.KEPT
+        except OSError:
+            outcome = _Outcome.BROKEN
+        self._checked.emit(picture, outcome)
+
+    @Slot(str, object)
+    def _settle(self, picture: str, outcome: _Outcome) -> None:
+        self._drop(picture)
+        self._checks.pop(picture, None)
         if outcome is _Outcome.REFUSED:
             self._failures[picture] = _TRIES
         elif outcome is _Outcome.BROKEN:
@@ -145,68 +188,5 @@ class PictureDownloads(QObject):
             self._pause.start()
         else:
             self._here.add(picture)
-        if outcome is _Outcome.KEPT:
             self._tell(Pictured(picture))
         self._start_more()
-
-
-class _Download(threading.Thread):
-    """`http.client` knows nothing of proxies, redirects or compression, which is just what is wanted."""
-
-    def __init__(
-        self,
-        picture: str,
-        address: Address,
-        pass_: str,
-        pictures: Pictures,
-        report: Callable[["_Download", _Outcome], None],
-    ) -> None:
-        super().__init__(name="picture", daemon=True)  # a host that has gone silent must not hold up quitting
-        self.picture = picture
-        self._address, self._pictures, self._report = address, pictures, report
-        self._path = f"/pictures/{picture}?{urlencode({'pass': pass_})}"
-        self._socket: socket.socket | None = None
-        self._abandoned = False
-        self._finishing = threading.Lock()
-
-    def abandon(self) -> None:
-        """Once this returns, the thread touches neither Qt nor the disk."""
-        with self._finishing:
-            self._abandoned = True
-        if self._socket is not None:
-            with contextlib.suppress(OSError):
-                self._socket.shutdown(socket.SHUT_RDWR)
-
-    def run(self) -> None:
-        try:
-            got = _Outcome.HERE_ALREADY if self._pictures.find(self.picture) else self._get()
-        except (OSError, http.client.HTTPException):
-            got = _Outcome.BROKEN
-        with self._finishing:
-            if not self._abandoned:
-                self._report(self, self._keep(got) if isinstance(got, bytes) else got)
-
-    def _get(self) -> bytes | _Outcome:
-        connection = http.client.HTTPConnection(self._address.host, self._address.port, limits.SILENCE_SECONDS)
-        with contextlib.closing(connection):
-            connection.connect()
-            self._socket = connection.sock
-            if self._abandoned:
-                return _Outcome.BROKEN
-            connection.request("GET", self._path)
-            with connection.getresponse() as response:
-                if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-                    return _Outcome.BROKEN
-                if response.status != HTTPStatus.OK or (response.length or 0) > photos.READY_BYTES:
-                    return _Outcome.REFUSED
-                data = response.read(photos.READY_BYTES + 1)
-                return _Outcome.BROKEN if response.length else data  # what is still due was cut off
-
-    def _keep(self, data: bytes) -> _Outcome:
-        if hashlib.sha256(data).hexdigest() != self.picture or not photos.is_ready(data):
-            return _Outcome.REFUSED
-        try:
-            self._pictures.add(data)
-        except OSError:
-            return _Outcome.BROKEN
-        return _Outcome.KEPT

@@ -1,3 +1,4 @@
+import gzip
 import hashlib
 import queue
 import threading
@@ -13,6 +14,7 @@ from tabletop.decks.custom_deck import new_card
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.shelf import Shelf
 from tabletop.decks.standard import standard_deck
+from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.journal import Entry, Event, Setup
 from tabletop.protocol.requests import Play, Start, Step
@@ -134,6 +136,9 @@ FAULTS = {
     "too many pixels": (photo(size=(photos.READY_SIDE + 1, 8)), None),
     "too many bytes": (HEAVY, None),
     "too many bytes, unannounced": (HEAVY, lambda handler: send(handler, HEAVY, **{"Content-Length": None})),
+    "too many bytes, announced": (photo(), lambda handler: send(handler, b"", **{"Content-Length": 2**40})),
+    "packed": (photo(), lambda handler: send(handler, gzip.compress(photo()), **{"Content-Encoding": "gzip"})),
+    "a password": (photo(), lambda handler: send(handler, b"", 401, **{"WWW-Authenticate": 'Basic realm="a"'})),
     "not found": (photo(), lambda handler: send(handler, photo(), 404)),
     "a redirect": (photo(), lambda handler: send(handler, b"", 302, Location=handler.path)),
 }
@@ -166,6 +171,25 @@ def test_a_broken_download_is_tried_again(scene, how):
     scene.answer(1, how)
     scene.answer(1)
     scene.arrived(1)
+
+
+def test_a_picture_is_given_up_after_five_tries(scene):
+    scene.begin([photo(1), photo(2)], hand=(1,))
+    for _ in range(5):
+        scene.answer(1, lambda handler: send(handler, b"", 503))
+    scene.answer(2)
+    scene.arrived(2)
+    assert [number for number, _ in scene.asked].count(1) == 5
+
+
+def test_a_host_that_falls_silent_is_asked_again(tmp_path, qtbot, monkeypatch):
+    monkeypatch.setattr(picture_downloads, "_RETRY_MS", 10)
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.5)
+    with closing(Scene(tmp_path, qtbot)) as scene:
+        scene.begin([photo()])
+        scene.answer(1, lambda handler: handler.rfile.read())  # until the guest hangs up
+        scene.answer(1)
+        scene.arrived(1)
 
 
 def test_fetching_resumes_with_the_new_pass_after_a_lost_link(scene):
