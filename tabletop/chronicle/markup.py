@@ -1,4 +1,4 @@
-"""A tale as Markdown or BBCode. Neither can carry a picture, so a card's spoiler holds its words."""
+"""A story as Markdown or BBCode. Neither can carry a picture, so a card's spoiler holds its words."""
 
 import html
 import re

@@ -1,4 +1,4 @@
-"""A tale as one HTML file that runs nothing and fetches nothing."""
+"""A story as one HTML file that runs nothing and fetches nothing."""
 
 import base64
 from html import escape

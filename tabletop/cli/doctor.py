@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from tabletop.cli.console import Complaint, event_loop
-from tabletop.net.doctor import Examination
+from tabletop.net.doctor import NetworkCheck
 from tabletop.protocol.findings import Finding
 from tabletop.wording.diagnosis import describe
 
@@ -12,9 +12,9 @@ def doctor(options: Namespace) -> int:
     """The first trouble, which is the likeliest cause of the others, is the command's failure."""
     findings: list[Finding] = []
     with event_loop() as loop:
-        examination = Examination(options.address, loop)
-        examination.finished.connect(findings.extend)
-        examination.finished.connect(loop.quit)
+        check = NetworkCheck(options.address, loop)
+        check.finished.connect(findings.extend)
+        check.finished.connect(loop.quit)
         loop.exec()
     for finding in findings:
         found, advice = describe(finding)

@@ -5,7 +5,7 @@ from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcp
 from PySide6.QtWebSockets import QWebSocket
 
 from tabletop.net import adapters
-from tabletop.net.sockets import SocketLink, guard, hurry
+from tabletop.net.sockets import SocketLink, disable_nagle, limit_buffers
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
@@ -38,35 +38,35 @@ class ConnectionAttempt(QObject):
         self._socket = socket
         self._why = Reason.NO_ANSWER
         self._over = self._heard = False
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._timed_out)
+        self._timeout = QTimer(self, singleShot=True)
+        self._timeout.timeout.connect(self._timed_out)
         if not may_reach(address):
             self._why = Reason.NO_NETWORK
-            self._broke()
+            self._report_later()
             return
-        self._patience.start(round(limits.GREETING_SECONDS * 1000))
+        self._timeout.start(round(limits.GREETING_SECONDS * 1000))
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         socket.connected.connect(self._opened)
         socket.textMessageReceived.connect(self._receive)
-        socket.errorOccurred.connect(self._erred)
-        socket.disconnected.connect(self._broke)
+        socket.errorOccurred.connect(self._note_error)
+        socket.disconnected.connect(self._report_later)
         url = QUrl("ws:/")
         url.setHost(address.host)
         url.setPort(address.port)
         socket.open(url)
-        guard(socket, limits.BYTES_TO_GUEST)
+        limit_buffers(socket, limits.BYTES_TO_GUEST)
         if tcp := socket.findChild(QTcpSocket):
             tcp.connected.connect(self._accepted)
 
     def hang_up(self) -> None:
         self._over = True
-        self._patience.stop()
+        self._timeout.stop()
         self.link.close()
 
     def _accepted(self) -> None:
         self.peer = self._socket.peerAddress().toString()
         if tcp := self._socket.findChild(QTcpSocket):
-            hurry(tcp)
+            disable_nagle(tcp)
 
     def _opened(self) -> None:
         if not self._over:
@@ -76,17 +76,17 @@ class ConnectionAttempt(QObject):
     def _receive(self, message: str) -> None:
         if not self._over:
             self._heard = True
-            self._patience.stop()
+            self._timeout.stop()
             self.heard.emit(message)
 
     def _timed_out(self) -> None:
         self._fail(Reason.NO_ANSWER)
 
-    def _erred(self, error: QAbstractSocket.SocketError) -> None:
+    def _note_error(self, error: QAbstractSocket.SocketError) -> None:
         self._why = _REASONS.get(error, Reason.NO_ANSWER)
-        self._broke()
+        self._report_later()
 
-    def _broke(self) -> None:
+    def _report_later(self) -> None:
         # Later, so that a farewell already received is read first, and nothing calls back into a send.
         if not self._over:
             QTimer.singleShot(0, self, self._report)

@@ -18,7 +18,7 @@ _LISTEN_MS = 2300  # three questions: Wi-Fi loses broadcasts readily
 _MOST_TABLES_TRIED = 8
 
 
-class Examination(QObject):
+class NetworkCheck(QObject):
     """Begins at once, waits for nothing, and is over in eight seconds at most. It takes no seat."""
 
     finished = Signal(list)  # of `Finding`
@@ -29,7 +29,7 @@ class Examination(QObject):
         self._adapters = adapters.adapters()
         self._findings = [self._connection(), *([] if address else [self._hosting()])]
         self._tables: list[FoundTable] | None = None
-        self._knocks = [[_Knock(address, self)]] if address else []
+        self._probes = [[_Probe(address, self)]] if address else []
         self._finder = Finder(self)
         self._finder.start()
         QTimer.singleShot(_LISTEN_MS, self, self._listened)
@@ -55,11 +55,11 @@ class Examination(QObject):
         self._finder.stop()
         if self._address is None:
             tried = self._tables[:_MOST_TABLES_TRIED]
-            self._knocks = [[_Knock(address, self) for address in table.addresses] for table in tried]
-        self.look()
+            self._probes = [[_Probe(address, self) for address in table.addresses] for table in tried]
+        self.finish_if_done()
 
-    def look(self) -> None:
-        if self._tables is None or not all(knock.outcome for knocks in self._knocks for knock in knocks):
+    def finish_if_done(self) -> None:
+        if self._tables is None or not all(probe.outcome for probes in self._probes for probe in probes):
             return
         tables, self._tables = self._tables, None
         conclusions = list(self._conclusions(tables))
@@ -71,23 +71,23 @@ class Examination(QObject):
     def _conclusions(self, tables: list[FoundTable]) -> Iterator[Finding]:
         # With no network, whatever else failed is no news.
         offline = self._findings[0].sign is Sign.NO_NETWORK
-        if not self._knocks and not offline:
+        if not self._probes and not offline:
             yield Finding(Sign.NONE_FOUND)
-        for knocks in self._knocks:
-            best = max(knocks, key=lambda knock: isinstance(knock.outcome, Greeting))
+        for probes in self._probes:
+            best = max(probes, key=lambda probe: isinstance(probe.outcome, Greeting))
             finding = self._judge(best, tables)
             if not (offline and finding.sign in (Sign.OTHER_NETWORK, Sign.NO_SUCH_HOST, Sign.SILENCE)):
                 yield finding
 
-    def _judge(self, knock: "_Knock", tables: list[FoundTable]) -> Finding:
-        where, outcome = str(knock.address), knock.outcome
+    def _judge(self, probe: "_Probe", tables: list[FoundTable]) -> Finding:
+        where, outcome = str(probe.address), probe.outcome
         if isinstance(outcome, Greeting):
-            return Finding(self._judge_greeting(outcome, knock.ip, tables), where, outcome.name)
+            return Finding(self._judge_greeting(outcome, probe.ip, tables), where, outcome.name)
         if outcome == Reason.FULL:
             return Finding(Sign.TABLE_FULL, where)
-        nearby = [(address, table) for table in tables for address in table.addresses if address.host == knock.ip]
+        nearby = [(address, table) for table in tables for address in table.addresses if address.host == probe.ip]
         for address, table in nearby:
-            if address.port == knock.address.port:
+            if address.port == probe.address.port:
                 sign = Sign.HOST_TOO_OLD if table.protocol < limits.PROTOCOL else Sign.PORT_BLOCKED
                 return Finding(sign, where, table.name)
         if nearby:
@@ -97,7 +97,7 @@ class Examination(QObject):
             Reason.NOT_A_TABLE: Sign.NOT_A_TABLE,
             Reason.NO_SUCH_HOST: Sign.NO_SUCH_HOST,
         }
-        return Finding(signs.get(outcome, Sign.OTHER_NETWORK if self._is_far(knock.ip) else Sign.SILENCE), where)
+        return Finding(signs.get(outcome, Sign.OTHER_NETWORK if self._is_far(probe.ip) else Sign.SILENCE), where)
 
     def _judge_greeting(self, greeting: Greeting, ip: str, tables: list[FoundTable]) -> Sign:
         if greeting.protocol < limits.PROTOCOL:
@@ -117,14 +117,14 @@ class Examination(QObject):
         )
 
 
-class _Knock(QObject):
+class _Probe(QObject):
     """Hears a table's greeting, and hangs up."""
 
-    def __init__(self, address: Address, examination: Examination) -> None:
-        super().__init__(examination)
+    def __init__(self, address: Address, check: NetworkCheck) -> None:
+        super().__init__(check)
         self.address, self.ip = address, address.host
         self.outcome: Greeting | str = ""
-        self._examination = examination
+        self._check = check
         self._attempt = ConnectionAttempt(address, self)
         self._attempt.heard.connect(self._hear)
         self._attempt.failed.connect(self._end)
@@ -142,4 +142,4 @@ class _Knock(QObject):
     def _end(self, outcome: Greeting | str) -> None:
         self.outcome, self.ip = outcome, self._attempt.peer or self.ip
         self._attempt.hang_up()
-        self._examination.look()
+        self._check.finish_if_done()

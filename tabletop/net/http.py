@@ -1,12 +1,13 @@
 """Just enough HTTP for a phone's browser: one GET for each connection."""
 
-import email.parser
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-END_OF_HEAD = b"\r\n\r\n"
+import h11
+
+from tabletop.protocol import limits
 
 
 @dataclass(frozen=True)
@@ -45,22 +46,28 @@ class Response:
             "Connection": "close",
             **self.headers,
         }
-        lines = [f"HTTP/1.1 {self.status.value} {self.status.phrase}", *(f"{k}: {v}" for k, v in headers.items())]
-        return "\r\n".join(lines).encode("latin-1") + END_OF_HEAD
+        head = h11.Response(status_code=self.status, reason=self.status.phrase, headers=list(headers.items()))
+        return h11.Connection(h11.SERVER).send(head)
 
 
 Site = Callable[[Request, Callable[[Response], None]], None]
 """Answers a request by calling its second argument once, now or later, on the same thread."""
 
 
-def read_request(head: bytes) -> Request | None:
-    line, _, rest = head.decode("latin-1").partition("\r\n")
+def read_request(data: bytes) -> Request | HTTPStatus | None:
+    """From all that has come so far: the request, the status that refuses it, or None if more must come."""
+    parser = h11.Connection(h11.SERVER, max_incomplete_event_size=limits.HTTP_HEADER_BYTES - 1)
+    # Read as 1.0, where Host is optional: programs have always been free to leave it out.
+    parser.receive_data(data.replace(b" HTTP/1.1\r\n", b" HTTP/1.0\r\n", 1))
     try:
-        method, target, version = line.split(" ")
-        url = urlsplit(target)
+        if not data or not isinstance(head := parser.next_event(), h11.Request):
+            return None
+        url = urlsplit(head.target.decode())
+    except h11.RemoteProtocolError as error:
+        return HTTPStatus(error.error_status_hint)
     except ValueError:
-        return None
-    if not version.startswith("HTTP/1."):
-        return None
-    headers = {name.lower(): str(value).strip() for name, value in email.parser.HeaderParser().parsestr(rest).items()}
-    return Request(method, unquote(url.path), dict(parse_qsl(url.query)), headers)
+        return HTTPStatus.BAD_REQUEST
+    if not head.http_version.startswith(b"1."):
+        return HTTPStatus.BAD_REQUEST
+    headers = {name.decode(): value.decode("latin-1") for name, value in head.headers}
+    return Request(head.method.decode(), unquote(url.path), dict(parse_qsl(url.query)), headers)

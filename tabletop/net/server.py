@@ -10,7 +10,7 @@ from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 from tabletop.host.host import Host
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.net import adapters, http
-from tabletop.net.sockets import SocketLink, guard, hurry, plain_address
+from tabletop.net.sockets import SocketLink, disable_nagle, limit_buffers, plain_address
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import Failure, Reason
 
@@ -19,7 +19,7 @@ _ADDRESS_CHECK_MS = 5000
 _ACCEPT_AGAIN_MS = 100
 
 
-def _most_visits() -> int:
+def _most_connections() -> int:
     """Fewer where file handles are scarce, as on macOS. Qt does not always report running out of them."""
     if sys.platform == "win32":
         return limits.HTTP_CONNECTIONS
@@ -33,7 +33,7 @@ class Server(QObject):
     def __init__(self, host: Host, site: http.Site, parent: QObject) -> None:
         super().__init__(parent)
         self._host, self._site = host, site
-        self._visits: dict[_Visit, None] = {}
+        self._connections: dict[_Connection, None] = {}
         self._tcp = QTcpServer(self)
         self._tcp.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._tcp.setListenBacklogSize(limits.HTTP_CONNECTIONS)
@@ -72,14 +72,14 @@ class Server(QObject):
 
     def _accept(self) -> None:
         while self._tcp.hasPendingConnections():
-            if len(self._visits) >= _most_visits():
-                self._end_a_visit()
-            _Visit(self._tcp.nextPendingConnection(), self._site, self._websockets, self._visits, self)
+            if len(self._connections) >= _most_connections():
+                self._make_room()
+            _Connection(self._tcp.nextPendingConnection(), self._site, self._websockets, self._connections, self)
 
-    def _end_a_visit(self) -> None:
+    def _make_room(self) -> None:
         """The oldest that has asked for nothing makes way, so that idle connections cannot shut the others out."""
-        if self._visits:
-            min(self._visits, key=lambda visit: visit.asked).end()
+        if self._connections:
+            min(self._connections, key=lambda connection: connection.asked).end()
 
     def _accept_later(self) -> None:
         # After an error Qt stops accepting until it is told to go on.
@@ -93,12 +93,12 @@ class Server(QObject):
         while self._websockets.hasPendingConnections():
             socket = self._websockets.nextPendingConnection()
             socket.setParent(self)
-            for visit in list(self._visits):
-                visit.hand_over_to(socket)
+            for connection in list(self._connections):
+                connection.hand_over_to(socket)
             _GuestSocket(socket, self._host)
 
 
-class _Visit(QObject):
+class _Connection(QObject):
     """A TCP connection, until it has been answered or has become a WebSocket."""
 
     def __init__(
@@ -106,46 +106,43 @@ class _Visit(QObject):
         socket: QTcpSocket,
         site: http.Site,
         websockets: QWebSocketServer,
-        visits: "dict[_Visit, None]",
+        connections: "dict[_Connection, None]",
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._socket, self._site, self._websockets, self._visits = socket, site, websockets, visits
+        self._socket, self._site, self._websockets, self._connections = socket, site, websockets, connections
         self.asked = self._head_only = False
-        visits[self] = None
-        hurry(socket)
+        connections[self] = None
+        disable_nagle(socket)
         socket.setParent(self)
         socket.setReadBufferSize(limits.HTTP_HEADER_BYTES)
         socket.readyRead.connect(self._read)
         socket.disconnected.connect(self.end)
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self.end)
-        self._patience.start(round(limits.GREETING_SECONDS * 1000))
+        self._timeout = QTimer(self, singleShot=True)
+        self._timeout.timeout.connect(self.end)
+        self._timeout.start(round(limits.GREETING_SECONDS * 1000))
 
     def end(self) -> None:
-        if self._leave():
+        if self._release():
             self._socket.abort()
 
-    def _leave(self) -> bool:
-        if self not in self._visits:
+    def _release(self) -> bool:
+        if self not in self._connections:
             return False
-        del self._visits[self]
+        del self._connections[self]
         discard(self)
         return True
 
     def _read(self) -> None:
-        data = bytes(self._socket.peek(limits.HTTP_HEADER_BYTES).data())
-        head, complete, _ = data.partition(http.END_OF_HEAD)
-        if not complete and len(data) < limits.HTTP_HEADER_BYTES:
+        # Only a peek, because Qt reads a WebSocket's handshake for itself.
+        request = http.read_request(bytes(self._socket.peek(limits.HTTP_HEADER_BYTES).data()))
+        if request is None:
             return
         self._socket.readyRead.disconnect(self._read)
         self.asked = True
         self._wait_for_progress()
-        request = http.read_request(head) if complete else None
-        if request is None:
-            self._answer(
-                http.Response(HTTPStatus.BAD_REQUEST if complete else HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
-            )
+        if isinstance(request, HTTPStatus):
+            self._answer(http.Response(request))
         elif request.is_foreign:
             self._answer(http.Response(HTTPStatus.FORBIDDEN))
         elif request.method not in ("GET", "HEAD"):
@@ -169,22 +166,22 @@ class _Visit(QObject):
         if socket.peerPort() == websocket.peerPort() and socket.peerAddress() == websocket.peerAddress():
             socket.disconnected.disconnect(self.end)
             socket.setParent(websocket)
-            self._leave()
+            self._release()
 
     def _answer(self, response: http.Response) -> None:
-        if self in self._visits:
+        if self in self._connections:
             self._socket.bytesWritten.connect(self._wait_for_progress)
             self._socket.write(response.head() + (b"" if self._head_only else response.body))
             self._socket.disconnectFromHost()
 
     def _wait_for_progress(self) -> None:
-        self._patience.start(round(limits.SILENCE_SECONDS * 1000))
+        self._timeout.start(round(limits.SILENCE_SECONDS * 1000))
 
 
 class _GuestSocket(QObject):
     def __init__(self, socket: QWebSocket, host: Host) -> None:
         super().__init__(socket)
-        guard(socket, limits.BYTES_TO_HOST)
+        limit_buffers(socket, limits.BYTES_TO_HOST)
         self._host, self._link = host, SocketLink(socket)
         socket.textMessageReceived.connect(self._receive)
         socket.binaryMessageReceived.connect(self._receive_binary)

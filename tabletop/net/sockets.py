@@ -1,4 +1,4 @@
-"""A QWebSocket as the party's link."""
+"""A QWebSocket as the link between a host and a guest."""
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QTcpSocket
@@ -9,18 +9,18 @@ from tabletop.protocol import limits
 
 # How long the other end has to read its farewell. One that writes to a closed socket loses what it had not yet read.
 FAREWELL_SECONDS = 3.0
-_MOST_UNSENT = limits.BYTES_UNSENT + 4 * limits.BYTES_TO_GUEST  # more than the party ever queues
+_MOST_UNSENT = limits.BYTES_UNSENT + 4 * limits.BYTES_TO_GUEST  # more than a host or a guest ever queues
 
 
-def guard(socket: QWebSocket, most_bytes: int) -> None:
+def limit_buffers(socket: QWebSocket, most_bytes: int) -> None:
     # Both default to 2 GiB, and a frame is buffered before the message limit is looked at.
     socket.setMaxAllowedIncomingFrameSize(most_bytes)
     socket.setMaxAllowedIncomingMessageSize(most_bytes)
     if tcp := socket.findChild(QTcpSocket):
-        _Valve(tcp)
+        _BacklogLimit(tcp)
 
 
-class _Valve(QObject):
+class _BacklogLimit(QObject):
     """Qt answers every WebSocket ping by itself, and queues the answers without limit for a peer that never reads."""
 
     def __init__(self, tcp: QTcpSocket) -> None:
@@ -33,7 +33,7 @@ class _Valve(QObject):
             self._tcp.abort()
 
 
-def hurry(socket: QAbstractSocket) -> None:
+def disable_nagle(socket: QAbstractSocket) -> None:
     # Nagle's algorithm would hold the second of two messages for 40 ms.
     socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea, QWidget
 
 from tabletop.lifetime import discard
-from tabletop.net.doctor import Examination
+from tabletop.net.doctor import NetworkCheck
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.findings import Finding
 from tabletop.widgets import parts
@@ -27,7 +27,7 @@ class _Surgery(QWidget):
     def __init__(self, address: Address | None) -> None:
         super().__init__()
         self._captions = said = captions()
-        self._examination: Examination | None = None
+        self._check: NetworkCheck | None = None
         self._address = QLineEdit(str(address or ""), placeholderText=said.address)
         self._address.setAccessibleName(said.address)
         self._address.setObjectName("address")
@@ -44,18 +44,18 @@ class _Surgery(QWidget):
             super().keyPressEvent(event)
 
     def examine(self) -> None:
-        if self._examination is not None:
-            self._examination.finished.disconnect(self._report)
-            discard(self._examination)
-            self._examination = None
+        if self._check is not None:
+            self._check.finished.disconnect(self._report)
+            discard(self._check)
+            self._check = None
         typed = self._address.text().strip()
         address = read_address(typed)
         if typed and address is None:
             self._show([parts.label(self._captions.bad_address, "trouble")])
             return
         self._show([_note(parts.portrait_art(0, 1), "", self._captions.checking, "")])
-        self._examination = Examination(address, self)
-        self._examination.finished.connect(self._report)
+        self._check = NetworkCheck(address, self)
+        self._check.finished.connect(self._report)
 
     def _report(self, findings: list[Finding]) -> None:
         said = self._captions

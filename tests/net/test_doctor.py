@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from tabletop.net import doctor
-from tabletop.net.doctor import Examination
+from tabletop.net.doctor import NetworkCheck
 from tabletop.protocol import limits
 from tabletop.protocol.discovery import DISCOVERY_PORT, USUAL_PORT
 from tabletop.protocol.findings import Finding, Sign
@@ -69,7 +69,7 @@ def test_what_answers_at_an_address_is_named(party, qtbot, monkeypatch, serve, s
     monkeypatch.setattr(doctor, "_LISTEN_MS", 0)
     address, owner = party.closing(Listener(serve)).address if serve else party.closed_port(), QObject()
 
-    with qtbot.waitSignal(Examination(address, owner).finished, timeout=PATIENCE * 1000) as finished:
+    with qtbot.waitSignal(NetworkCheck(address, owner).finished, timeout=PATIENCE * 1000) as finished:
         pass
 
     assert [finding.sign for finding in finished.args[0]] == [Sign.CONFINED, sign]

@@ -136,7 +136,11 @@ def test_bad_http_is_answered_with_its_status(connect):
     for junk, status in [
         (b"\x16\x03\x01 tls\r\n\r\n", 400),
         (b"GET http://[ HTTP/1.1\r\n\r\n", 400),
-        (b"GET /%00%ff?\xff=%& HTTP/1.1\r\n\xff: \x00\r\n:\r\n\r\n", 404),
+        (b"GET /%00%ff?\xff=%& HTTP/1.1\r\n\xff: \x00\r\n:\r\n\r\n", 400),
+        (b"GET / HTTP/2.0\r\n\r\n", 400),
+        (b"GET /%00%ff?%ff=%& HTTP/1.1\r\nX: \xff\r\n\r\n", 404),
+        (b"GET / HTTP/1.1\r\n\r\n", 200),
+        (b"GET / HTTP/1.0\r\n\r\n", 200),
         (b"GET /nothing HTTP/1.1\r\nX: ".ljust(limits.HTTP_HEADER_BYTES - 4, b"x") + b"\r\n\r\n", 404),
         (b"GET /nothing HTTP/1.1\r\nX: ".ljust(limits.HTTP_HEADER_BYTES, b"x"), 431),
     ]:
