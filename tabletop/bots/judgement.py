@@ -11,6 +11,7 @@ from typing import Literal
 
 from tabletop.bots.script import LANGUAGES, clip, load_script
 from tabletop.protocol.cards import CardWords
+from tabletop.stems import folded, stems
 
 Fault = Literal["off_card", "too_short"]
 
@@ -19,7 +20,6 @@ LONGEST_QUOTE = 11  # words
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _CLAUSE_BREAK = re.compile(r"[.,;:!?…]+(?:\s|$)|[«»“”\"()]|\s[—–-]\s")
-_FLEETING_VOWEL = re.compile(r"(?<=[^аеиоуыэюя])[ео](?=[бвклмнрстхцд]ь?$)")
 
 
 @dataclass(frozen=True)
@@ -41,16 +41,16 @@ def read_story(story: str, cards: Sequence[CardWords]) -> Reading:
         return Reading("too_short", clip(story, 60), "")
     phrases = [phrase for card in cards for phrase in (card.title, card.text, *card.details)]
     excuses = [excuse for card in cards for excuse in card.excuses]
-    stems = _key_stems(story)
+    told = _key_stems(story)
     on_card = (
         not all(map(_has_words, cards))  # the story may be about a picture that he cannot see
         or not _alphabets(story) & _alphabets(" ".join((*phrases, *excuses)))  # no card, or none he can compare
-        or any(stems & _key_stems(phrase) for phrase in phrases)
+        or any(told & _key_stems(phrase) for phrase in phrases)
         or any(_contains(words, _words(phrase)) for phrase in (*phrases, *excuses))
     )
     if not on_card:
         return Reading("off_card", quote(story), "")
-    shares = {detail: _share_named(detail, stems) for card in cards for detail in card.details}
+    shares = {detail: _share_named(detail, told) for card in cards for detail in card.details}
     detail = max(shares, key=shares.__getitem__, default="")
     return Reading(None, quote(story, " ".join(phrases)), detail if shares.get(detail, 0) > 0.5 else "")
 
@@ -89,7 +89,7 @@ def quote(story: str, about: str = "") -> str:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold().replace("ё", "е").replace("’", "'"))
+    return _WORD.findall(folded(text).replace("’", "'"))
 
 
 def _alphabets(text: str) -> set[str]:
@@ -101,38 +101,16 @@ def _key_words(text: str) -> list[str]:
 
 
 def _key_stems(text: str) -> set[str]:
-    return {stem for word in _key_words(text) for stem in _stems(word)}
-
-
-def _stems(word: str) -> set[str]:
-    """Every stem the word might have. Guessing generously is safer than a glare for a word that was said."""
-    russian = "а" <= word[-1] <= "я"
-    shortest = 2 if russian and len(word) <= 3 else 3
-    endings = load_script("ru" if russian else "en").endings
-    stems = {word} | {word.removesuffix(end) for end in endings if len(word) - len(end) >= shortest}
-    if russian:
-        # мешок and мешка, башен and башня, конёк and конька, заяц and зайца
-        bare = _FLEETING_VOWEL.sub("", word.replace("заяц", "зайц")).removesuffix("ь")
-        return {stem.replace("ь", "") for stem in (*stems, bare)}
-    for stem in stems - {word}:
-        if stem[-1] == stem[-2]:  # swimming
-            stems.add(stem[:-1])
-        elif stem[-1] == "i":  # fairies
-            stems.add(stem[:-1] + "y")
-        elif stem[-1] == "v":  # wolves, knives
-            stems |= {stem[:-1] + "f", stem[:-1] + "fe"}
-        elif word.endswith(("ing", "ed")):  # sneezing
-            stems.add(stem + "e")
-    return stems
+    return {stem for word in _key_words(text) for stem in stems(word)}
 
 
 def _contains(words: list[str], phrase: list[str]) -> bool:
     return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(words)} "
 
 
-def _share_named(detail: str, stems: set[str]) -> float:
+def _share_named(detail: str, told: set[str]) -> float:
     words = _key_words(detail)
-    return sum(bool(_stems(word) & stems) for word in words) / len(words) if words else 0
+    return sum(bool(stems(word) & told) for word in words) / len(words) if words else 0
 
 
 @cache

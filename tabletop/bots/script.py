@@ -24,7 +24,6 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     starters: tuple[str, ...]
     letters: str  # a pattern that tells this language's text from the other's
     stop_words: str
-    endings: tuple[str, ...]
     again: str  # added when every way of saying a thing is spent
     goblin: Lines  # for every temperament, once its own lines for the occasion are spent
     temperaments: dict[str, Lines]

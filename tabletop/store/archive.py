@@ -1,7 +1,6 @@
 """Past rounds, read from their events: listing, reading, searching and deleting them."""
 
 import time
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +11,7 @@ from tabletop.protocol import journal
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry, Event, Player, Setup
 from tabletop.rules.moves import Do
+from tabletop.stems import mentions
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
 from tabletop.store.places import Role, SavedJournal, find_places, read_entry
@@ -103,24 +103,18 @@ def read_evening(database: Database, place: int) -> tuple[list[Entry], dict[str,
     return moves, _players(database, place, moves)
 
 
-def folded(text: str) -> str:
-    """As a search compares it: in any case, with е for ё, and one space for any."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
-
-
 def search_rounds(database: Database, labels: Sequence[RoundLabel], query: str) -> list[RoundLabel]:
     """Those whose mission, in any language, or one of whose names or posts contains the query."""
-    wanted = folded(query)
 
     def matches(label: RoundLabel) -> bool:
-        if any(wanted in folded(text) for text in (label.table, *label.setup.mission.values())):
+        if any(mentions(text, query) for text in (label.table, *label.setup.mission.values())):
             return True
         story = _read(database, label.place, entries.c.round == label.number)
         events, players = [entry.events[0] for entry in story], _players(database, label.place, story)
         cast = {label.setup.lord, *label.setup.goblins, *(event.goblin for event in events if event.kind == Do.SEAT)}
         cast.update(event.by for event in events if event.text)
         names = (players[id].name for id in cast & players.keys())
-        return any(wanted in folded(text) for text in (*names, *(plain(event.text) for event in events if event.text)))
+        return any(mentions(text, query) for text in (*names, *(plain(event.text) for event in events if event.text)))
 
     return list(filter(matches, labels))
 

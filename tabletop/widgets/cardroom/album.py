@@ -1,23 +1,23 @@
 """A deck laid out for browsing, and searching it."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from tabletop.decks.shelf import DeckLabel, Shelf
 from tabletop.decks.standard import standard_missions
 from tabletop.protocol.cards import STANDARD_DECK, Card
+from tabletop.stems import folded, has_forms
 from tabletop.wording.language import language, tr
 
 _WORD = re.compile(r"\w+")
 
 
 def _words(text: str) -> list[str]:
-    folded = unicodedata.normalize("NFKC", text.replace("№", " ")).casefold()
-    return _WORD.findall(folded.replace("ё", "е").replace("'", "").replace("’", ""))
+    return _WORD.findall(folded(text.replace("№", " ")).replace("'", "").replace("’", ""))
 
 
 def _searchable(*texts: str) -> str:
@@ -43,12 +43,13 @@ class Leaf:
         return _searchable(*(line for words in self.card.words.values() for line in (words.text, *words.details)))
 
     def rank(self, word: str, note: str) -> int | None:
-        """The lower the better: «кот» finds the cat before «котёл», and that before «щекотка»."""
+        """Lower is better: «кот» finds the cat before «котёл», and that before «щекотка». Other forms come last."""
         if word.isdecimal() and word.lstrip("0") == str(self.number):
             return 0
+        texts = (self.titles, self.lines, note)
         forms = (f" {word} ",) if word.isdecimal() else (f" {word} ", f" {word}", word)
-        places = ((form, text) for form in forms for text in (self.titles, self.lines, note))
-        return next((rank for rank, (form, text) in enumerate(places, 1) if form in text), None)
+        hits = chain((form in text for form in forms for text in texts), (has_forms(text, word) for text in texts))
+        return next((rank for rank, hit in enumerate(hits, 1) if hit), None)
 
 
 @dataclass(frozen=True)

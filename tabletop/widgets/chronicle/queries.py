@@ -9,8 +9,9 @@ from tabletop.decks.pictures import Pictures
 from tabletop.files import write_whole
 from tabletop.protocol.reasons import Reason
 from tabletop.session.endpoint import lock_place
+from tabletop.stems import folded, mentions
 from tabletop.store import archive
-from tabletop.store.archive import RoundLabel, folded
+from tabletop.store.archive import RoundLabel
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import Role, find_places
@@ -55,7 +56,7 @@ class Queries:
             evening = culprits(*archive.read_evening(database, saved.label.place))
         document, wanted = tell(saved, self._pictures), folded(query)
         found = [
-            [row for row, p in enumerate(passages) if wanted and wanted in folded(f"{p.heading} {plain(p.text)}")]
+            [row for row, p in enumerate(passages) if wanted and mentions(f"{p.heading} {plain(p.text)}", wanted)]
             for passages in (document.story, document.whispers)
         ]
         return Reading(id, document, evening, query, found)

@@ -45,6 +45,11 @@ def test_a_whole_word_comes_before_a_beginning_and_that_before_a_middle():
     assert found(album_of("Щекотка", "Котёл", "Пёс", "Кот"), "кот") == [4, 2, 1]
 
 
+def test_another_form_of_a_word_is_found_after_the_form_typed():
+    album = album_of("Кот в мешке", "Щекотать", "Карета", "Wolf", "У кота")
+    assert [found(album, query) for query in ("кота", "мешок котов", "wolves", "карта")] == [[5, 2, 1], [1], [4], []]
+
+
 def test_a_number_finds_its_card_before_a_card_that_mentions_it():
     assert found(album_of("3 bears", "33 knights", "A goat"), "3") == [3, 1]
 
