@@ -44,7 +44,11 @@ def imports() -> bool:
 
 def qml(folder: Path = ROOT / "resources" / "qml") -> bool:
     # Given a relative path, qmllint does not see that qmldir declares a singleton.
-    return run(SCRIPTS / "pyside6-qmllint", "--max-warnings", "0", *sorted(folder.resolve().rglob("*.qml")))
+    files = sorted(folder.resolve().rglob("*.qml"))
+    with tempfile.TemporaryDirectory() as types:
+        generator = [PYTHON, ROOT / "packaging" / "dev" / "qml_module.py", types]
+        described = subprocess.run(generator, env=VARIABLES | {"PYTHONPATH": str(ROOT)}).returncode == 0
+        return described and run(SCRIPTS / "pyside6-qmllint", "--max-warnings", "0", "-I", types, *files)
 
 
 def javascript(folder: Path = ROOT / "resources" / "web") -> bool:

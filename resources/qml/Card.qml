@@ -6,8 +6,8 @@ Rectangle {
 
     // number, title, text, details, picture; any may be missing
     required property var face
-    property color paper: Theme.parchment
-    property color ink: Theme.ink
+    property color paper: Colour.parchment
+    property color ink: Colour.ink
     property real sharpness: 1
 
     readonly property real unit: width / 200
@@ -19,7 +19,7 @@ Rectangle {
     height: width * 1.42
     radius: 12 * unit
     color: paper
-    border.color: Theme.ink
+    border.color: Colour.ink
     border.width: Math.max(1.5, 3 * unit)
     antialiasing: true
 
@@ -47,7 +47,7 @@ Rectangle {
         visible: card.pictured && picture.paintedWidth > 0
         radius: border.width
         color: "transparent"
-        border.color: Theme.ink
+        border.color: Colour.ink
         border.width: 2 * Math.max(1, Math.round(1.2 * card.unit))
         antialiasing: true
     }
@@ -95,7 +95,7 @@ Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 261 * card.unit
         text: card.face.number ? "· " + card.face.number + " ·" : ""
-        color: Theme.wood
+        color: Colour.wood
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: Math.max(1, 13 * card.unit)

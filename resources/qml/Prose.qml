@@ -7,7 +7,7 @@ Text {
     text: html ? '<div style="white-space: pre-wrap">' + html + "</div>" : ""
     textFormat: Text.RichText
     wrapMode: Text.Wrap
-    color: Theme.ink
+    color: Colour.ink
     font.family: Theme.serif
     font.pixelSize: Theme.px(15)
 }

@@ -10,13 +10,13 @@ Rectangle {
     property real unit: 1
     signal pressed
 
-    readonly property color tone: !available ? "#3a2a50" : look === "primary" ? Theme.gold : look === "danger" ? "#b93a2c" : look === "quiet" ? Theme.dusk : Theme.plum
+    readonly property color tone: !available ? Colour.idle : look === "primary" ? Colour.gold : look === "danger" ? Colour.danger : look === "quiet" ? Colour.dusk : Colour.plum
 
     implicitWidth: unshrunk.advanceWidth + 26 * unit
     implicitHeight: unshrunk.height + 16 * unit
     radius: 9 * unit
     color: mouse.containsMouse && available ? Qt.lighter(tone, 1.18) : tone
-    border.color: activeFocus ? Theme.focus : look === "quiet" ? Theme.plum : Theme.ink
+    border.color: activeFocus ? Colour.focus : look === "quiet" ? Colour.plum : Colour.ink
     border.width: (activeFocus ? 3 : 2) * unit
     activeFocusOnTab: true
 
@@ -38,7 +38,7 @@ Rectangle {
         anchors.centerIn: parent
         width: button.width - 10 * button.unit
         text: button.text
-        color: !button.available ? "#a291bd" : button.look === "primary" ? Theme.ink : Theme.paper
+        color: !button.available ? Colour.faded : button.look === "primary" ? Colour.ink : Colour.paper
         font.bold: true
         font.pixelSize: Theme.px(14 * button.unit)
         fontSizeMode: Text.HorizontalFit

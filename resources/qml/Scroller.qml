@@ -35,6 +35,6 @@ MouseArea {
         width: 10
         height: Math.max(36, bar.height * bar.view.visibleArea.heightRatio)
         radius: 5
-        color: bar.containsMouse || bar.pressed ? Theme.gold : Theme.plum
+        color: bar.containsMouse || bar.pressed ? Colour.gold : Colour.plum
     }
 }

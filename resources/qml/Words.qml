@@ -3,7 +3,7 @@ import QtQuick
 // Use this and never a bare Text, which guesses at HTML and loads the files named in it.
 Text {
     textFormat: Text.PlainText
-    color: Theme.parchment
+    color: Colour.parchment
     font.family: Theme.sans
     font.pixelSize: Theme.px(15)
 }

@@ -53,7 +53,7 @@ class Context(QObject):
         from tabletop.widgets.quick import Quick
 
         quick = Quick(lambda: self.settings, self)
-        self.settings_changed.connect(quick.changed)
+        self.settings_changed.connect(quick.follow_settings)
         self.restyled.connect(quick.engine.retranslate)
         return quick
 

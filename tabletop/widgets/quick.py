@@ -4,23 +4,48 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, Qt, QUrl, Signal
+from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtGui import QColor, QFontInfo
-from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlIncubator
+from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlPropertyMap
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication
 
-from tabletop.palette import Colour
+from tabletop.lifetime import make_safe_to_leave
+from tabletop.palette import BY_NAME, Colour
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
 from tabletop.store.settings import Settings
 from tabletop.widgets import theme
+from tabletop.widgets.qml_types import Record, qml_singleton, to_qml
 from tabletop.wording.language import language
 
 
 def file_url(path: Path | None) -> str:
     return QUrl.fromLocalFile(path).toString() if path else ""
+
+
+class Face(Record, frozen=True):
+    """What `Card.qml` shows. With no number, there is no card."""
+
+    number: int = 0
+    title: str = ""
+    text: str = ""
+    details: str = ""
+    picture: str = ""
+
+
+class LabelledFace(Record, frozen=True):
+    """A card under a post."""
+
+    face: Face
+    label: str
+    open: bool = False
+
+
+def face_of(number: int, card: Card, picture: Path | None) -> Face:
+    words = card.read(language())
+    return Face(number, words.title, words.text, ", ".join(words.details), file_url(picture))
 
 
 def card_face(number: int, card: Card, picture: Path | None) -> dict[str, Any]:
@@ -41,25 +66,29 @@ class QuickView(QQuickWidget):
         self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
         self.setClearColor(QColor(Colour.NIGHT))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setInitialProperties(properties)
+        self.setInitialProperties({name: to_qml(value, engine) for name, value in properties.items()})
         self.setSource(QUrl.fromLocalFile(resource("qml", file)))
         if errors := self.errors():
             raise RuntimeError("; ".join(error.toString() for error in errors))
+        for model in (value for value in properties.values() if isinstance(value, QObject)):
+            make_safe_to_leave(model)
+            model.destroyed.connect(self.unload)  # or QML reads from nothing, and complains
 
+    def give(self, name: str, value: object) -> None:
+        """Set a property of the root item."""
+        self.rootObject().setProperty(name, to_qml(value, self.engine()))
+
+    @Slot()
     def unload(self) -> None:
-        """Call it before the view's models go, or QML reads from nothing and complains."""
         self.setSource(QUrl())
 
 
+_PREFERENCES: dict[str, type] = {"serif": str, "sans": str, "textScale": float, "calm": bool}
+qml_singleton("Colour", dict.fromkeys(BY_NAME, QColor), lambda engine: engine.parent().colours)
+qml_singleton("Preferences", _PREFERENCES, lambda engine: engine.parent().preferences)
+
+
 class Quick(QObject):
-    changed = Signal()
-
-    # For Preferences.qml.
-    serif = Property(str, lambda self: QFontInfo(theme.serif(theme.BASE_PIXELS)).family(), constant=True)
-    sans = Property(str, lambda self: QApplication.font().family(), constant=True)
-    textScale = Property(float, lambda self: self._settings().text_size / 100, notify=changed)
-    calm = Property(bool, lambda self: self._settings().reduced_motion, notify=changed)
-
     def __init__(self, settings: Callable[[], Settings], parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -68,10 +97,16 @@ class Quick(QObject):
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
         self.engine = QQmlEngine(self)
         self._prepared: dict[str, QQmlComponent] = {}
-        # A plain `create()` hands the object to Python, for which PySide loads every class it has: 65 ms.
-        incubator = QQmlIncubator(QQmlIncubator.IncubationMode.Synchronous)
-        incubator.setInitialProperties({"chosen": self})
-        QQmlComponent(self.engine, QUrl.fromLocalFile(resource("qml", "Preferences.qml")), self).create(incubator)
+        self.colours, self.preferences = QQmlPropertyMap.create(self.engine), QQmlPropertyMap.create(self.engine)
+        self.colours.insert({name: QColor(value) for name, value in BY_NAME.items()})
+        self.colours.freeze()
+        serif = QFontInfo(theme.serif(theme.BASE_PIXELS)).family()
+        self.preferences.insert({"serif": serif, "sans": QApplication.font().family()})
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        settings = self._settings()
+        self.preferences.insert({"textScale": settings.text_size / 100, "calm": settings.reduced_motion})
 
     def prepare(self, *files: str) -> None:
         """Have QML's own thread compile these now, for views that will be wanted in a moment."""

@@ -58,7 +58,26 @@ def test_a_wrong_import_or_a_lint_fails(page, script):
     assert not check.javascript(page)
 
 
-@pytest.mark.parametrize(("binding", "passes"), [("height", True), ("hieght", False)])
-def test_a_qml_warning_fails(tmp_path, binding, passes):
-    (tmp_path / "Square.qml").write_text(f"import QtQuick\nItem {{ width: {binding} }}\n")
-    assert check.qml(tmp_path) == passes
+# Each a file, what it says, and the word that is misspelt in its place.
+QML_TYPOS = [
+    ("Card.qml", "anchors.centerIn", "centreIn"),
+    ("PushButton.qml", "Colour.gold", "glod"),
+    ("Theme.qml", "Preferences.calm", "clam"),
+    ("cardroom/Gallery.qml", "browser.whyEmpty", "whyEmty"),
+    ("cardroom/Gallery.qml", "browser.toggleFavourite", "toggleFavorite"),
+    ("cardroom/Tile.qml", "tile.item.annotated", "anotated"),
+    ("cardroom/CloseUp.qml", "faces.current.picture", "pictrue"),
+    ("chronicle/Finale.qml", "as BlameRing)?.spots", "sopts"),
+    ("editor/Spread.qml", "spread.removed", "remoevd"),
+]
+
+
+def test_the_qml_passes_until_typos_are_planted_and_each_is_named(tmp_path, capfd):
+    folder = shutil.copytree(ROOT / "resources" / "qml", tmp_path / "qml")
+    assert check.qml(folder)
+    for file, right, typo in QML_TYPOS:
+        wrong = f"{right.rpartition('.')[0]}.{typo}"
+        (folder / file).write_text((folder / file).read_text("utf-8").replace(right, wrong, 1), "utf-8")
+    assert not check.qml(folder)
+    faults = "".join(line for line in "".join(capfd.readouterr()).splitlines() if line.startswith("Warning"))
+    assert [typo for *_, typo in QML_TYPOS if f'"{typo}"' not in faults] == []

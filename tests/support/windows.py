@@ -5,6 +5,7 @@ import time
 import zxingcpp
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
 
@@ -51,6 +52,11 @@ def items(root):
 
 def find_item(view, name):
     return next((item for item in items(view.rootObject()) if item.objectName() == name), None)
+
+
+def read(item, expression):
+    """What QML makes of this, in the item's scope."""
+    return QQmlExpression(qmlContext(item), item, expression).evaluate()[0]
 
 
 def centre(view, item):

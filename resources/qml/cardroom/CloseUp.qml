@@ -8,15 +8,10 @@ import "keys.js" as Typing
 Backdrop {
     id: stage
 
-    required property var browser
-    property var faces: [{}, {}, {}] // previous, current, next
+    required property Browser browser
+    readonly property Neighbours faces: browser.faces
     property bool magnified: false
-    readonly property bool pictureOnly: magnified && !!faces[1].picture
-
-    function follow(): void {
-        const count = browser.count;
-        faces = [-1, 0, 1].map(step => browser.face(count ? (browser.current + step + count) % count : 0));
-    }
+    readonly property bool pictureOnly: magnified && !!faces.current.picture
 
     function turn(step: int): void {
         browser.turn(step);
@@ -26,7 +21,6 @@ Backdrop {
 
     focus: true
     activeFocusOnTab: true
-    Component.onCompleted: follow()
 
     Accessible.role: Accessible.Graphic
     Accessible.name: card.Accessible.name
@@ -46,13 +40,6 @@ Backdrop {
         else
             return;
         event.accepted = true;
-    }
-
-    Connections {
-        target: stage.browser
-        function onMoved(): void {
-            stage.follow();
-        }
     }
 
     Item {
@@ -77,13 +64,13 @@ Backdrop {
                 anchors.centerIn: parent
                 width: Math.max(1, Math.min(side.width - 56, card.width * 0.55))
                 visible: width >= 110
-                face: stage.faces[1 + side.modelData]
+                face: side.modelData < 0 ? stage.faces.previous : stage.faces.next
                 Accessible.ignored: true
 
                 Rectangle {
                     anchors.fill: parent
                     radius: (parent as Card).radius
-                    color: Theme.night
+                    color: Colour.night
                     opacity: mouse.containsMouse ? 0.15 : 0.55
                 }
             }
@@ -93,8 +80,8 @@ Backdrop {
                 width: 44
                 height: 44
                 radius: 22
-                color: mouse.containsMouse ? Qt.lighter(Theme.plum, 1.25) : Theme.plum
-                border { color: Theme.ink; width: 2 }
+                color: mouse.containsMouse ? Qt.lighter(Colour.plum, 1.25) : Colour.plum
+                border { color: Colour.ink; width: 2 }
 
                 Picture {
                     anchors { fill: parent; margins: 10 }
@@ -129,8 +116,8 @@ Backdrop {
         Rectangle {
             anchors { fill: parent; margins: -7 }
             radius: stage.pictureOnly ? 7 : card.radius + 7
-            color: Theme.abyss
-            border { color: stage.activeFocus ? Theme.focus : Theme.abyss; width: 2 }
+            color: Colour.abyss
+            border { color: stage.activeFocus ? Colour.focus : Colour.abyss; width: 2 }
         }
 
         Card {
@@ -138,19 +125,19 @@ Backdrop {
             objectName: "card"
             width: Math.max(1, Math.round(Math.min(room.width - 80, room.height / 1.42)))
             visible: !stage.pictureOnly
-            face: stage.faces[1]
+            face: stage.faces.current
         }
 
         Picture {
             objectName: "magnified"
             anchors.fill: parent
             visible: stage.pictureOnly
-            source: visible ? stage.faces[1].picture ?? "" : ""
+            source: visible ? stage.faces.current.picture : ""
         }
 
         MouseArea {
             anchors.fill: parent
-            enabled: !!stage.faces[1].picture
+            enabled: !!stage.faces.current.picture
             cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
             onClicked: stage.magnified = !stage.magnified
         }
@@ -174,7 +161,7 @@ Backdrop {
         objectName: "hint"
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }
         text: qsTr("%1 of %2").arg(stage.browser.current + 1).arg(stage.browser.count) + "   ·   " + keys
-        color: Theme.lilac
+        color: Colour.lilac
         font.pixelSize: Theme.px(13)
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter

@@ -8,7 +8,7 @@ import "keys.js" as Typing
 Rectangle {
     id: gallery
 
-    required property var browser
+    required property Browser browser
     property real wanted: Theme.px(200) // a tile's width, before it is stretched to fill the row
     property bool settled: false
     readonly property int fewest: Math.max(1, Math.ceil(grid.width / Math.max(126, Math.min(520, grid.height / 1.42))))
@@ -42,7 +42,7 @@ Rectangle {
         }
     }
 
-    color: Theme.night
+    color: Colour.night
     onColumnsChanged: Qt.callLater(follow)
 
     Connections {
@@ -174,14 +174,14 @@ Rectangle {
         id: ledge
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
         height: Math.round(zoomer.height) + 10
-        color: Theme.abyss
+        color: Colour.abyss
 
         MouseArea { anchors.fill: parent } // the cards run on underneath
 
         Words {
             anchors { left: parent.left; right: zoomer.left; margins: 20; verticalCenter: parent.verticalCenter }
             text: qsTr("Cards: %1").arg(gallery.browser.count) + "   ·   " + qsTr("Enter opens a card, Space makes it a favourite. Type to search.")
-            color: Theme.lilac
+            color: Colour.lilac
             font.pixelSize: Theme.px(13)
             elide: Text.ElideRight
         }

@@ -11,8 +11,8 @@ Rectangle {
 
     height: width
     radius: width / 2
-    color: full ? Theme.paper : mouse.containsMouse ? Theme.plum : Theme.dusk
-    border.color: full ? Theme.ink : Theme.lilac
+    color: full ? Colour.paper : mouse.containsMouse ? Colour.plum : Colour.dusk
+    border.color: full ? Colour.ink : Colour.lilac
     border.width: 2
 
     Accessible.role: Accessible.CheckBox

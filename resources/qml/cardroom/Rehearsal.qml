@@ -8,8 +8,7 @@ import "keys.js" as Typing
 Backdrop {
     id: stage
 
-    required property var hand
-    readonly property var faces: hand.faces
+    required property Hand hand
     signal typed(text: string)
     signal kept
 
@@ -18,7 +17,7 @@ Backdrop {
     onKept: (places.itemAt(hand.chosen) as RolledCard).stamp()
 
     Accessible.role: Accessible.Grouping
-    Accessible.name: hand.mission
+    Accessible.name: hand.deal.mission
 
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
@@ -58,22 +57,22 @@ Backdrop {
             width: Math.min(stage.width - lord.width - 60, Theme.px(700))
             height: lord.height - 16
             radius: 14
-            color: Theme.abyss
-            border { color: Theme.blood; width: 2 }
+            color: Colour.abyss
+            border { color: Colour.blood; width: 2 }
 
             Words {
                 id: caption
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: 9
                 text: qsTr("The mission that you have failed")
-                color: Theme.lilac
+                color: Colour.lilac
                 font.pixelSize: Math.min(Theme.px(13), lord.height / 7)
             }
 
             Words {
                 objectName: "mission"
                 anchors { fill: parent; margins: 10; topMargin: caption.y + caption.height }
-                text: stage.hand.mission
+                text: stage.hand.deal.mission
                 font { family: Theme.serif; italic: true; pixelSize: Theme.px(23) }
                 fontSizeMode: Text.Fit
                 minimumPixelSize: 10
@@ -96,12 +95,12 @@ Backdrop {
 
         Repeater {
             id: places
-            model: stage.faces.length
+            model: stage.hand.deal.faces.length
 
             RolledCard {
                 objectName: "hint" + index
                 width: Math.max(1, Math.floor(Math.min((room.width - 60) / 3, room.height / 1.42)))
-                face: stage.faces[index]
+                face: stage.hand.deal.faces[index]
                 chosen: stage.hand.chosen === index
                 keyed: stage.activeFocus
                 onPicked: {

@@ -6,7 +6,7 @@ Item {
     id: place
 
     required property int index
-    required property var face
+    required property Face face
     property bool chosen
     property bool keyed // the hand has the keyboard
     property real tumbled: 1
@@ -53,8 +53,8 @@ Item {
 
         Words {
             anchors.centerIn: parent
-            text: place.face.number ?? ""
-            color: Theme.ink
+            text: place.face.number
+            color: Colour.ink
             font { family: Theme.serif; bold: true; pixelSize: Math.max(1, place.width * (text.length > 2 ? 0.11 : 0.17)) }
         }
     }
@@ -75,7 +75,7 @@ Item {
             radius: card.radius + 7
             visible: place.chosen
             color: "transparent"
-            border { color: place.keyed ? Theme.focus : Theme.gold; width: 5 }
+            border { color: place.keyed ? Colour.focus : Colour.gold; width: 5 }
         }
 
         Picture {

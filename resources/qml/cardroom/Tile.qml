@@ -7,9 +7,7 @@ Item {
     id: tile
 
     required property int index
-    required property var face
-    required property bool favourite
-    required property bool annotated
+    required property TileRow item
     property bool keyed // the grid has the keyboard
     readonly property bool current: GridView.isCurrentItem
     readonly property alias loading: card.loading
@@ -19,7 +17,7 @@ Item {
     signal hearted
 
     Accessible.role: Accessible.ListItem
-    Accessible.name: [card.Accessible.name, favourite ? favouriteName : "", annotated ? annotatedName : ""].filter(part => part).join(". ")
+    Accessible.name: [card.Accessible.name, item.favourite ? favouriteName : "", item.annotated ? annotatedName : ""].filter(part => part).join(". ")
     Accessible.description: card.Accessible.description
     Accessible.onPressAction: opened()
 
@@ -29,7 +27,7 @@ Item {
         radius: card.radius + 5
         visible: tile.current || hover.hovered
         color: "transparent"
-        border.color: tile.current && tile.keyed ? Theme.focus : hover.hovered ? Theme.gold : Theme.plum
+        border.color: tile.current && tile.keyed ? Colour.focus : hover.hovered ? Colour.gold : Colour.plum
         border.width: 4
     }
 
@@ -38,7 +36,7 @@ Item {
         x: 8
         y: hover.hovered && !Theme.calm ? 5 : 8
         width: tile.width - 16
-        face: tile.face
+        face: tile.item.face
         Accessible.ignored: true
 
         Behavior on y { NumberAnimation { duration: Theme.quick } }
@@ -54,7 +52,7 @@ Item {
             y: heart.y
             width: heart.width
             height: width
-            active: tile.annotated
+            active: tile.item.annotated
             sourceComponent: Picture { source: "quill.svg" }
         }
 
@@ -64,8 +62,8 @@ Item {
             x: card.width - width + 4
             y: card.height - height + 4
             width: Math.round(16 + 16 * card.unit)
-            visible: tile.favourite || hover.hovered || tile.current
-            full: tile.favourite
+            visible: tile.item.favourite || hover.hovered || tile.current
+            full: tile.item.favourite
             onPressed: tile.hearted()
         }
     }

@@ -6,7 +6,7 @@ import ".."
 Picture {
     id: ring
 
-    required property var drawn
+    required property BlameRing drawn
     readonly property real unit: width / drawn.side
 
     height: width
@@ -20,7 +20,7 @@ Picture {
         Item {
             id: spot
 
-            required property var modelData
+            required property RingSpot modelData
 
             x: modelData.x * ring.unit
 
@@ -34,12 +34,12 @@ Picture {
             Words {
                 x: -width / 2
                 y: spot.modelData.name_top * ring.unit
-                width: ring.drawn.nameWidth * ring.unit
-                height: ring.drawn.nameHeight * ring.unit
+                width: ring.drawn.name_width * ring.unit
+                height: ring.drawn.name_height * ring.unit
                 text: spot.modelData.name
                 color: spot.modelData.colour
                 font.bold: true
-                font.pixelSize: Math.max(1, ring.drawn.nameSize * ring.unit)
+                font.pixelSize: Math.max(1, ring.drawn.name_size * ring.unit)
                 wrapMode: Text.Wrap
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignHCenter

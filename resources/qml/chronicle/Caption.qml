@@ -8,7 +8,7 @@ Words {
     width: parent.width
     topPadding: quiet ? 4 : 14
     bottomPadding: 4
-    color: quiet ? Theme.wood : Theme.wine
+    color: quiet ? Colour.wood : Colour.wine
     font.family: Theme.serif
     font.bold: !quiet
     font.italic: quiet

@@ -1,3 +1,4 @@
+pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -6,34 +7,34 @@ import ".."
 Column {
     id: finale
 
-    required property var facts
-    readonly property bool crowded: (facts.blames?.[0]?.spots.length ?? 0) > 8
+    required property RoundFacts facts
+    readonly property bool crowded: ((facts.blames[0] as BlameRing)?.spots.length ?? 0) > 8
     readonly property real half: width > Theme.px(640) && !crowded ? width / 2 : width
-    signal inspected(var cards)
+    signal inspected(passage: PassageRow)
 
     spacing: 4
 
     Caption {
-        text: finale.facts.bestCaption ?? ""
+        text: finale.facts.best_caption
     }
     Caption {
         visible: !best.count
         quiet: true
-        text: finale.facts.noApplause ?? ""
+        text: qsTr("Nobody applauded. Tough crowd.")
     }
     Repeater {
         id: best
         model: finale.facts.best
 
         Passage {
-            required property var modelData
-            shown: modelData
+            required property PassageRow modelData
+            item: modelData
             width: finale.width
             wordSize: 19
-            color: shown.inks.paper === "transparent" ? Theme.paper : shown.inks.paper
-            border.color: Theme.gold
+            color: item.paper === "transparent" ? Colour.paper : item.paper
+            border.color: Colour.gold
             border.width: 3
-            onInspected: cards => finale.inspected(cards)
+            onInspected: finale.inspected(item)
         }
     }
     Flow {
@@ -44,19 +45,19 @@ Column {
             spacing: 24
 
             Caption {
-                text: finale.facts.ending ?? ""
+                text: finale.facts.ending
             }
             Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: Math.min(406, parent.width - 36)
                 height: (width - 6) * 0.8 + 6
                 radius: 4
-                color: Theme.ink
+                color: Colour.ink
 
                 Picture {
                     anchors.fill: parent
                     anchors.margins: 3
-                    source: finale.facts.endingPicture ?? ""
+                    source: finale.facts.ending_picture
                 }
             }
         }
@@ -64,19 +65,19 @@ Column {
             width: finale.half
 
             Caption {
-                text: finale.facts.blamesCaption ?? ""
+                text: finale.facts.blames_caption
             }
             Caption {
                 visible: !blames.count
                 quiet: true
-                text: finale.facts.noBlame ?? ""
+                text: qsTr("Nobody blamed anybody. Suspicious.")
             }
             Repeater {
                 id: blames
                 model: finale.facts.blames
 
                 Blames {
-                    required property var modelData
+                    required property BlameRing modelData
                     drawn: modelData
                     x: (finale.half - width) / 2
                     width: Math.min(finale.half, 0.8 * drawn.side)

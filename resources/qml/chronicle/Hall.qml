@@ -6,8 +6,8 @@ import ".."
 Column {
     id: hall
 
-    required property var columns
-    required property var culprits
+    required property list<ShameColumn> columns
+    required property list<ShameRow> culprits
     readonly property real names: width * 0.32
     readonly property real cell: (width - names) / Math.max(1, columns.length)
 
@@ -23,7 +23,7 @@ Column {
             Column {
                 id: head
 
-                required property var modelData
+                required property ShameColumn modelData
 
                 width: hall.cell
                 spacing: 3
@@ -37,7 +37,7 @@ Column {
                 Words {
                     width: parent.width
                     text: head.modelData.caption
-                    color: Theme.wood
+                    color: Colour.wood
                     font.bold: true
                     font.pixelSize: Theme.px(12)
                     wrapMode: Text.Wrap
@@ -53,18 +53,18 @@ Column {
         Rectangle {
             id: culprit
 
-            required property var modelData
+            required property ShameRow modelData
             required property int index
 
             objectName: "culprit"
             width: hall.width
             height: Math.max(64, name.height + 12)
             radius: 12
-            color: index ? "#ebdcb8" : "#f7dc92"
-            border.color: Theme.gold
+            color: index ? Colour.vellum : Colour.interrupt_paper
+            border.color: Colour.gold
             border.width: index ? 0 : 3
             Accessible.role: Accessible.Row
-            Accessible.name: modelData.name + ". " + hall.columns.map((column, at) => column.caption + ": " + modelData.figures[at]).join(", ")
+            Accessible.name: modelData.name + ". " + hall.columns.map((column, at) => (column as ShameColumn).caption + ": " + modelData.figures[at]).join(", ")
 
             Picture {
                 x: 10
@@ -79,7 +79,7 @@ Column {
                 anchors.verticalCenter: parent.verticalCenter
                 width: hall.names - x
                 text: culprit.modelData.name
-                color: Theme.ink
+                color: Colour.ink
                 font.bold: true
                 font.pixelSize: Theme.px(16)
                 wrapMode: Text.Wrap
@@ -95,7 +95,7 @@ Column {
                         required property int modelData
                         width: hall.cell
                         text: modelData || "–"
-                        color: modelData ? Theme.ink : Theme.wood
+                        color: modelData ? Colour.ink : Colour.wood
                         font.family: Theme.serif
                         font.bold: true
                         font.pixelSize: Theme.px(20)

@@ -5,16 +5,17 @@ import ".."
 Rectangle {
     id: hint
 
-    required property var face
+    required property LabelledFace modelData
+    readonly property Face face: modelData.face
     signal pressed
 
     height: Math.max(face.picture ? picture.height : 0, lines.height + 6) + 12
     radius: 9
-    color: Theme.paper
-    border.color: mouse.containsMouse ? Theme.plum : Theme.ink
+    color: Colour.paper
+    border.color: mouse.containsMouse ? Colour.plum : Colour.ink
     border.width: 2
     Accessible.role: Accessible.Button
-    Accessible.name: face.label + ". " + face.text
+    Accessible.name: modelData.label + ". " + face.text
     Accessible.onPressAction: pressed()
 
     Picture {
@@ -35,8 +36,8 @@ Rectangle {
 
         Words {
             width: parent.width
-            text: hint.face.label
-            color: Theme.ink
+            text: hint.modelData.label
+            color: Colour.ink
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: Theme.px(14)
@@ -46,7 +47,7 @@ Rectangle {
             visible: !!text
             width: parent.width
             text: hint.face.text
-            color: Theme.ink
+            color: Colour.ink
             font.family: Theme.serif
             font.italic: true
             font.pixelSize: Theme.px(13)

@@ -6,18 +6,18 @@ import ".."
 Rectangle {
     id: passage
 
-    required property var shown
-    readonly property bool aside: !shown.icon
+    required property PassageRow item
+    readonly property bool aside: !item.icon
     property int wordSize: 16
-    signal inspected(var cards)
+    signal inspected
 
     height: Math.max(lines.height, aside ? 0 : icon.height) + (aside ? 8 : 18)
     radius: 12
-    color: shown.found && shown.inks.paper === "transparent" ? Theme.paper : shown.inks.paper
-    border.color: Theme.ember
-    border.width: shown.found ? 3 : 0
+    color: item.found && item.paper === "transparent" ? Colour.paper : item.paper
+    border.color: Colour.ember
+    border.width: item.found ? 3 : 0
     Accessible.role: Accessible.StaticText
-    Accessible.name: [shown.heading, shown.words, shown.footnote].filter(part => part).join(". ")
+    Accessible.name: [item.heading, item.words, item.footnote].filter(part => part).join(". ")
 
     Picture {
         id: icon
@@ -25,7 +25,7 @@ Rectangle {
         y: 9
         width: 48
         height: 48
-        source: passage.shown.icon
+        source: passage.item.icon
     }
 
     Column {
@@ -37,8 +37,8 @@ Rectangle {
 
         Words {
             width: parent.width - (hands.visible ? hands.width + 6 : 0)
-            text: passage.shown.heading
-            color: passage.shown.inks.heading
+            text: passage.item.heading
+            color: passage.item.heading_ink
             font.bold: !passage.aside
             font.italic: passage.aside
             font.pixelSize: Theme.px(14)
@@ -47,11 +47,11 @@ Rectangle {
         }
         Words {
             objectName: "words"
-            visible: !!passage.shown.html
+            visible: !!passage.item.html
             width: parent.width
             textFormat: Text.RichText // escaped in Python
-            text: passage.shown.html
-            color: passage.shown.inks.words
+            text: passage.item.html
+            color: passage.item.words_ink
             font.family: Theme.serif
             font.pixelSize: Theme.px(passage.wordSize)
             wrapMode: Text.Wrap
@@ -59,25 +59,23 @@ Rectangle {
         Words {
             visible: !!text
             width: parent.width
-            text: passage.shown.footnote
-            color: passage.shown.inks.heading
+            text: passage.item.footnote
+            color: passage.item.heading_ink
             font.pixelSize: Theme.px(12)
             wrapMode: Text.Wrap
         }
         Flow {
-            visible: passage.shown.cards.length > 0
+            visible: passage.item.cards.length > 0
             width: parent.width
             topPadding: 4
             spacing: 8
 
             Repeater {
-                model: passage.shown.cards
+                model: passage.item.cards
 
                 Hint {
-                    required property var modelData
-                    face: modelData
                     width: Math.min(lines.width, Math.max(Theme.px(310), Math.min(Theme.px(360), (lines.width - 9) / 2)))
-                    onPressed: passage.inspected(passage.shown.cards)
+                    onPressed: passage.inspected()
                 }
             }
         }
@@ -85,13 +83,13 @@ Rectangle {
 
     Rectangle {
         id: hands
-        visible: passage.shown.applause > 0
+        visible: passage.item.applause > 0
         anchors.right: lines.right
         y: lines.y - 4
         width: count.width + 40
         height: Math.max(24, count.height)
         radius: height / 2
-        color: Theme.dusk
+        color: Colour.dusk
 
         Picture {
             x: 6
@@ -104,7 +102,7 @@ Rectangle {
             id: count
             x: 30
             anchors.verticalCenter: parent.verticalCenter
-            text: passage.shown.applause
+            text: passage.item.applause
             font.bold: true
             font.pixelSize: Theme.px(13)
         }

@@ -1,3 +1,4 @@
+pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -6,17 +7,17 @@ import ".."
 Rectangle {
     id: reader
 
-    required property var story
-    required property var whispers
-    property var facts: ({})
+    required property RowModel story
+    required property RowModel whispers
+    required property RoundFacts facts
     property int tab: 0
-    property var closeUp: []
+    property PassageRow closeUp // whose cards are shown large
 
     readonly property Flickable page: [storyList, whisperList, finalePage, hallPage][tab]
     readonly property real column: Math.min(width - 48, Theme.px(860))
 
     function rewind(): void {
-        closeUp = [];
+        closeUp = null;
         storyList.positionViewAtBeginning();
         whisperList.positionViewAtBeginning();
         finalePage.contentY = hallPage.contentY = 0;
@@ -38,20 +39,22 @@ Rectangle {
 
     function inspectInSight(): void {
         const list = page as ListView;
-        for (let y = 0; list && y < list.height && !closeUp.length; y += 20)
-            closeUp = (list.itemAt(list.width / 2, list.contentY + y) as Passage)?.shown.cards ?? [];
+        for (let y = 0; list && y < list.height && !closeUp; y += 20) {
+            const passage = list.itemAt(list.width / 2, list.contentY + y) as Passage;
+            closeUp = passage?.item.cards.length ? passage.item : null;
+        }
     }
 
-    color: Theme.parchment
+    color: Colour.parchment
     focus: true
     activeFocusOnTab: true
-    onTabChanged: closeUp = []
+    onTabChanged: closeUp = null
     Keys.onPressed: event => {
         const steps = { [Qt.Key_Up]: -60, [Qt.Key_Down]: 60, [Qt.Key_PageUp]: 60 - height, [Qt.Key_PageDown]: height - 60, [Qt.Key_Space]: height - 60, [Qt.Key_Home]: -Infinity, [Qt.Key_End]: Infinity };
         const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
         event.accepted = enter || event.key in steps || event.key === Qt.Key_Escape;
-        if (closeUp.length)
-            closeUp = [];
+        if (closeUp)
+            closeUp = null;
         else if (enter)
             inspectInSight();
         else if (event.key in steps)
@@ -70,7 +73,7 @@ Rectangle {
         }
         delegate: Passage {
             width: reader.column
-            onInspected: cards => reader.closeUp = cards
+            onInspected: reader.closeUp = item
         }
     }
 
@@ -97,8 +100,8 @@ Rectangle {
                 width: parent.width
                 height: Math.max(100, mission.height + 28)
                 radius: 14
-                color: Theme.abyss
-                border.color: Theme.blood
+                color: Colour.abyss
+                border.color: Colour.blood
                 border.width: 2
 
                 Picture {
@@ -114,7 +117,7 @@ Rectangle {
                     x: 142
                     anchors.verticalCenter: parent.verticalCenter
                     width: parent.width - x - 18
-                    text: reader.facts.mission ?? ""
+                    text: reader.facts.mission
                     font.family: Theme.serif
                     font.italic: true
                     font.pixelSize: Theme.px(22)
@@ -125,7 +128,7 @@ Rectangle {
             }
             Caption {
                 quiet: true
-                text: reader.facts.byline ?? ""
+                text: reader.facts.byline
                 font.pixelSize: Theme.px(14)
             }
         }
@@ -144,7 +147,7 @@ Rectangle {
             y: 40
             visible: !whisperList.count
             quiet: true
-            text: reader.facts.silence ?? ""
+            text: qsTr("Nobody said a word, and you rolled no dice.")
         }
     }
 
@@ -157,7 +160,7 @@ Rectangle {
             id: finale
             width: reader.column
             facts: reader.facts
-            onInspected: cards => reader.closeUp = cards
+            onInspected: passage => reader.closeUp = passage
         }
     }
 
@@ -172,12 +175,12 @@ Rectangle {
             spacing: 14
 
             Caption {
-                text: reader.facts.hallCaption ?? ""
+                text: qsTr("The evening's hall of shame")
             }
             Hall {
                 width: parent.width
-                columns: reader.facts.columns ?? []
-                culprits: reader.facts.hall ?? []
+                columns: reader.facts.columns
+                culprits: reader.facts.hall
             }
         }
     }
@@ -192,33 +195,34 @@ Rectangle {
         anchors.fill: parent
         visible: reader.activeFocus
         color: "transparent"
-        border.color: "#1b9fb0"
+        border.color: Colour.focus_on_paper
         border.width: 2
     }
 
     Rectangle {
         objectName: "closeUp"
         anchors.fill: parent
-        visible: reader.closeUp.length > 0
-        color: Qt.alpha(Theme.abyss, 0.85)
+        visible: !!reader.closeUp
+        color: Qt.alpha(Colour.abyss, 0.85)
 
         Row {
             anchors.centerIn: parent
             spacing: 16
 
             Repeater {
-                model: reader.closeUp
+                id: enlarged
+                model: reader.closeUp?.cards ?? []
 
                 Card {
-                    required property var modelData
-                    face: modelData
-                    width: Math.min(420, (reader.height - 48) / 1.42, (reader.width - 32) / Math.max(1, reader.closeUp.length) - 16)
+                    required property LabelledFace modelData
+                    face: modelData.face
+                    width: Math.min(420, (reader.height - 48) / 1.42, (reader.width - 32) / Math.max(1, enlarged.count) - 16)
                 }
             }
         }
         MouseArea {
             anchors.fill: parent
-            onClicked: reader.closeUp = []
+            onClicked: reader.closeUp = null
             onWheel: wheel => wheel.accepted = true
         }
     }

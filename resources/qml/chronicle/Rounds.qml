@@ -6,7 +6,7 @@ import ".."
 FocusScope {
     id: shelf
 
-    required property var rounds
+    required property RowModel rounds
     property int current: -1
     signal chosen(int row)
     signal condemned
@@ -43,29 +43,29 @@ FocusScope {
         delegate: Column {
             id: round
 
-            required property var shown
+            required property RoundRow item
             required property int index
             readonly property bool current: index === shelf.current
 
             width: list.width
 
             Words {
-                visible: !!round.shown.evening
+                visible: !!round.item.evening
                 width: parent.width
                 topPadding: 14
-                text: round.shown.evening
-                color: Theme.gold
+                text: round.item.evening
+                color: Colour.gold
                 font.family: Theme.serif
                 font.bold: true
                 font.pixelSize: Theme.px(17)
                 elide: Text.ElideRight
             }
             Words {
-                visible: !!round.shown.evening
+                visible: !!round.item.evening
                 width: parent.width
                 bottomPadding: 8
-                text: round.shown.table
-                color: Theme.lilac
+                text: round.item.table
+                color: Colour.lilac
                 font.pixelSize: Theme.px(13)
                 elide: Text.ElideRight
             }
@@ -74,11 +74,11 @@ FocusScope {
                 width: parent.width
                 height: lines.height + 20
                 radius: 11
-                color: round.current ? Theme.plum : mouse.containsMouse ? Qt.lighter(Theme.dusk, 1.3) : Theme.dusk
+                color: round.current ? Colour.plum : mouse.containsMouse ? Qt.lighter(Colour.dusk, 1.3) : Colour.dusk
                 border.width: 2
-                border.color: !round.current ? "#4a3268" : shelf.activeFocus ? Theme.focus : Theme.gold
+                border.color: !round.current ? Colour.edge : shelf.activeFocus ? Colour.focus : Colour.gold
                 Accessible.role: Accessible.ListItem
-                Accessible.name: round.shown.mission + ". " + round.shown.facts
+                Accessible.name: round.item.mission + ". " + round.item.facts
                 Accessible.selected: round.current
                 Accessible.focused: round.current && shelf.activeFocus
                 Accessible.onPressAction: shelf.chosen(round.index)
@@ -88,7 +88,7 @@ FocusScope {
                     anchors.verticalCenter: parent.verticalCenter
                     width: 32
                     height: 32
-                    source: round.shown.seal
+                    source: round.item.seal
                 }
                 Column {
                     id: lines
@@ -99,8 +99,8 @@ FocusScope {
 
                     Words {
                         width: parent.width
-                        text: round.shown.mission
-                        color: Theme.paper
+                        text: round.item.mission
+                        color: Colour.paper
                         font.family: Theme.serif
                         wrapMode: Text.Wrap
                         maximumLineCount: 3
@@ -108,8 +108,8 @@ FocusScope {
                     }
                     Words {
                         width: parent.width
-                        text: round.shown.facts
-                        color: round.current ? Theme.parchment : Theme.lilac
+                        text: round.item.facts
+                        color: round.current ? Colour.parchment : Colour.lilac
                         font.pixelSize: Theme.px(12)
                         wrapMode: Text.Wrap
                     }

@@ -5,7 +5,7 @@ import ".."
 Item {
     id: easel
 
-    property var face: ({})
+    required property Face face
     required property string invitation // on a blank card
     property string landing // what the picture that is being dragged over it will do
 
@@ -31,7 +31,7 @@ Item {
             Words {
                 width: parent.width
                 text: easel.invitation
-                color: Theme.wood
+                color: Colour.wood
                 font.family: Theme.serif
                 font.italic: true
                 font.pixelSize: Math.max(1, 15 * card.unit)

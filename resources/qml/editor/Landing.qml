@@ -7,15 +7,15 @@ Rectangle {
 
     visible: text !== ""
     radius: 14
-    color: Qt.alpha(Theme.night, 0.78)
-    border.color: Theme.gold
+    color: Qt.alpha(Colour.night, 0.78)
+    border.color: Colour.gold
     border.width: 4
 
     Words {
         id: words
         anchors.fill: parent
         anchors.margins: 16
-        color: Theme.gold
+        color: Colour.gold
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: Theme.px(22)

@@ -6,7 +6,7 @@ import ".."
 Rectangle {
     id: table
 
-    required property var spread
+    required property SpreadModel spread
     required property bool editable
     property int cards: 0
     property int current: -1
@@ -14,7 +14,7 @@ Rectangle {
     property string landing // what the files that are being dragged over it will do
 
     property int held: -1
-    property var heldFace: ({})
+    property Face heldFace
     property point hand
     readonly property int target: {
         const column = Math.max(0, Math.min(grid.columns - 1, Math.floor((hand.x - grid.x) / grid.cellWidth)));
@@ -34,16 +34,16 @@ Rectangle {
     onCurrentChanged: Qt.callLater(grid.reveal)
 
     radius: 18
-    border.color: activeFocus ? Theme.focus : "#3d2418"
+    border.color: activeFocus ? Colour.focus : Colour.peat
     border.width: activeFocus ? 3 : 6
     gradient: Gradient {
         GradientStop {
             position: 0
-            color: "#25564f"
+            color: Colour.pine
         }
         GradientStop {
             position: 1
-            color: "#18363a"
+            color: Colour.felt_dark
         }
     }
     activeFocusOnTab: true
@@ -104,8 +104,8 @@ Rectangle {
             id: place
 
             required property int index
-            required property var face
-            readonly property bool filled: !!face.number
+            required property Face item
+            readonly property bool filled: !!item.number
             readonly property bool lit: index === (table.held < 0 ? table.current : table.target)
             property point pressedAt
 
@@ -122,7 +122,7 @@ Rectangle {
             onPositionChanged: mouse => {
                 table.hand = mapToItem(table, mouse.x, mouse.y);
                 if (filled && table.held < 0 && Math.hypot(mouse.x - pressedAt.x, mouse.y - pressedAt.y) > 10) {
-                    table.heldFace = face;
+                    table.heldFace = item;
                     table.held = index;
                 }
             }
@@ -142,8 +142,8 @@ Rectangle {
                 anchors.fill: parent
                 anchors.margins: place.lit ? 2 : 8
                 radius: place.lit ? 13 : 8
-                color: place.lit && place.filled ? Theme.gold : "#22000000"
-                border.color: place.lit ? Theme.gold : "#447fc2b0"
+                color: place.lit && place.filled ? Colour.gold : Qt.alpha(Colour.shadow, 0.13)
+                border.color: place.lit ? Colour.gold : Qt.alpha(Colour.chalk, 0.4)
                 border.width: place.lit ? 4 : 2
 
                 Words {
@@ -151,7 +151,7 @@ Rectangle {
                     anchors.margins: 10
                     visible: !place.filled
                     text: place.index === table.cards ? "+\n" + table.invitation : place.index + 1
-                    color: place.index === table.cards ? Theme.gold : "#6f9f96"
+                    color: place.index === table.cards ? Colour.gold : Colour.chalk
                     font.family: Theme.serif
                     font.bold: true
                     font.pixelSize: Theme.px(19)
@@ -166,7 +166,7 @@ Rectangle {
                 width: parent.width - 16
                 visible: place.filled
                 opacity: place.index === table.held ? 0.3 : 1
-                face: place.face
+                face: place.item
             }
         }
     }
@@ -193,7 +193,7 @@ Rectangle {
             width: 8
             height: Math.max(32, scrollBar.height * grid.visibleArea.heightRatio)
             radius: 4
-            color: scrollBar.pressed ? Theme.gold : "#6f9f96"
+            color: scrollBar.pressed ? Colour.gold : Colour.chalk
         }
     }
 
@@ -210,7 +210,7 @@ Rectangle {
         width: grid.cellWidth * 0.7
         rotation: 6
         visible: table.held >= 0
-        face: table.heldFace
+        face: table.heldFace ?? ({})
     }
 
     Landing {

@@ -14,7 +14,7 @@ Rectangle {
     width: row.width + 8
     height: Theme.px(24)
     radius: height / 2
-    color: given ? Theme.gold : mouse.containsMouse ? "#55f0b63a" : "transparent"
+    color: given ? Colour.gold : mouse.containsMouse ? Qt.alpha(Colour.gold, 0.33) : "transparent"
     opacity: claps || noticed ? 1 : 0.4
     Accessible.role: Accessible.Button
     Accessible.name: qsTranslate("tabletop", "Applaud") + (claps ? " " + claps : "")
@@ -35,7 +35,7 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             visible: applause.claps > 0
             text: applause.claps
-            color: applause.dark && !applause.given ? Theme.parchment : Theme.ink
+            color: applause.dark && !applause.given ? Colour.parchment : Colour.ink
             font.bold: true
             font.pixelSize: Theme.px(13)
         }

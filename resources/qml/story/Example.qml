@@ -35,7 +35,7 @@ Column {
                 Words {
                     width: parent.width
                     text: panel.modelData.title
-                    color: Theme.plum
+                    color: Colour.plum
                     font.bold: true
                     font.pixelSize: Theme.px(14)
                     wrapMode: Text.Wrap
@@ -44,7 +44,7 @@ Column {
                 Words {
                     width: parent.width
                     text: panel.modelData.words
-                    color: Theme.ink
+                    color: Colour.ink
                     font.pixelSize: Theme.px(13)
                     wrapMode: Text.Wrap
                 }

@@ -13,7 +13,7 @@ Rectangle {
     required property var example // for a newcomer who has had no lobby to read it in
     property int page: 0
 
-    color: Theme.parchment
+    color: Colour.parchment
 
     Component {
         id: panels

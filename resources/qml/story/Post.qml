@@ -16,14 +16,14 @@ Item {
     readonly property bool dark: ["glare", "execute", "round", "silence"].includes(kind)
     readonly property bool aside: !dark && !item?.html && !item?.cards.length && !["summon", "demand", "blame", "plead", "pardon"].includes(kind)
     readonly property var grounds: ({
-        "round": Theme.night,
-        "silence": Theme.dusk,
-        "glare": ["#5c1626", "#741a22", "#8c1c1c"][Math.max(0, Math.min(2, item?.level - 1))],
-        "execute": Theme.abyss,
-        "pardon": "#dfeec2",
-        "interrupt": "#f8dc94",
-        "plead": "#e2d5f0",
-        "blame": "#f7d9bd"
+        "round": Colour.night,
+        "silence": Colour.dusk,
+        "glare": [Colour.wine, Colour.garnet, Colour.crimson][Math.max(0, Math.min(2, item?.level - 1))],
+        "execute": Colour.abyss,
+        "pardon": Colour.pardon_paper,
+        "interrupt": Colour.interrupt_paper,
+        "plead": Colour.plea_paper,
+        "blame": Colour.blame_paper
     })
     readonly property var icons: ({
         "round": "crown",
@@ -61,7 +61,7 @@ Item {
         height: body.height + (post.aside ? 4 : 12)
         radius: 8
         color: post.grounds[post.kind] ?? "transparent"
-        border.color: post.current ? "#1b9fb0" : "transparent"
+        border.color: post.current ? Colour.focus_on_paper : "transparent"
         border.width: post.current ? 3 : 0
 
         Column {
@@ -90,7 +90,7 @@ Item {
                     x: icon.visible ? icon.width + 6 : 0
                     width: parent.width - x - (post.item?.applaudable ? Theme.px(40) : 0)
                     text: post.item?.heading ?? ""
-                    color: post.dark ? "#ffdf8e" : post.aside ? "#74502e" : Theme.toneOf(post.kind)
+                    color: post.dark ? Colour.candle : post.aside ? Colour.aside_ink : Theme.toneOf(post.kind)
                     font.bold: !post.aside
                     font.italic: post.aside
                     font.pixelSize: Theme.px(post.aside ? 13 : 14)
@@ -114,7 +114,7 @@ Item {
                 width: parent.width
                 visible: !!html
                 html: post.item?.html ?? ""
-                color: post.dark ? Theme.parchment : Theme.ink
+                color: post.dark ? Colour.parchment : Colour.ink
                 font.italic: post.kind === "round"
             }
 
@@ -133,7 +133,7 @@ Item {
                 width: parent.width
                 visible: !!text
                 text: [post.item?.count, post.item?.footnote].filter(part => part).join(" · ")
-                color: post.dark ? Theme.parchment : "#74502e"
+                color: post.dark ? Colour.parchment : Colour.aside_ink
                 font.italic: true
                 font.pixelSize: Theme.px(12)
                 wrapMode: Text.Wrap

@@ -116,7 +116,7 @@ Item {
         width: parent.width - 60
         visible: list.count === 0 && !scroll.header
         text: scroll.empty
-        color: Theme.wood
+        color: Colour.wood
         font.family: Theme.serif
         font.italic: true
         wrapMode: Text.Wrap

@@ -15,7 +15,7 @@ Column {
         objectName: "spoiler"
         width: parent.width
         text: (spoiler.card.open ? "▾ " : "▸ ") + spoiler.card.label
-        color: "#5a3a8c"
+        color: Colour.damson
         font.bold: true
         font.underline: mouse.containsMouse
         font.pixelSize: Theme.px(13)
@@ -40,7 +40,7 @@ Column {
             objectName: "opened"
             width: Math.min(spoiler.width, Theme.px(220))
             face: spoiler.card.face
-            paper: Theme.paper
+            paper: Colour.paper
         }
     }
 }

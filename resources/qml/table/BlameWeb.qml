@@ -27,7 +27,7 @@ Item {
         id: caption
         width: parent.width
         text: qsTr("Who blamed whom")
-        color: Theme.lilac
+        color: Colour.lilac
         font.pixelSize: 13 * web.u
         horizontalAlignment: Text.AlignHCenter
     }
@@ -47,9 +47,9 @@ Item {
             readonly property vector2d neck: tip.minus(along.times(web.face * 0.24))
 
             ShapePath {
-                strokeColor: Theme.ember
+                strokeColor: Colour.ember
                 strokeWidth: Math.min(1 + arrow.modelData.count, 6) * web.face / 48
-                fillColor: Theme.ember
+                fillColor: Colour.ember
                 joinStyle: ShapePath.RoundJoin
                 startX: arrow.tail.x
                 startY: arrow.tail.y
@@ -83,7 +83,7 @@ Item {
                 width: web.face * 1.8
                 text: portrait.modelData.name
                 style: Text.Outline
-                styleColor: Theme.abyss
+                styleColor: Colour.abyss
                 font.pixelSize: Math.max(9 * web.u, web.face * 0.22)
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignHCenter

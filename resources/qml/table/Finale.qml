@@ -14,8 +14,8 @@ Rectangle {
 
     objectName: "finale"
     radius: 16 * u
-    color: Theme.abyss
-    border.color: Theme.blood
+    color: Colour.abyss
+    border.color: Colour.blood
     border.width: 3 * u
 
     NumberAnimation on scale {
@@ -32,7 +32,7 @@ Rectangle {
         width: finale.width - 2 * x
         height: 46 * finale.u
         text: finale.story.title ?? ""
-        color: Theme.gold
+        color: Colour.gold
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: 30 * finale.u

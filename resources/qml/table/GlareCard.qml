@@ -4,8 +4,8 @@ import ".."
 Card {
     property int level: 1
 
-    paper: level > 2 ? "#8c1c22" : level > 1 ? "#74202a" : Theme.wine
-    ink: Theme.parchment
+    paper: level > 2 ? Colour.crimson : level > 1 ? Colour.garnet : Colour.wine
+    ink: Colour.parchment
     face: ({
         "title": qsTranslate("tabletop", "Withering Glare"),
         "text": [qsTranslate("tabletop", "He has noticed you."), qsTranslate("tabletop", "Something smells of burning."), qsTranslate("tabletop", "Start begging.")][level - 1],

@@ -20,7 +20,7 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        color: "#c00b0610"
+        color: Qt.alpha(Colour.abyss, 0.75)
     }
 
     Shape {
@@ -36,8 +36,8 @@ Item {
             strokeColor: "transparent"
             fillGradient: LinearGradient {
                 y2: beam.foot
-                GradientStop { position: 0; color: "#10ffe9a8" }
-                GradientStop { position: 1; color: "#90ffe9a8" }
+                GradientStop { position: 0; color: Qt.alpha(Colour.spotlight, 0.06) }
+                GradientStop { position: 1; color: Qt.alpha(Colour.spotlight, 0.56) }
             }
             startX: beam.middle - beam.reach * 0.2
             PathLine { x: beam.middle + beam.reach * 0.2; y: 0 }
@@ -63,9 +63,9 @@ Item {
         height: gloom.plea ? 36 * gloom.plan.u : gloom.plan.stageHeight
         visible: gloom.now.silence
         text: qsTr("SILENCE!")
-        color: Theme.blood
+        color: Colour.blood
         style: Text.Outline
-        styleColor: Theme.ink
+        styleColor: Colour.ink
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: 84 * gloom.plan.u

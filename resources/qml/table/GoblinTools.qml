@@ -22,8 +22,8 @@ Item {
         width: 124 * tools.plan.u
         height: 112 * tools.plan.u
         radius: 12 * tools.plan.u
-        color: ready ? Theme.gold : "#4a3a5c"
-        border.color: activeFocus ? Theme.focus : Theme.ink
+        color: ready ? Colour.gold : Colour.idle
+        border.color: activeFocus ? Colour.focus : Colour.ink
         border.width: (activeFocus ? 5 : 3) * tools.plan.u
         activeFocusOnTab: true
         Accessible.role: Accessible.Button
@@ -48,7 +48,7 @@ Item {
             width: token.width - 2 * x
             height: 21 * tools.plan.u
             text: tools.now.token || token.ready ? qsTr("Wait a Minute!") : qsTr("token spent")
-            color: token.ready ? Theme.ink : Theme.lilac
+            color: token.ready ? Colour.ink : Colour.lilac
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: 15 * tools.plan.u
@@ -85,8 +85,8 @@ Item {
             width: 2 * Math.round(blame.width / 2 * (blame.dragging ? 0.75 : blame.ready && (blame.looked || blame.held) ? 1.08 : 1))
             height: width
             radius: width / 2
-            color: blame.ready ? "#c8402f" : "#4a3a5c"
-            border.color: blame.activeFocus ? Theme.focus : blame.held ? Theme.gold : Theme.ink
+            color: blame.ready ? Colour.danger : Colour.idle
+            border.color: blame.activeFocus ? Colour.focus : blame.held ? Colour.gold : Colour.ink
             border.width: (blame.activeFocus || blame.held ? 5 : 3) * tools.plan.u
 
             Picture {
@@ -105,7 +105,7 @@ Item {
                 width: parent.width * 0.74
                 height: parent.height * 0.3
                 text: qsTr("Blame!")
-                color: blame.ready ? Theme.paper : Theme.lilac
+                color: blame.ready ? Colour.paper : Colour.lilac
                 font.bold: true
                 font.pixelSize: 16 * tools.plan.u
                 fontSizeMode: Text.Fit

@@ -52,7 +52,7 @@ Piece {
         Words {
             anchors.centerIn: parent
             text: hint.item.face.number
-            color: Theme.ink
+            color: Colour.ink
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: parent.width * (text.length > 2 ? 0.19 : 0.27)
@@ -80,7 +80,7 @@ Piece {
             anchors.margins: -4 * hint.plan.u
             visible: hint.activeFocus || hint.held || hint.item.free || hint.item.waits
             radius: card.radius - anchors.margins
-            color: hint.activeFocus ? Theme.focus : hint.item.free ? Theme.goblin : Theme.gold
+            color: hint.activeFocus ? Colour.focus : hint.item.free ? Colour.goblin : Colour.gold
             antialiasing: true
         }
 
@@ -98,7 +98,7 @@ Piece {
             u: 0.85 * hint.plan.u
             limit: hint.width * 1.2
             text: hint.item.ribbon
-            color: hint.item.free ? Theme.goblin : Theme.lilac
+            color: hint.item.free ? Colour.goblin : Colour.lilac
         }
     }
 }

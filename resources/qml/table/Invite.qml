@@ -35,7 +35,7 @@ Item {
         Words {
             width: parent.width
             text: invite.invitation.code ?? ""
-            color: Theme.gold
+            color: Colour.gold
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: (invite.large ? 64 : 30) * invite.plan.u

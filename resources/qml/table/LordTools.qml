@@ -54,7 +54,7 @@ Item {
             transformOrigin: glare.dragging ? Item.Center : Item.Bottom
             scale: glare.dragging ? 0.85 : glare.looked || glare.held ? 1.3 : 1
             radius: 10 * tools.plan.u
-            color: glare.activeFocus ? Theme.focus : Theme.ember
+            color: glare.activeFocus ? Colour.focus : Colour.ember
 
             Behavior on scale {
                 NumberAnimation { duration: Theme.quick }

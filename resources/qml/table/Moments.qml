@@ -40,7 +40,7 @@ Item {
     Rectangle {
         anchors.fill: parent
         visible: beam.visible && beam.level > 1
-        color: beam.level > 2 ? Theme.blood : Theme.ember
+        color: beam.level > 2 ? Colour.blood : Colour.ember
         opacity: beam.opacity * 0.11 * beam.level
     }
 
@@ -63,11 +63,11 @@ Item {
         transformOrigin: Item.Left
         rotation: Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI
         gradient: Gradient {
-            GradientStop { position: 0; color: "#00d9503f" }
-            GradientStop { position: 0.25; color: [Theme.gold, Theme.ember, Theme.blood][beam.level - 1] }
-            GradientStop { position: 0.5; color: "#fffbe0" }
-            GradientStop { position: 0.75; color: [Theme.gold, Theme.ember, Theme.blood][beam.level - 1] }
-            GradientStop { position: 1; color: "#00d9503f" }
+            GradientStop { position: 0; color: Qt.alpha(Colour.blood, 0) }
+            GradientStop { position: 0.25; color: [Colour.gold, Colour.ember, Colour.blood][beam.level - 1] }
+            GradientStop { position: 0.5; color: Colour.paper }
+            GradientStop { position: 0.75; color: [Colour.gold, Colour.ember, Colour.blood][beam.level - 1] }
+            GradientStop { position: 1; color: Qt.alpha(Colour.blood, 0) }
         }
 
         SequentialAnimation {
@@ -133,7 +133,7 @@ Item {
         Card {
             width: slam.width
             visible: slam.kind !== "glare"
-            paper: slam.kind === "pardon" ? "#dfeec2" : Theme.gold
+            paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
             face: ({
                 "title": slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!"),
                 "text": slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened."),

@@ -28,8 +28,8 @@ Rectangle {
     visible: !!question.title
     height: content.height + 28 * u
     radius: 16 * u
-    color: Theme.dusk
-    border.color: Theme.gold
+    color: Colour.dusk
+    border.color: Colour.gold
     border.width: 3 * u
     Accessible.role: Accessible.Dialog
     Accessible.name: question.title ?? ""
@@ -53,7 +53,7 @@ Rectangle {
             objectName: "asked"
             width: parent.width
             text: box.question.title ?? ""
-            color: Theme.gold
+            color: Colour.gold
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: Theme.px(20 * box.u)
@@ -73,8 +73,8 @@ Rectangle {
             height: Theme.px(76 * box.u)
             visible: box.wantsWords
             radius: 8 * box.u
-            color: Theme.paper
-            border.color: field.activeFocus ? Theme.focus : Theme.wood
+            color: Colour.paper
+            border.color: field.activeFocus ? Colour.focus : Colour.wood
             border.width: 2 * box.u
 
             Flickable {
@@ -100,8 +100,8 @@ Rectangle {
                     height: Math.max(scroll.height, implicitHeight)
                     textFormat: TextEdit.PlainText
                     wrapMode: TextEdit.Wrap
-                    color: Theme.ink
-                    selectionColor: Theme.plum
+                    color: Colour.ink
+                    selectionColor: Colour.plum
                     font.family: Theme.serif
                     font.pixelSize: Theme.px(16 * box.u)
                     activeFocusOnTab: true
@@ -117,7 +117,7 @@ Rectangle {
                     Words {
                         visible: !field.text && !field.preeditText
                         text: box.question.placeholder ?? ""
-                        color: Theme.wood
+                        color: Colour.wood
                         font: field.font
                     }
                 }
@@ -162,7 +162,7 @@ Rectangle {
                     objectName: "choice-" + index
                     width: 136 * box.u
                     face: modelData.face
-                    border.color: activeFocus ? Theme.focus : Theme.ink
+                    border.color: activeFocus ? Colour.focus : Colour.ink
                     border.width: (activeFocus ? 5 : 2) * box.u
                     activeFocusOnTab: true
                     Accessible.role: Accessible.Button
@@ -175,7 +175,7 @@ Rectangle {
                         y: -height / 2
                         u: box.u
                         text: card.modelData.caption
-                        color: Theme.goblin
+                        color: Colour.goblin
                     }
 
                     MouseArea {
@@ -192,7 +192,7 @@ Rectangle {
             width: parent.width
             visible: !!text
             text: box.question.complaint ?? ""
-            color: "#ffb184"
+            color: Colour.peach
             font.bold: true
             font.pixelSize: Theme.px(14 * box.u)
             wrapMode: Text.Wrap

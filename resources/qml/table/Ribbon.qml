@@ -13,8 +13,8 @@ Rectangle {
     width: Math.min(limit, caption.implicitWidth + 18 * u)
     height: 20 * u
     radius: height / 2
-    color: Theme.gold
-    border.color: Theme.ink
+    color: Colour.gold
+    border.color: Colour.ink
     border.width: 1.5 * u
 
     Words {
@@ -22,7 +22,7 @@ Rectangle {
         anchors.centerIn: parent
         width: Math.min(implicitWidth, ribbon.limit - 10 * ribbon.u)
         text: ribbon.text
-        color: Theme.ink
+        color: Colour.ink
         font.bold: true
         font.pixelSize: Math.max(1, 13 * ribbon.u)
         elide: Text.ElideRight

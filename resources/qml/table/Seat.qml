@@ -14,7 +14,7 @@ Item {
 
     readonly property real u: Math.min(height / 76, width / 193)
     readonly property bool lit: item.speaks || item.pleads
-    readonly property color accent: item.target ? Theme.goblin : item.pleads || item.executed ? Theme.blood : item.speaks ? Theme.gold : item.owes ? Theme.ember : Theme.plum
+    readonly property color accent: item.target ? Colour.goblin : item.pleads || item.executed ? Colour.blood : item.speaks ? Colour.gold : item.owes ? Colour.ember : Colour.plum
     readonly property string clock: Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0")
 
     // Level 0 is a nudge; a glare scorches.
@@ -22,7 +22,7 @@ Item {
         if (Theme.calm)
             return;
         shudder.reach = (2 + 3 * level) * u;
-        scorch.color = level ? Theme.ember : Theme.parchment;
+        scorch.color = level ? Colour.ember : Colour.parchment;
         shudder.restart();
     }
 
@@ -61,7 +61,7 @@ Item {
         anchors.margins: -5 * seat.u
         visible: seat.activeFocus
         radius: 17 * seat.u
-        color: Theme.focus
+        color: Colour.focus
     }
 
     Rectangle {
@@ -69,7 +69,7 @@ Item {
         width: seat.width
         height: seat.height
         radius: 13 * seat.u
-        color: seat.item.pleads || seat.item.executed ? Theme.wine : seat.item.speaks ? "#5b4215" : seat.item.target ? "#2c3d2a" : Theme.night
+        color: seat.item.pleads || seat.item.executed ? Colour.wine : seat.item.speaks ? Colour.bronze : seat.item.target ? Colour.moss : Colour.night
         border.color: seat.accent
         border.width: (seat.lit || seat.item.target ? 4 : 2) * seat.u
 
@@ -95,7 +95,7 @@ Item {
                 width: parent.width
                 height: Math.round(20 * seat.u)
                 text: seat.item.name
-                color: seat.item.you ? "#ffdf8e" : Theme.parchment
+                color: seat.item.you ? Colour.candle : Colour.parchment
                 font.bold: true
                 font.pixelSize: Theme.px(15 * seat.u)
                 fontSizeMode: Text.Fit
@@ -133,8 +133,8 @@ Item {
                         width: 12 * seat.u
                         height: 17 * seat.u
                         radius: 3 * seat.u
-                        color: index < seat.item.hints ? "#8d68c4" : "transparent"
-                        border.color: index < seat.item.hints ? Theme.parchment : "#4a3268"
+                        color: index < seat.item.hints ? Colour.violet : "transparent"
+                        border.color: index < seat.item.hints ? Colour.parchment : Colour.edge
                         border.width: 1.2 * seat.u
                     }
                 }
@@ -173,7 +173,7 @@ Item {
             anchors.fill: parent
             visible: seat.dimmed
             radius: parent.radius
-            color: "#80130b1a"
+            color: Qt.alpha(Colour.abyss, 0.5)
         }
 
         Ribbon {
@@ -183,7 +183,7 @@ Item {
             u: 0.72 * seat.u
             limit: seat.width * 0.8
             text: seat.item.tag
-            color: seat.item.lost ? Theme.ember : seat.item.you ? Theme.gold : Theme.lilac
+            color: seat.item.lost ? Colour.ember : seat.item.you ? Colour.gold : Colour.lilac
         }
 
         Ribbon {
@@ -193,7 +193,7 @@ Item {
             u: Math.min(seat.u, 1.1 * seat.width / 193)
             limit: seat.width
             text: seat.item.target || (seat.item.speaks ? seat.item.status + " · " + seat.clock : seat.item.status)
-            color: Qt.colorEqual(seat.accent, Theme.plum) ? Theme.lilac : Qt.colorEqual(seat.accent, Theme.blood) ? "#ff9385" : seat.accent
+            color: Qt.colorEqual(seat.accent, Colour.plum) ? Colour.lilac : Qt.colorEqual(seat.accent, Colour.blood) ? Colour.rose : seat.accent
         }
     }
 

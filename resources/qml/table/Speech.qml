@@ -9,8 +9,8 @@ Rectangle {
     required property real u
 
     radius: 12 * u
-    color: words.kind === "interrupt" ? "#f8dc94" : Theme.parchment
-    border.color: words.kind === "writing" ? Theme.gold : Theme.ink
+    color: words.kind === "interrupt" ? Colour.interrupt_paper : Colour.parchment
+    border.color: words.kind === "writing" ? Colour.gold : Colour.ink
     border.width: 3 * u
 
     Words {

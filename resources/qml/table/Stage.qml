@@ -69,7 +69,7 @@ Item {
                 anchors.margins: -4 * stage.plan.u
                 visible: told.item.waits
                 radius: 15 * stage.plan.u
-                color: Theme.gold
+                color: Colour.gold
             }
 
             Card {
@@ -99,8 +99,8 @@ Item {
         height: width * 1.42
         visible: !!stage.table.state.canTell
         radius: 12 * stage.plan.u
-        color: lit ? "#557fc24a" : "#22f0b63a"
-        border.color: activeFocus ? Theme.focus : lit ? Theme.goblin : Theme.gold
+        color: lit ? Qt.alpha(Colour.goblin, 0.33) : Qt.alpha(Colour.gold, 0.13)
+        border.color: activeFocus ? Colour.focus : lit ? Colour.goblin : Colour.gold
         border.width: (activeFocus ? 5 : lit ? 4 : 2) * stage.plan.u
         Accessible.role: Accessible.Button
         Accessible.name: caption.text
@@ -114,7 +114,7 @@ Item {
             anchors.fill: parent
             anchors.margins: 10 * stage.plan.u
             text: stage.table.state.waiting || stage.table.state.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
-            color: place.lit ? Theme.paper : "#ffdf8e"
+            color: place.lit ? Colour.paper : Colour.candle
             font.pixelSize: Theme.px(17 * stage.plan.u)
             font.bold: place.lit
             fontSizeMode: Text.Fit

@@ -117,9 +117,9 @@ FocusScope {
     Rectangle {
         anchors.fill: parent
         gradient: Gradient {
-            GradientStop { position: 0; color: "#2c1740" }
-            GradientStop { position: 0.5; color: "#341c48" }
-            GradientStop { position: 1; color: "#1a0f24" }
+            GradientStop { position: 0; color: Colour.gloaming }
+            GradientStop { position: 0.5; color: Colour.dusk }
+            GradientStop { position: 1; color: Colour.abyss }
         }
 
         MouseArea {
@@ -135,20 +135,20 @@ FocusScope {
         width: root.width - 2 * x
         height: layout.speechTop + layout.speechHeight + 34 * layout.u - y
         radius: Math.min(height / 2, 190 * layout.u)
-        color: "#5a3820"
-        border.color: Theme.ink
+        color: Colour.walnut
+        border.color: Colour.ink
         border.width: 4 * layout.u
 
         Rectangle {
             anchors.fill: parent
             anchors.margins: 16 * layout.u
             radius: parent.radius - anchors.margins
-            border.color: root.now.tableTarget ? Theme.goblin : Theme.ink
+            border.color: root.now.tableTarget ? Colour.goblin : Colour.ink
             border.width: 4 * layout.u
             gradient: Gradient {
-                GradientStop { position: 0; color: "#1c4a47" }
-                GradientStop { position: 0.45; color: root.hovered === "table" && root.now.tableTarget ? "#3d8a68" : "#2a6a5e" }
-                GradientStop { position: 1; color: "#1a4141" }
+                GradientStop { position: 0; color: Colour.felt_shade }
+                GradientStop { position: 0.45; color: root.hovered === "table" && root.now.tableTarget ? Colour.felt_lit : Colour.felt }
+                GradientStop { position: 1; color: Colour.felt_dark }
             }
         }
     }
@@ -257,7 +257,7 @@ FocusScope {
         y: layout.floor - (layout.plays ? 132 : 20) * layout.u
         width: layout.plays ? layout.seatWidth : layout.middleWidth
         text: root.now.onlookers
-        color: Theme.lilac
+        color: Colour.lilac
         font.pixelSize: 12 * layout.u
         elide: Text.ElideRight
         horizontalAlignment: Text.AlignHCenter
@@ -281,7 +281,7 @@ FocusScope {
         z: 20
         width: root.width
         height: layout.promptHeight
-        color: root.now.urgent && !root.over ? "#4a3410" : Theme.abyss
+        color: root.now.urgent && !root.over ? Colour.bronze : Colour.abyss
 
         Words {
             objectName: "prompt"
@@ -289,7 +289,7 @@ FocusScope {
             anchors.leftMargin: 10 * layout.u
             anchors.rightMargin: 10 * layout.u
             text: root.now.prompt
-            color: root.now.urgent && !root.over ? "#ffdf8e" : Theme.parchment
+            color: root.now.urgent && !root.over ? Colour.candle : Colour.parchment
             font.pixelSize: Theme.px(17 * layout.u)
             font.bold: !!root.now.urgent
             fontSizeMode: Text.Fit

@@ -20,8 +20,8 @@ Item {
         width: throne.width - x
         visible: !!throne.now.mission
         radius: 14 * throne.u
-        color: Theme.abyss
-        border.color: Theme.blood
+        color: Colour.abyss
+        border.color: Colour.blood
         border.width: 2 * throne.u
 
         HoverHandler {
@@ -63,6 +63,6 @@ Item {
         u: 0.85 * throne.u
         limit: throne.width
         text: throne.now.lord
-        color: "#ff9385"
+        color: Colour.rose
     }
 }

@@ -1,30 +1,30 @@
 """The cards on show, and which one is being looked at. The grid and the large view both bind to it."""
 
-from typing import Any
-
-from PySide6.QtCore import (
-    Property,
-    QAbstractListModel,
-    QByteArray,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-    Slot,
-)
+from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from tabletop.store.card_notes import Favourite
 from tabletop.widgets.cardroom.album import Album, Leaf
 from tabletop.widgets.cardroom.notebook import Notebook
-from tabletop.widgets.quick import card_face
+from tabletop.widgets.qml_types import Record, qml_model, record_property
+from tabletop.widgets.quick import Face, face_of
+from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import tr
 
-FACE, FAVOURITE, ANNOTATED = (Qt.ItemDataRole.UserRole + n for n in range(3))
-_ROOT = QModelIndex()
+
+class TileRow(Record, frozen=True):
+    face: Face
+    favourite: bool
+    annotated: bool
 
 
-class Browser(QAbstractListModel):
+class Neighbours(Record, frozen=True):
+    previous: Face = Face()
+    current: Face = Face()
+    next: Face = Face()
+
+
+@qml_model
+class Browser(RowModel):
     listed = Signal()  # other cards are on show
     moved = Signal()  # another card is current
     marked = Signal()  # so is it, or its heart has changed
@@ -91,29 +91,23 @@ class Browser(QAbstractListModel):
 
     def _show_marks(self) -> None:
         if self.shown:
-            self.dataChanged.emit(self.index(0), self.index(len(self.shown) - 1), [FAVOURITE, ANNOTATED])
+            self.dataChanged.emit(self.index(0), self.index(len(self.shown) - 1))
             self.marked.emit()
 
-    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.shown)
 
-    def roleNames(self) -> dict[int, QByteArray]:
-        return {FACE: QByteArray(b"face"), FAVOURITE: QByteArray(b"favourite"), ANNOTATED: QByteArray(b"annotated")}
+    def record(self, row: int) -> TileRow:
+        card, notebook = self.shown[row].card.id, self._notebook
+        annotated = bool(notebook.notes.get(card, "").strip() or notebook.excuses.get(card))
+        return TileRow(self._face(row), card in notebook.favourites, annotated)
 
-    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = FACE) -> Any:
-        card = self.shown[index.row()].card.id
-        if role == FAVOURITE:
-            return card in self._notebook.favourites
-        if role == ANNOTATED:
-            return bool(self._notebook.notes.get(card, "").strip() or self._notebook.excuses.get(card))
-        return self.face(index.row()) if role == FACE else None
+    def _face(self, row: int) -> Face:
+        leaf = self.shown[row % len(self.shown)]
+        return face_of(leaf.number, leaf.card, leaf.picture)
 
-    @Slot(int, result="QVariantMap")
-    def face(self, row: int) -> dict[str, Any]:
-        if not 0 <= row < len(self.shown):
-            return {}
-        leaf = self.shown[row]
-        return card_face(leaf.number, leaf.card, leaf.picture)
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(*(self._face(self.row + step) for step in (-1, 0, 1) if self.shown))
 
     @Slot(int)
     def go(self, row: int) -> None:
@@ -148,6 +142,7 @@ class Browser(QAbstractListModel):
         return tr("We looked everywhere, Your Vileness. There is no such card.")
 
     current = Property(int, lambda self: self.row, notify=moved)
+    faces = record_property(Neighbours, _neighbours, moved)
     count = Property(int, lambda self: len(self.shown), notify=listed)
     favourite = Property(bool, _is_favourite, notify=marked)
     whyEmpty = Property(str, _why_empty, notify=listed)

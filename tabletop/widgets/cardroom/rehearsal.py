@@ -2,7 +2,6 @@
 
 import random
 import time
-from typing import Any
 
 from PySide6.QtCore import Property, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
@@ -14,12 +13,19 @@ from tabletop.widgets import parts
 from tabletop.widgets.cardroom.album import Album, Leaf
 from tabletop.widgets.cardroom.notebook import Notebook
 from tabletop.widgets.context import Context
-from tabletop.widgets.quick import card_face
+from tabletop.widgets.qml_types import Record, qml_model, record_property
+from tabletop.widgets.quick import Face, face_of
 from tabletop.wording.language import language, tr
 
 HINTS = 3
 
 
+class Deal(Record, frozen=True):
+    mission: str
+    faces: tuple[Face, ...]
+
+
+@qml_model
 class Hand(QObject):
     rolled = Signal()
     changed = Signal()
@@ -48,11 +54,10 @@ class Hand(QObject):
     def read_mission(self) -> str:
         return in_language(self._mission, language()) or ""
 
-    def _faces(self) -> list[dict[str, Any]]:
-        return [card_face(leaf.number, leaf.card, leaf.picture) for leaf in self.leaves]
+    def _deal(self) -> Deal:
+        return Deal(self.read_mission(), tuple(face_of(leaf.number, leaf.card, leaf.picture) for leaf in self.leaves))
 
-    faces = Property(list, _faces, notify=changed)
-    mission = Property(str, read_mission, notify=changed)
+    deal = record_property(Deal, _deal, changed)
     chosen = Property(int, lambda self: self.place, notify=picked)
 
 

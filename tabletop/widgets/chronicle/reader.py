@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from tabletop.chronicle.story_document import Captions, Passage
 from tabletop.widgets import parts
-from tabletop.widgets.chronicle.rows import Row, Rows, passage_row, round_facts
+from tabletop.widgets.chronicle.rows import PassageRow, RoundFacts, Rows, passage_row, round_facts
 from tabletop.widgets.context import Context
 from tabletop.wording.language import tr
 
@@ -24,13 +24,10 @@ class Reader(QWidget):
         self.tabs = QTabBar(drawBase=False, expanding=False)
         for _ in range(4):
             self.tabs.addTab("")
-        self._lists = (Rows(context), Rows(context))
-        self.view = context.quick.view("chronicle/Reader.qml", story=self._lists[0], whispers=self._lists[1])
+        self._lists = story, whispers = Rows(self), Rows(self)
+        self.view = context.quick.view("chronicle/Reader.qml", story=story, whispers=whispers, facts=RoundFacts())
         self._root = cast(Any, self.view.rootObject())
         self.setLayout(parts.column(self.tabs, self.view, spacing=0))
-        # Qt deletes children in order, and the view must go before the models that it reads.
-        for rows in self._lists:
-            rows.setParent(self)
         self.tabs.currentChanged.connect(lambda tab: self._root.setProperty("tab", tab))
 
     def reword(self) -> None:
@@ -42,7 +39,7 @@ class Reader(QWidget):
     def show_round(self, reading: "Reading") -> None:
         old, self.reading = self.reading, reading
         same = old is not None and old.id == reading.id
-        self._root.setProperty("facts", round_facts(reading.document, reading.evening))
+        self.view.give("facts", round_facts(reading.document, reading.evening))
         passages = (reading.document.story, reading.document.whispers)
         for rows, told, found in zip(self._lists, passages, reading.found, strict=True):
             rows.fill(len(told), partial(_row, told, set(found)), in_place=same)
@@ -61,5 +58,5 @@ class Reader(QWidget):
             self._root.reveal(row)
 
 
-def _row(passages: list[Passage], found: set[int], row: int) -> Row:
+def _row(passages: list[Passage], found: set[int], row: int) -> PassageRow:
     return passage_row(passages[row], row in found)

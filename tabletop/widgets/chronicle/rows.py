@@ -1,9 +1,9 @@
 """Rounds and passages as QML shows them. A row is worded only when it comes into sight."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt, QUrl
+from PySide6.QtCore import QObject, QUrl
 
 from tabletop.chronicle import diagram
 from tabletop.chronicle.story_document import (
@@ -19,25 +19,93 @@ from tabletop.chronicle.story_document import (
 )
 from tabletop.rules.moves import Do
 from tabletop.text import as_html, one_line, plain
-from tabletop.widgets.quick import card_face, file_url
+from tabletop.widgets.qml_types import Record
+from tabletop.widgets.quick import LabelledFace, face_of, file_url
+from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import tr
 
 if TYPE_CHECKING:
     from tabletop.store.archive import RoundLabel
 
-Row = dict[str, Any]
-Index = QModelIndex | QPersistentModelIndex
-
 _SEALS: dict[str, str] = {Do.EXECUTE: "skull", Do.ADJOURN: "heart"}
 
 
-class Rows(QAbstractListModel):
+class RoundRow(Record, frozen=True):
+    evening: str  # over its first round only
+    table: str
+    mission: str
+    facts: str
+    seal: str
+
+
+class PassageRow(Record, frozen=True):
+    paper: str
+    heading_ink: str
+    words_ink: str
+    icon: str
+    heading: str
+    words: str
+    html: str
+    footnote: str
+    cards: tuple[LabelledFace, ...]
+    applause: int
+    found: bool
+
+
+class RingSpot(Record, frozen=True):
+    name: str
+    portrait: str
+    colour: str
+    x: float
+    y: float
+    name_top: float
+    name_above: bool
+
+
+class BlameRing(Record, frozen=True):
+    arrows: str
+    summary: str
+    side: int
+    spots: tuple[RingSpot, ...]
+    face: int = diagram.FACE
+    name_width: int = diagram.NAME_WIDTH
+    name_height: int = diagram.NAME_HEIGHT
+    name_size: int = diagram.NAME_SIZE
+
+
+class ShameColumn(Record, frozen=True):
+    caption: str
+    icon: str
+
+
+class ShameRow(Record, frozen=True):
+    name: str
+    portrait: str
+    figures: tuple[int, ...]
+
+
+class RoundFacts(Record, frozen=True):
+    """All that the reader shows beside the passages."""
+
+    mission: str = ""
+    byline: str = ""
+    ending: str = ""
+    ending_picture: str = ""
+    best_caption: str = ""
+    best: tuple[PassageRow, ...] = ()  # one at most
+    blames_caption: str = ""
+    blames: tuple[BlameRing, ...] = ()  # one at most
+    columns: tuple[ShameColumn, ...] = ()
+    hall: tuple[ShameRow, ...] = ()
+
+
+class Rows(RowModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._count = 0
-        self._row: Callable[[int], Row] = lambda _: {}
+        self._row: Callable[[int], Record] = lambda _: Record()
 
-    def fill(self, count: int, row: Callable[[int], Row], in_place: bool = False) -> None:
+    def fill(self, count: int, row: Callable[[int], Record], in_place: bool = False) -> None:
         """`in_place` keeps the reader's place in a list that was reworded or has grown."""
         old = self._count
         if not (in_place and 0 < old <= count):
@@ -48,78 +116,61 @@ class Rows(QAbstractListModel):
         self._row = row
         self.dataChanged.emit(self.index(0), self.index(old - 1))
         if count > old:
-            self.beginInsertRows(QModelIndex(), old, count - 1)
+            self.beginInsertRows(ROOT, old, count - 1)
             self._count = count
             self.endInsertRows()
 
-    def rowCount(self, parent: Index | None = None) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return self._count
 
-    def roleNames(self) -> dict[int, QByteArray]:
-        return {Qt.ItemDataRole.UserRole: QByteArray(b"shown")}
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.UserRole) -> Row | None:
-        return self._row(index.row()) if role == Qt.ItemDataRole.UserRole and index.isValid() else None
+    def record(self, row: int) -> Record:
+        return self._row(row)
 
 
-def round_row(labels: Sequence["RoundLabel"], index: int) -> Row:
+def round_row(labels: Sequence["RoundLabel"], index: int) -> RoundRow:
     label = labels[index]
     opens_evening = index == 0 or labels[index - 1].place != label.place
     facts = [tr("Round {number}").format(number=label.number), date_of(label.began, "HH:mm")]
-    return {
-        "evening": date_of(label.began) if opens_evening else "",
-        "table": tr("Practice") if label.role == "practice" else tr("Host: {name}").format(name=one_line(label.table)),
-        "mission": one_line(mission_of(label)),
-        "facts": " · ".join(facts if label.finished else [*facts, tr("unfinished")]),
-        "seal": file_url(art(_SEALS.get(label.last_move, "hourglass"))),
-    }
+    return RoundRow(
+        evening=date_of(label.began) if opens_evening else "",
+        table=tr("Practice") if label.role == "practice" else tr("Host: {name}").format(name=one_line(label.table)),
+        mission=one_line(mission_of(label)),
+        facts=" · ".join(facts if label.finished else [*facts, tr("unfinished")]),
+        seal=file_url(art(_SEALS.get(label.last_move, "hourglass"))),
+    )
 
 
-def passage_row(passage: Passage, found: bool = False) -> Row:
-    return {
-        "inks": INKS[passage.look]._asdict(),
-        "icon": file_url(passage.icon),
-        "heading": passage.heading,
-        "words": plain(passage.text),
-        "html": f'<div style="white-space: pre-wrap">{as_html(passage.text)}</div>' if passage.text else "",
-        "footnote": passage.footnote,
-        "cards": [card_face(hint.number, hint.card, hint.picture) | {"label": hint.label} for hint in passage.hints],
-        "applause": passage.applause,
-        "found": found,
-    }
+def passage_row(passage: Passage, found: bool = False) -> PassageRow:
+    return PassageRow(
+        *INKS[passage.look],
+        icon=file_url(passage.icon),
+        heading=passage.heading,
+        words=plain(passage.text),
+        html=f'<div style="white-space: pre-wrap">{as_html(passage.text)}</div>' if passage.text else "",
+        footnote=passage.footnote,
+        cards=tuple(LabelledFace(face_of(hint.number, hint.card, hint.picture), hint.label) for hint in passage.hints),
+        applause=passage.applause,
+        found=found,
+    )
 
 
-def round_facts(document: StoryDocument, evening: Sequence[Culprit]) -> Row:
-    """All that the reader shows beside the passages."""
+def round_facts(document: StoryDocument, evening: Sequence[Culprit]) -> RoundFacts:
     captions = Captions()
-    return {
-        "mission": one_line(document.mission),
-        "byline": f"{document.byline}\n{document.cast}",
-        "silence": tr("Nobody said a word, and you rolled no dice."),
-        "ending": document.ending,
-        "endingPicture": file_url(document.ending_picture),
-        "bestCaption": captions.best,
-        "best": [passage_row(document.best)] if document.best else [],
-        "noApplause": tr("Nobody applauded. Tough crowd."),
-        "blamesCaption": captions.blames,
-        "blames": [_blames(document, document.diagram)] if document.diagram else [],
-        "noBlame": tr("Nobody blamed anybody. Suspicious."),
-        "hallCaption": tr("The evening's hall of shame"),
-        "columns": [{"caption": caption, "icon": file_url(icon)} for caption, icon in shame_columns()],
-        "hall": [{"name": c.name, "portrait": file_url(c.portrait), "figures": list(c.figures)} for c in evening],
-    }
+    return RoundFacts(
+        mission=one_line(document.mission),
+        byline=f"{document.byline}\n{document.cast}",
+        ending=document.ending,
+        ending_picture=file_url(document.ending_picture),
+        best_caption=captions.best,
+        best=(passage_row(document.best),) if document.best else (),
+        blames_caption=captions.blames,
+        blames=(_blames(document, document.diagram),) if document.diagram else (),
+        columns=tuple(ShameColumn(caption, file_url(icon)) for caption, icon in shame_columns()),
+        hall=tuple(ShameRow(one.name, file_url(one.portrait), tuple(one.figures)) for one in evening),
+    )
 
 
-def _blames(document: StoryDocument, drawn: diagram.Diagram) -> Row:
-    return {
-        "arrows": "data:image/svg+xml," + QUrl.toPercentEncoding(drawn.svg).toStdString(),
-        "summary": "; ".join(document.blames),
-        "side": drawn.side,
-        "face": diagram.FACE,
-        "nameWidth": diagram.NAME_WIDTH,
-        "nameHeight": diagram.NAME_HEIGHT,
-        "nameSize": diagram.NAME_SIZE,
-        "spots": [
-            vars(spot) | {"portrait": file_url(spot.portrait), "name_top": spot.name_top} for spot in drawn.spots
-        ],
-    }
+def _blames(document: StoryDocument, drawn: diagram.Diagram) -> BlameRing:
+    arrows = "data:image/svg+xml," + QUrl.toPercentEncoding(drawn.svg).toStdString()
+    spots = (RingSpot(s.name, file_url(s.portrait), s.colour, s.x, s.y, s.name_top, s.name_above) for s in drawn.spots)
+    return BlameRing(arrows, "; ".join(document.blames), drawn.side, tuple(spots))

@@ -63,7 +63,7 @@ class ChronicleWindow(QMainWindow):
         self._trouble.setObjectName("trouble")
         self._trouble.hide()
 
-        self._rows = Rows(self._context)
+        self._rows = Rows(self)
         self._list = self._context.quick.view("chronicle/Rounds.qml", rounds=self._rows)
         self._reader = Reader(self._context)
         self._blank_title = parts.label(look="heading", centred=True)
@@ -76,7 +76,6 @@ class ChronicleWindow(QMainWindow):
         layout = parts.column(parts.frame(parts.row(*tools, margin=10), "bar"), self._trouble, spacing=0)
         layout.addWidget(parts.frame(parts.column(self._pages)), stretch=1)
         self.setCentralWidget(parts.frame(layout))
-        self._rows.setParent(self)  # after its view, so that it outlives it
 
     def _connect(self) -> None:
         rounds = cast(Any, self._list.rootObject())
@@ -159,7 +158,7 @@ class ChronicleWindow(QMainWindow):
             self._chosen = None
             return
         self._chosen = self._contents.found[row]
-        self._list.rootObject().setProperty("current", row)
+        self._list.give("current", row)
         id, query = self._chosen.id, self._contents.query
         self._fetch("reading", lambda queries: queries.read(id, query), self._reader.show_round)
 

@@ -16,7 +16,7 @@ from tabletop.widgets.editor.choosers import choose_picture, report
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, has_image, line_field
 from tabletop.widgets.editor.form import CardForm, MissionsForm
-from tabletop.widgets.editor.spread import Spread, quick_view
+from tabletop.widgets.editor.spread import SpreadModel, quick_view
 from tabletop.widgets.parts import button, column, frame, inform, label, row
 from tabletop.wording.language import tr
 
@@ -34,10 +34,10 @@ class EditorPane(QWidget):
         self.name.setProperty("look", "code")
         self._undo = button(tr("Undo"), document.undo, "quiet", "undo")
         self._redo = button(tr("Redo"), document.redo, "quiet", "redo")
-        self._spread = Spread(context.shelf.pictures, self)
+        self._spread = SpreadModel(context.shelf.pictures, self)
         self.cards = quick_view(context, "Spread.qml", tr("The deck's cards"), spread=self._spread, editable=True)
         self.cards.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.cards.rootObject().setProperty("invitation", tr("New card"))
+        self.cards.give("invitation", tr("New card"))
         self._count = label(look="strong")
         self.form = CardForm(context, document, self.paste)
         self.missions = MissionsForm(document)
@@ -104,8 +104,8 @@ class EditorPane(QWidget):
         return self.form.isVisible() and self._panel.geometry().contains(event.position().toPoint())
 
     def _light_up(self, card: bool, table: bool) -> None:
-        self.form.easel.rootObject().setProperty("landing", tr("Drop to put it on this card") if card else "")
-        self.cards.rootObject().setProperty("landing", tr("Drop to make new cards") if table else "")
+        self.form.easel.give("landing", tr("Drop to put it on this card") if card else "")
+        self.cards.give("landing", tr("Drop to make new cards") if table else "")
 
     def _paste_clipboard(self) -> None:
         self.paste(QApplication.clipboard().mimeData())
@@ -155,8 +155,8 @@ class EditorPane(QWidget):
         if self.name.text().split() != document.deck.name.split():
             self.name.setText(document.deck.name)
         self._spread.lay_out(cards, min(max(len(cards) + 1, limits.FEWEST_CARDS), limits.MOST_CARDS))
-        self.cards.rootObject().setProperty("cards", len(cards))
-        self.cards.rootObject().setProperty("current", document.current)
+        self.cards.give("cards", len(cards))
+        self.cards.give("current", document.current)
         self._undo.setEnabled(document.can_undo)
         self._redo.setEnabled(document.can_redo)
         count = len(playable(document.deck).cards)

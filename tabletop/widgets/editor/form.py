@@ -13,7 +13,7 @@ from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
 from tabletop.widgets.editor.spread import quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, row
-from tabletop.widgets.quick import card_face
+from tabletop.widgets.quick import Face, face_of
 from tabletop.wording.language import language, tr
 
 
@@ -25,7 +25,9 @@ class CardForm(QWidget):
         self._context, self._document = context, document
         self._writing = False
         invitation = tr("Type a title below, or drop or paste a picture here")
-        self.easel = quick_view(context, "Easel.qml", tr("The card as it will look"), invitation=invitation)
+        self.easel = quick_view(
+            context, "Easel.qml", tr("The card as it will look"), invitation=invitation, face=Face()
+        )
         self.easel.setClearColor(QColor(Colour.DUSK))
         self.easel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.easel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -89,8 +91,8 @@ class CardForm(QWidget):
             if self.title.text() != words.title:
                 self.title.setText(words.title)
             self.text.show_text(words.text)
-        face = card_face(document.current + 1, card, self._context.shelf.pictures.of(card))
-        self.easel.rootObject().setProperty("face", face)
+        face = face_of(document.current + 1, card, self._context.shelf.pictures.of(card))
+        self.easel.give("face", face)
         self._note.hide()
         self._no_picture.setEnabled(bool(card.picture))
         self._earlier.setEnabled(document.on_a_card and document.current > 0)

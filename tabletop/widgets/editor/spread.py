@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tabletop.decks.pictures import Pictures
 from tabletop.protocol.cards import Card
 from tabletop.widgets.context import Context
-from tabletop.widgets.quick import QuickView, card_face
-
-_FACE = Qt.ItemDataRole.UserRole
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
+from tabletop.widgets.qml_types import qml_model
+from tabletop.widgets.quick import Face, QuickView, face_of
+from tabletop.widgets.row_model import ROOT, Index, RowModel
 
 
-class Spread(QAbstractListModel):
+@qml_model
+class SpreadModel(RowModel):
     """Places past the last card have an empty face."""
 
     chosen = Signal(int)
@@ -32,26 +31,23 @@ class Spread(QAbstractListModel):
         """Only what differs is redrawn, so that typing neither blinks nor scrolls."""
         old, new = self._places, [*cards, *[None] * (places - len(cards))]
         if len(new) > len(old):
-            self.beginInsertRows(_ROOT, len(old), len(new) - 1)
+            self.beginInsertRows(ROOT, len(old), len(new) - 1)
             self._places = new
             self.endInsertRows()
         elif len(new) < len(old):
-            self.beginRemoveRows(_ROOT, len(new), len(old) - 1)
+            self.beginRemoveRows(ROOT, len(new), len(old) - 1)
             self._places = new
             self.endRemoveRows()
         self._places = new
         if rows := [row for row, (was, now) in enumerate(zip(old, new, strict=False)) if was is not now]:
             self.dataChanged.emit(self.index(rows[0]), self.index(rows[-1]))
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self._places)
 
-    def roleNames(self) -> dict[int, QByteArray]:
-        return {_FACE: QByteArray(b"face")}
-
-    def data(self, index: _Index, role: int = _FACE) -> Any:
-        card = self._places[index.row()] if 0 <= index.row() < len(self._places) else None
-        return card_face(index.row() + 1, card, self._pictures.of(card)) if card else {}
+    def record(self, row: int) -> Face:
+        card = self._places[row]
+        return face_of(row + 1, card, self._pictures.of(card)) if card else Face()
 
 
 def quick_view(context: Context, file: str, name: str, **properties: Any) -> QuickView:

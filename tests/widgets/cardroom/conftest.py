@@ -13,6 +13,8 @@ from tabletop.store.database import Database
 from tabletop.widgets.cardroom.browser import Browser
 from tabletop.widgets.cardroom.notebook import Notebook
 from tabletop.widgets.cardroom.window import CardRoom
+from tabletop.widgets.quick import Face
+from tests.support.windows import read
 
 PATIENCE = 30_000
 
@@ -78,8 +80,7 @@ class Visitor:
 
     @property
     def large(self):
-        face = self.item("card").property("face")
-        return face if isinstance(face, dict) else face.toVariant()
+        return {field: read(self.item("card"), f"face.{field}") for field in Face.__struct_fields__}
 
     @property
     def words(self):

@@ -10,6 +10,7 @@ from tabletop.store.card_note_queries import read_card_notes, save_card_notes
 from tabletop.store.card_notes import Excuse, Favourite, Note
 from tabletop.store.database import FILE_NAME, Database
 from tabletop.widgets.cardroom.notebook import Notebook
+from tests.support.windows import read
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the offscreen platform, of windows
 
@@ -33,8 +34,7 @@ def answer(visitor, caption):
 
 
 def hint(visitor, place):
-    face = visitor.item(f"hint{place}").property("face")
-    return CARDS[(face if isinstance(face, dict) else face.toVariant())["number"] - 1]
+    return CARDS[read(visitor.item(f"hint{place}"), "face.number") - 1]
 
 
 def excuses(visitor):
