@@ -66,8 +66,9 @@ class Home(Backdrop):
         if self._list is not None:
             self._list.hide()
             discard(self._list)
-        self._list = unfinished_list(tables, self.resumed.emit, self.dismissed.emit)
-        self.over_picture.addWidget(self._list)
+        self._list = unfinished_list(tables, self.resumed.emit, self.dismissed.emit) if tables else None
+        if self._list is not None:
+            self.over_picture.addWidget(self._list)
 
     def _choose(self, name: str) -> None:
         self.identity.name()

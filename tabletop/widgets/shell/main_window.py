@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 _FIREWALL_EXPLAINED = "firewall"
 _PRACTICE_BOTS = 3
+_FRAME = QSize(16, 40)  # room for the title bar, which the size leaves out
 
 
 class MainWindow(QMainWindow):
@@ -55,7 +56,7 @@ class MainWindow(QMainWindow):
         self._returns_by_itself = True  # only when the program has just started
         self.setMinimumSize(960, 600)
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
-            self.resize(self.screen().availableSize().boundedTo(self.size().expandedTo(self.minimumSize() * 1.5)))
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(self.minimumSize() * 1.5))
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         if at_home:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QFrame, QWidget
 
 from tabletop.protocol.cards import in_language
 from tabletop.session.unfinished import UnfinishedTable
@@ -18,13 +18,12 @@ _LONGEST_LINE = 120
 
 
 def unfinished_list(tables: Sequence[UnfinishedTable], go_back: Action, dismiss: Action) -> QWidget:
-    """At the foot of its space, and scrolling once it fills it."""
+    """In the middle of its space, and scrolling once it fills it."""
     page = QWidget()
-    page.setLayout(column(STRETCH, *(_row(table, go_back, dismiss) for table in tables), margin=12))
+    rows = column(label(tr("Unfinished tables"), "heading"), *(_row(t, go_back, dismiss) for t in tables), margin=12)
+    page.setLayout(column(STRETCH, frame(rows, "bar"), STRETCH, margin=20))
     scroll = scrolling(page)
     scroll.setObjectName("unfinished")
-    scroll.setAccessibleName(tr("Unfinished tables"))
-    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return scroll
 
 
@@ -32,14 +31,13 @@ def _line(text: str, look: str) -> QWidget:
     text = one_line(text)
     made = label(text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE].rstrip() + "…", look)
     made.setMinimumWidth(1)  # a long word is cut off rather than let widen the row
-    made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     return made
 
 
 def _row(table: UnfinishedTable, go_back: Action, dismiss: Action) -> QFrame:
     outline = table.outline
     whose = tr("Your table") if table.hosted else tr("The table of {name}").format(name=table.place.name)
-    when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(table.visited)), "d MMMM yyyy, HH:mm")
+    when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(table.visited)), "d MMM yyyy, HH:mm")
     stage = tr("Round {round}").format(round=outline.round) if outline.round else tr("Not begun")
     title = f"{whose} · {stage} · {when}"
     details = (in_language(outline.mission, language()), ", ".join(outline.players))
@@ -57,6 +55,6 @@ def _row(table: UnfinishedTable, go_back: Action, dismiss: Action) -> QFrame:
     )
     for choice in buttons:
         choice.setAccessibleDescription(title)
-    layout = row(words, column(*buttons, spacing=4), spacing=12, margin=10)
+    layout = row(words, column(*buttons, STRETCH, spacing=4), spacing=12, margin=10)
     layout.setStretch(0, 1)
     return (made := frame(layout, "panel"))
