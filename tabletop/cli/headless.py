@@ -34,16 +34,16 @@ _SEARCHES_WITH_A_SEAT = 80  # its host may be restarting too
 _LOOK_UP_SECONDS = 5.0
 
 
-def attend(plan: LaunchOptions, options: Namespace) -> int:
+def play(launch: LaunchOptions, options: Namespace) -> int:
     rng = random.Random()
-    if not plan.name:
-        plan = replace(
-            plan, name=tr("Rigor Mortis") if isinstance(plan, HostOptions) else rng.choice(bot_names(language()))
+    if not launch.name:
+        launch = replace(
+            launch, name=tr("Rigor Mortis") if isinstance(launch, HostOptions) else rng.choice(bot_names(language()))
         )
-    if isinstance(plan, JoinOptions) and not plan.addresses:
-        plan = _find_the_table(plan)
+    if isinstance(launch, JoinOptions) and not launch.addresses:
+        launch = _find_the_table(launch)
     with event_loop() as loop:
-        seat = _Seat(plan, options, rng, loop)
+        seat = _Seat(launch, options, rng, loop)
         try:
             on_interrupt(seat.stop, loop)
             seat.start()
@@ -55,27 +55,27 @@ def attend(plan: LaunchOptions, options: Namespace) -> int:
     return 0
 
 
-def _tables_with_a_seat(plan: JoinOptions) -> set[str]:
+def _tables_with_a_seat(launch: JoinOptions) -> set[str]:
     try:
         with Database(folders().data) as database:
             if database.set_aside:
                 _say(sentence(Reason.DATABASE_DAMAGED, str(database.set_aside)), sys.stderr)
-            places = find_places(database, Role.WATCHER if plan.watch else Role.GUEST)
+            places = find_places(database, Role.WATCHER if launch.watch else Role.GUEST)
     except Failure:
         return set()  # joining will say what is wrong with it
     return {place.table_id for place in places if place.you and not place.closed}
 
 
-def _find_the_table(plan: JoinOptions) -> JoinOptions:
+def _find_the_table(launch: JoinOptions) -> JoinOptions:
     """The one where this player has a seat, or else the only one."""
-    own = _tables_with_a_seat(plan)
+    own = _tables_with_a_seat(launch)
     for _ in range(_SEARCHES_WITH_A_SEAT if own else _SEARCHES):
         tables = find_tables()
         for found in tables:
             if found.table in own:
-                return replace(plan, addresses=found.addresses, table=found.table)
+                return replace(launch, addresses=found.addresses, table=found.table)
         if len(tables) == 1:
-            return replace(plan, addresses=tables[0].addresses)
+            return replace(launch, addresses=tables[0].addresses)
         if tables:
             listed = ", ".join(f"{found.addresses[0]} ({found.name})" for found in tables)
             raise Complaint(tr("Several tables are open, so give an address: {tables}.").format(tables=listed))

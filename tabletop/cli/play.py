@@ -1,4 +1,4 @@
-"""`tabletop host`, `join` and `practice`: from arguments to a plan, for a window or a bot."""
+"""`tabletop host`, `join` and `practice`: from arguments to launch options, for a window or a bot."""
 
 from argparse import Namespace
 
@@ -14,7 +14,7 @@ def _pace(options: Namespace) -> float:
 
 
 def host(options: Namespace) -> int:
-    plan = HostOptions(
+    launch = HostOptions(
         name=options.name or "",
         code=options.code,
         bot=options.headless,
@@ -25,11 +25,11 @@ def host(options: Namespace) -> int:
         resume=options.resume,
         pace=_pace(options),
     )
-    return _attend(plan, options)
+    return _start(launch, options)
 
 
 def join(options: Namespace) -> int:
-    plan = JoinOptions(
+    launch = JoinOptions(
         name=options.name or "",
         code=options.code or (options.address.code if options.address else ""),
         bot=options.headless,
@@ -37,11 +37,11 @@ def join(options: Namespace) -> int:
         watch=options.watch,
         pace=_pace(options),
     )
-    return _attend(plan, options)
+    return _start(launch, options)
 
 
 def practice(options: Namespace) -> int:
-    plan = HostOptions(
+    launch = HostOptions(
         name=options.name or "",
         mode=options.mode and Mode(options.mode),
         bots=options.bots,
@@ -50,14 +50,14 @@ def practice(options: Namespace) -> int:
         as_goblin=options.role == "goblin",
         pace=_pace(options),
     )
-    return _attend(plan, options)
+    return _start(launch, options)
 
 
-def _attend(plan: HostOptions | JoinOptions, options: Namespace) -> int:
-    if plan.bot:
+def _start(launch: HostOptions | JoinOptions, options: Namespace) -> int:
+    if launch.bot:
         from tabletop.cli import headless
 
-        return headless.attend(plan, options)
+        return headless.play(launch, options)
     from tabletop.cli import window
 
-    return window.attend(plan)
+    return window.play(launch)

@@ -31,12 +31,12 @@ def home(options: Namespace) -> int:
     return _run_main_window(lambda window: None)
 
 
-def attend(plan: "LaunchOptions") -> int:
+def play(launch: "LaunchOptions") -> int:
     from tabletop.session.launch_options import HostOptions
 
-    if isinstance(plan, HostOptions):
-        return _run_main_window(lambda window: window.host(plan), at_home=not plan.practice)
-    return _run_main_window(lambda window: window.show_joining(plan), at_home=False)
+    if isinstance(launch, HostOptions):
+        return _run_main_window(lambda window: window.host(launch), at_home=not launch.practice)
+    return _run_main_window(lambda window: window.show_joining(launch), at_home=False)
 
 
 def cards(options: Namespace) -> int:
@@ -59,14 +59,14 @@ def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True
     return 0
 
 
-class _Alarm(QObject):
-    rang = Signal(str)  # from any thread
+class _ErrorRelay(QObject):
+    raised = Signal(str)  # from any thread
 
 
 def _run(window: QWidget, report: Callable[[str], object], close: Callable[[], object]) -> None:
-    alarm = _Alarm(window)
-    alarm.rang.connect(report, Qt.ConnectionType.QueuedConnection)
-    log_errors(folders().logs, lambda path: alarm.rang.emit(sentence(Reason.UNEXPECTED, str(path))))
+    relay = _ErrorRelay(window)
+    relay.raised.connect(report, Qt.ConnectionType.QueuedConnection)
+    log_errors(folders().logs, lambda path: relay.raised.emit(sentence(Reason.UNEXPECTED, str(path))))
     on_interrupt(close, window)
     window.show()
     QApplication.exec()

@@ -1,4 +1,4 @@
-"""One program's presence at one table, with all that it holds open."""
+"""One program's end of one table, with all that it holds open."""
 
 import contextlib
 from collections.abc import Callable

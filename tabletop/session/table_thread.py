@@ -1,4 +1,4 @@
-"""The window's line to a table, which lives on a worker thread so that neither can stall the other."""
+"""The window's handle on a table, which lives on a worker thread so that neither can stall the other."""
 
 import logging
 from collections.abc import Callable
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class TableThread(QObject):
-    """Lives in the window's thread. It deletes itself once it has hung up."""
+    """Lives in the window's thread. It deletes itself once it has stopped."""
 
     heard = Signal(object)  # a `Notice`
     ended = Signal()
@@ -29,13 +29,13 @@ class TableThread(QObject):
     def __init__(self, options: LaunchOptions, folders: Folders, parent: QObject) -> None:
         super().__init__(parent)
         self.options = options
-        self._hung_up = False
+        self._stopped = False
         self._thread = QThread(self)
         self._worker = _Worker(options, folders)
         self._worker.moveToThread(self._thread)
         self._worker.heard.connect(self._pass_on)
         self._posted.connect(self._worker.run)
-        self._thread.finished.connect(self._worker.vanish)
+        self._thread.finished.connect(self._worker.discard)
         self._thread.finished.connect(self._finished)
         self.destroyed.connect(partial(_abandon, self._thread, self._worker))
         make_safe_to_leave(self, self._thread)
@@ -43,32 +43,32 @@ class TableThread(QObject):
         self._posted.emit(_Worker.begin)
 
     def ask(self, request: Request) -> None:
-        self.visit(lambda table: table.guest.ask(request))
+        self.call(lambda table: table.guest.ask(request))
 
     def show_draft(self, draft: Draft) -> None:
-        self.visit(lambda table: table.guest.draft(draft))
+        self.call(lambda table: table.guest.draft(draft))
 
     def keep_draft(self, draft: Draft) -> None:
-        self.visit(lambda table: table.keep_draft(draft))
+        self.call(lambda table: table.keep_draft(draft))
 
-    def visit(self, task: "Callable[[Endpoint], None]") -> None:
+    def call(self, task: "Callable[[Endpoint], None]") -> None:
         """Run this on the table's thread."""
-        if not self._hung_up:
+        if not self._stopped:
             self._posted.emit(lambda worker: task(worker.table) if worker.table else None)
 
-    def hang_up(self, for_good: bool = True) -> None:
-        if not self._hung_up:
-            self._hung_up = True
+    def stop(self, for_good: bool = True) -> None:
+        if not self._stopped:
+            self._stopped = True
             self._posted.emit(lambda worker: worker.end(for_good))
 
     def wait(self) -> None:
         """Only for the program's last moment, when there is no window left to stall."""
-        self.hang_up()
+        self.stop()
         self._thread.wait()
 
     @Slot(object)
     def _pass_on(self, notice: object) -> None:
-        if not self._hung_up:
+        if not self._stopped:
             self.heard.emit(notice)
 
     @Slot()
@@ -79,7 +79,7 @@ class TableThread(QObject):
 
 
 def _abandon(thread: QThread, worker: "_Worker") -> None:
-    """A line's parent may go without hanging up, and Qt aborts the program if a running thread is deleted."""
+    """The parent may go without calling `stop`, and Qt aborts the program if a running thread is deleted."""
     if isValid(thread) and thread.isRunning():
         worker.abandoned.emit()
         thread.wait()
@@ -103,7 +103,7 @@ class _Worker(QObject):
     def begin(self) -> None:
         table = None
         try:
-            table = self._attend()
+            table = self._make_endpoint()
             table.start()
         except Failure as failure:
             parted = Parted(failure.why, True, failure.detail)
@@ -117,7 +117,7 @@ class _Worker(QObject):
             table.release()
         self.heard.emit(parted)
 
-    def _attend(self) -> "Endpoint":
+    def _make_endpoint(self) -> "Endpoint":
         # Imported here, on this thread: SQLAlchemy takes longer to load than a window takes to draw.
         if isinstance(self._options, HostOptions):
             from tabletop.session.hosting import Hosting
@@ -142,7 +142,7 @@ class _Worker(QObject):
             raise
 
     @Slot()
-    def vanish(self) -> None:
+    def discard(self) -> None:
         discard(self)
 
     @Slot()

@@ -15,15 +15,15 @@ from tabletop.wording.diagnosis import captions, describe
 
 def show_doctor(parent: QWidget, context: Context, address: Address | None) -> QDialog:
     """Checks the way to this address, or with none, this computer and every table that answers."""
-    surgery = _Surgery(address)
-    dialog = parts.dialog(parent, captions().title, surgery)
+    check = _NetworkCheck(address)
+    dialog = parts.dialog(parent, captions().title, check)
     scale = min(context.settings.text_size, 140) / 100
     dialog.resize(round(680 * scale), round(480 * scale))
-    surgery.examine()
+    check.examine()
     return dialog
 
 
-class _Surgery(QWidget):
+class _NetworkCheck(QWidget):
     def __init__(self, address: Address | None) -> None:
         super().__init__()
         self._captions = said = captions()

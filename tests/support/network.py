@@ -90,7 +90,7 @@ class Player(QObject):
 
     def hang_up(self, for_good=True):
         if not self.ended:
-            self.line.hang_up(for_good)
+            self.line.stop(for_good)
             self.until(lambda: self.ended)
 
 

@@ -251,7 +251,7 @@ class Party:
 
     def join(self, name, **plan):
         guest = self.computer(name)
-        guest.window.attend(self.way_in(name, **plan))
+        guest.window.connect_to(self.way_in(name, **plan))
         until(lambda: guest.game)
         self.settle(guest)
         return guest
@@ -283,7 +283,7 @@ class Party:
             seat.window.finish()
             seat.window.deleteLater()
         else:
-            seat.line.hang_up(for_good=False)
+            seat.line.stop(for_good=False)
             seat.line.wait()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -170,7 +170,7 @@ def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table
     assert (again.view.code, again.view.speaker) == (code, ann.id)
     press_on_banner(ann, "Back to the start")
     until(lambda: not ann.window.findChildren(type(again.state.table_thread)))
-    ann.window.attend(party.way_in("Ann"))
+    ann.window.connect_to(party.way_in("Ann"))
     until(lambda: ann.game and ann.view.hand == hand)
 
 

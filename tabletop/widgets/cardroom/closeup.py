@@ -69,7 +69,7 @@ class CloseUp(QWidget):
         bind(self, partial(browser.turn, 1), "PgDown")
         browser.moved.connect(self._show_card)
         notebook.opened.connect(self._show_card)
-        notebook.changed.connect(self._show_jottings)
+        notebook.changed.connect(self._show_notes)
         notebook.state_changed.connect(self._show_saved)
         context.restyled.connect(self._reword)
         self._reword()
@@ -105,7 +105,7 @@ class CloseUp(QWidget):
             about.append(_prose("\n".join(f"•  {detail}" for detail in words.details)))
         _refill(self._about, about)
         self._show_samples()
-        self._show_jottings()
+        self._show_notes()
 
     def _toggle_samples(self) -> None:
         self._revealed = not self._revealed
@@ -132,7 +132,7 @@ class CloseUp(QWidget):
             waiting = tr("Not saved") if self._notebook.stuck else tr("Saving…")
             self._saved.setText(tr("Saved") if self._notebook.saved else waiting)
 
-    def _show_jottings(self) -> None:
+    def _show_notes(self) -> None:
         # Until the saved note has been read, typing would write over it.
         self._note.setReadOnly(not self._notebook.is_open)
         if (note := self._notebook.notes.get(self._card, "")) != self._note.toPlainText():

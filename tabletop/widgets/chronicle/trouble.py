@@ -1,4 +1,4 @@
-"""Why an errand failed, in one sentence."""
+"""Why a query failed, in one sentence."""
 
 import logging
 

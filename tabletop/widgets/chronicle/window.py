@@ -206,7 +206,7 @@ class ChronicleWindow(QMainWindow):
             text = warning.format(mission=one_line(mission_of(label)))
             parts.confirm(self, tr("Delete this round?"), text, tr("Delete"), delete)
 
-    def _fetch(self, what: str, errand: Callable[["Queries"], T], done: Callable[[T], None]) -> None:
+    def _fetch(self, what: str, query: Callable[["Queries"], T], done: Callable[[T], None]) -> None:
         """Only the latest wish counts: one that another has overtaken is dropped, begun or not."""
         turns = self._turns
         turn = turns[what] = turns[what] + 1
@@ -220,9 +220,9 @@ class ChronicleWindow(QMainWindow):
             self._trouble.setText(explain(error))
             self._trouble.show()
 
-        self._run(lambda queries: errand(queries) if turn == turns[what] else None, arrived, failed)
+        self._run(lambda queries: query(queries) if turn == turns[what] else None, arrived, failed)
 
-    def _act(self, errand: Callable[["Queries"], T], done: Callable[[T], object]) -> None:
+    def _act(self, query: Callable[["Queries"], T], done: Callable[[T], object]) -> None:
         def finished(result: T) -> None:
             self.unsetCursor()
             done(result)
@@ -232,10 +232,10 @@ class ChronicleWindow(QMainWindow):
             parts.inform(self, tr("That did not work"), explain(error))
 
         self.setCursor(Qt.CursorShape.BusyCursor)
-        self._run(errand, finished, failed)
+        self._run(query, finished, failed)
 
     def _run(
-        self, errand: Callable[["Queries"], T], done: Callable[[T], object], failed: Callable[[BaseException], None]
+        self, query: Callable[["Queries"], T], done: Callable[[T], object], failed: Callable[[BaseException], None]
     ) -> None:
         folders, pictures = self._context.folders, self._context.shelf.pictures
 
@@ -243,7 +243,7 @@ class ChronicleWindow(QMainWindow):
             from tabletop.widgets.chronicle.queries import Queries
 
             queries = Queries(folders, pictures)
-            return errand(queries), queries.warning
+            return query(queries), queries.warning
 
         def returned(outcome: tuple[T, str]) -> None:
             result, warning = outcome

@@ -1,4 +1,4 @@
-"""The editor's window: which deck is on the desk, and decks coming in, going out and being deleted."""
+"""The editor's window: which deck is open, and decks coming in, going out and being deleted."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -27,7 +27,7 @@ class DeckEditor(QMainWindow):
         self.setWindowIcon(art("icon"))
         self.resize(1200, 690)
         self._context = context
-        self._benches: list[DeckDocument] = []  # each keeps its undo history, and whatever could not be saved
+        self._documents: list[DeckDocument] = []  # each keeps its undo history, and whatever could not be saved
         self._lines = ""  # a typed list outlives its dialog, in case the import finds a fault in it
         self._damaged: list[str] = []
         self._closing = False
@@ -46,7 +46,7 @@ class DeckEditor(QMainWindow):
         self._import(lambda job: job.read_lines(text), typed=text == self._lines)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if any(document.trouble for document in self._benches):
+        if any(document.trouble for document in self._documents):
             event.ignore()
             question = tr("The latest changes could not be saved. Export the deck to another disk to keep them.")
             confirm(self, tr("Close without saving?"), question, tr("Close anyway"), self._give_up)
@@ -55,11 +55,11 @@ class DeckEditor(QMainWindow):
             import_dialog.reject()
         self._save_all()
         # The window stays for the moment that saving takes, so that a failure is seen and loses nothing.
-        self._closing = not all(document.is_saved for document in self._benches)
+        self._closing = not all(document.is_saved for document in self._documents)
         event.setAccepted(not self._closing)
 
     def _give_up(self) -> None:
-        for document in self._benches:
+        for document in self._documents:
             if document.trouble:
                 document.abandon()
         self.close()
@@ -70,19 +70,19 @@ class DeckEditor(QMainWindow):
 
     def _shelf_read(self, found: tuple[dict[str, CustomDeck], list[str]]) -> None:
         decks, self._damaged = found
-        known = {document.id: document for document in self._benches}
+        known = {document.id: document for document in self._documents}
         for id, deck in decks.items():
             if id in known:
                 known[id].follow(deck)
             else:
-                known[id] = self._add_bench(id, deck)
+                known[id] = self._add_document(id, deck)
         if self.document is None:
             self._switch(known.get(self._wanted))
         else:
             self._refresh()
 
-    def _add_bench(self, id: str, deck: CustomDeck) -> DeckDocument:
-        self._benches.append(document := DeckDocument(self._context, id, deck, self))
+    def _add_document(self, id: str, deck: CustomDeck) -> DeckDocument:
+        self._documents.append(document := DeckDocument(self._context, id, deck, self))
         document.changed.connect(self._refresh)
         document.saving_changed.connect(self._saving_changed)
         return document
@@ -91,14 +91,14 @@ class DeckEditor(QMainWindow):
         """To this deck, or to a new one."""
         if (old := self.document) is not None and old is not document:
             old.save()
-            if not old.id and old.is_saved and old in self._benches:
-                self._benches.remove(old)  # nothing was ever put in it
-        self.document = document or self._add_bench("", CustomDeck(self._fresh_name()))
+            if not old.id and old.is_saved and old in self._documents:
+                self._documents.remove(old)  # nothing was ever put in it
+        self.document = document or self._add_document("", CustomDeck(self._fresh_name()))
         self._build()
 
     def _fresh_name(self) -> str:
-        names = [tr("My deck"), *(f"{tr('My deck')} {n + 2}" for n in range(len(self._benches)))]
-        return next(name for name in names if all(document.deck.name != name for document in self._benches))
+        names = [tr("My deck"), *(f"{tr('My deck')} {n + 2}" for n in range(len(self._documents)))]
+        return next(name for name in names if all(document.deck.name != name for document in self._documents))
 
     def _build(self) -> None:
         if self.document is None:
@@ -136,11 +136,11 @@ class DeckEditor(QMainWindow):
         self.pane.form.title.setFocus()
 
     def _deck_chosen(self, index: int) -> None:
-        self._switch(self._benches[index])
+        self._switch(self._documents[index])
         self._decks.setFocus()
 
     def _save_all(self) -> None:
-        for document in self._benches:
+        for document in self._documents:
             document.save()
 
     def _saving_changed(self) -> None:
@@ -152,17 +152,17 @@ class DeckEditor(QMainWindow):
     def _refresh(self) -> None:
         if (document := self.document) is None:
             return
-        names = [one.deck.name or one.id for one in self._benches]
+        names = [one.deck.name or one.id for one in self._documents]
         if names != [self._decks.itemText(index) for index in range(self._decks.count())]:
             self._decks.clear()
             self._decks.addItems(names)
-        self._decks.setCurrentIndex(self._benches.index(document))
+        self._decks.setCurrentIndex(self._documents.index(document))
         self._export.setEnabled(bool(document.deck.cards or document.deck.missions))
         self._delete.setEnabled(bool(document.id) or not document.is_saved)
         saving = "" if document.trouble else tr("Saving…")
         self._status.setText((tr("Saved") if document.id else "") if document.is_saved else saving)
         sentence = tr("“{name}” is not saved yet. {cause}")
-        unsaved = [sentence.format(name=one.deck.name, cause=one.trouble) for one in self._benches if one.trouble]
+        unsaved = [sentence.format(name=one.deck.name, cause=one.trouble) for one in self._documents if one.trouble]
         self._trouble.setText("\n".join(unsaved + self._damaged))
         self._retry.setVisible(bool(unsaved))
         self._banner.setVisible(bool(unsaved or self._damaged))
@@ -209,9 +209,9 @@ class DeckEditor(QMainWindow):
 
         def deleted(_: None) -> None:
             document.abandon()
-            self._benches.remove(document)
+            self._documents.remove(document)
             if self.document is document:
-                self._switch(next(iter(self._benches), None))
+                self._switch(next(iter(self._documents), None))
             self._context.decks_changed.emit()
 
         def delete() -> None:

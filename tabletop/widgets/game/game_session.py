@@ -65,7 +65,7 @@ class GameSession(QObject):
     def end(self, for_good: bool) -> None:
         if self.state.view.you:
             self.draft.keep()
-        self.state.table_thread.hang_up(for_good)
+        self.state.table_thread.stop(for_good)
         discard(self)
 
     @Slot(object, bool)

@@ -18,7 +18,7 @@ class Backdrop(QWidget):
         self._drawn = QPixmap()
         self.over_picture = column()
 
-    def furnish(self, *parts: Part) -> None:
+    def set_controls(self, *parts: Part) -> None:
         controls = QWidget()
         controls.setLayout(column(STRETCH, *parts, STRETCH, spacing=9, margin=20))
         controls.setMaximumWidth(self.fontMetrics().height() * 29)

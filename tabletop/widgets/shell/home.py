@@ -38,7 +38,7 @@ class Home(Backdrop):
             languages.append(button(name, partial(context.change, language=code), "quiet", f"language-{code}"))
             languages[-1].setCheckable(True)
             languages[-1].setChecked(code == language())
-        self.furnish(
+        self.set_controls(
             label(tr("Yes, Dark Lord!"), "title", centred=True),
             label(tr("The mission has failed. It was somebody else's fault."), "story", centred=True),
             6,

@@ -23,7 +23,7 @@ _NOT_THE_NETWORKS_FAULT = (Reason.WRONG_CODE, Reason.TOO_MANY_TRIES, Reason.LOCK
 
 
 class JoinPage(Backdrop):
-    knocked = Signal(object)  # a `JoinOptions`
+    submitted = Signal(object)  # a `JoinOptions`
     left = Signal()
 
     def __init__(self, context: Context, options: JoinOptions | None = None) -> None:
@@ -57,14 +57,14 @@ class JoinPage(Backdrop):
         self._watch = named(QCheckBox(tr("Only watch, as the big screen")), "watch")
         self.message = label(look="trouble")
         self._why = button(tr("Find out why"), lambda: show_doctor(self, context, self._tried), "quiet", "why")
-        self._join = button(tr("Join"), self.knock, "grand", "knock")
+        self._join = button(tr("Join"), self.submit, "grand", "knock")
         for field in (self._address, self._code, self._identity.field):
-            field.returnPressed.connect(self.knock)
+            field.returnPressed.connect(self.submit)
         if options is not None:
             self._address.setText(str(options.addresses[0]) if options.addresses else "")
             self._code.setText(options.code)
             self._watch.setChecked(options.watch)
-        self.furnish(
+        self.set_controls(
             label(tr("Join a table"), "heading"),
             self._identity,
             self._search,
@@ -84,7 +84,7 @@ class JoinPage(Backdrop):
     def hideEvent(self, event: QHideEvent) -> None:
         self._finder.stop()
 
-    def knock(self) -> None:
+    def submit(self) -> None:
         if not self._join.isEnabled():
             return
         name, watch = self._identity.name(), self._watch.isChecked()
@@ -101,7 +101,7 @@ class JoinPage(Backdrop):
         self._join.setText(tr("Knocking…"))
         code = self._code.text() or addresses[0].code
         name = tr("Big screen") if watch else name
-        self.knocked.emit(
+        self.submitted.emit(
             JoinOptions(name=name, portrait=self._identity.portrait, code=code, addresses=addresses, watch=watch)
         )
 
@@ -151,7 +151,7 @@ class JoinPage(Backdrop):
             tr("Tables on this network") if self._tables.count() else tr("Looking for tables on this network…")
         )
         if self._eager and self._tables.count() == 1:
-            self.knock()
+            self.submit()
 
     def _picked(self) -> None:
         self._address.clear()

@@ -94,7 +94,7 @@ class MainWindow(QMainWindow):
         from tabletop.widgets.shell.join import JoinPage
 
         joining = JoinPage(self.context, options)
-        joining.knocked.connect(self.attend)
+        joining.submitted.connect(self.connect_to)
         joining.left.connect(self.leave)
         self._show(joining)
         self.joining = joining
@@ -169,14 +169,14 @@ class MainWindow(QMainWindow):
         mode = options.mode or (
             Mode.SPOKEN if settings.spoken and not options.practice and not options.resume else None
         )
-        self.attend(replace(options, name=name, portrait=settings.portrait, mode=mode))
+        self.connect_to(replace(options, name=name, portrait=settings.portrait, mode=mode))
 
     def show_joining(self, options: "JoinOptions | None" = None) -> None:
         self._go(Trigger.JOIN, options=options)
         if self.joining is not None and options is not None and options.addresses:
-            self.joining.knock()
+            self.joining.submit()
 
-    def attend(self, options: "LaunchOptions") -> None:
+    def connect_to(self, options: "LaunchOptions") -> None:
         from tabletop.session.table_thread import TableThread
         from tabletop.widgets.game.game_session import GameSession
         from tabletop.widgets.game.sounds import Sounds
@@ -288,7 +288,7 @@ class MainWindow(QMainWindow):
         if isinstance(options := table.way_back, HostOptions):
             self.host(options)
         else:
-            self.attend(replace(options, name=self.context.settings.name))
+            self.connect_to(replace(options, name=self.context.settings.name))
 
     def _dismiss(self, table: "UnfinishedTable") -> None:
         if self.home is not None:

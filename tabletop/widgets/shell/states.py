@@ -18,7 +18,7 @@ class State(Enum):
     HOME = Page.HOME, False
     OPENING = Page.HOME, True  # a table of one's own, or the way back to a seat
     JOINING = Page.JOIN, False
-    KNOCKING = Page.JOIN, True
+    CONNECTING = Page.JOIN, True
     PLAYING = Page.GAME, True
     CLOSED = None, False  # the last page stays, unseen
 
@@ -45,8 +45,8 @@ _TRANSITIONS: dict[State, dict[Trigger, State]] = {
     S.DEALING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME, T.TROUBLE: S.OPENING},
     S.HOME: _ANYWHERE | {T.CONNECT: S.OPENING, T.RESTYLE: S.HOME},
     S.OPENING: _ANYWHERE | {T.CONNECT: S.OPENING, T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME, T.RESTYLE: S.OPENING},
-    S.JOINING: _ANYWHERE | {T.CONNECT: S.KNOCKING, T.RESTYLE: S.JOINING},
-    S.KNOCKING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.JOINING, T.RESTYLE: S.JOINING},
+    S.JOINING: _ANYWHERE | {T.CONNECT: S.CONNECTING, T.RESTYLE: S.JOINING},
+    S.CONNECTING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.JOINING, T.RESTYLE: S.JOINING},
     # Someone who is turned away stays to read the story, under a banner.
     S.PLAYING: _ANYWHERE | {T.RESTYLE: S.PLAYING},
     S.CLOSED: {},
