@@ -1,170 +1,114 @@
-"""A tale as a PDF. Paper has no spoilers, so the cards lie face up."""
+"""A story as a PDF, by way of Qt's rich text. Paper has no spoilers, so the cards lie face up."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.chronicle import diagram
-from tabletop.chronicle.pdf_layout import COLUMN, INK, MARGIN, PAPER, WIDTH, WOOD, Paper, Strip, font, gap, height_of
-from tabletop.chronicle.story_document import (
-    INKS,
-    Captions,
-    Culprit,
-    Hint,
-    Look,
-    Passage,
-    StoryDocument,
-    art,
-    shame_columns,
-)
+from tabletop.chronicle.pdf_layout import Ground, Pages, gap, paragraph
+from tabletop.chronicle.story_document import INKS, Captions, Culprit, Look, Passage, StoryDocument, art, shame_columns
+from tabletop.palette import Colour
 from tabletop.text import one_line
 
-_WINE, _GOLD, _PARCHMENT, _LILAC = "#5c1626", "#f0b63a", "#f4e9cf", "#c3b2dc"
-_ICON = 30
-_LEFT = MARGIN + _ICON + 16  # of a passage's words
-_WORDS = WIDTH - MARGIN - 10 - _LEFT
-_CARD = QRectF(0, 0, 90, 72)  # its picture
-_NAMES = 161  # the hall of shame's first column
+_SERIF = "font-family:Georgia,'PT Serif','Noto Serif','DejaVu Serif',serif;"
+_BOLD, _ITALIC = "font-weight:bold;", "font-style:italic;"
+_DIAGRAM_SCALE = 0.54
 
 
 def as_pdf(document: StoryDocument) -> bytes:
     if not isinstance(QGuiApplication.instance(), QGuiApplication):
         raise RuntimeError("a PDF needs a QGuiApplication for its fonts")
     captions = Captions()
-    paper = Paper(one_line(document.mission), captions.game)
+    pages = Pages(one_line(document.mission), captions.game)
+
+    def section(caption: str, below: str = "", above: str = "") -> None:
+        heading = paragraph(caption, 17, Colour.WINE, _SERIF + _BOLD)
+        pages.add(
+            pages.table(f'<td align=center style="padding-top:10px">{above}{gap(10)}{heading}{gap(8)}{below}</td>')
+        )
+
     try:
-        _cover(paper, document, captions.game)
+        pages.add(_cover(pages, document, captions.game))
         for passage in document.story:
-            paper.flow(_passage(paper, passage), INKS[passage.look].paper)
-            paper.y += 3
-        _ending(paper, document)
-        if document.best:
-            _section(paper, captions.best, strips := _passage(paper, document.best, size=14))
-            ground = INKS[document.best.look].paper
-            paper.flow(strips, PAPER if ground == "transparent" else ground, _GOLD)
-        if document.diagram:
-            _section(paper, captions.blames, strips := [_diagram(paper, document.diagram)])
-            paper.flow(strips)
-        _section(paper, captions.hall, strips := _hall(paper, document.hall))
-        paper.flow(strips)
+            pages.add(_passage(pages, passage, _box(INKS[passage.look].paper)))
+        section(document.ending, above=pages.image(document.ending_picture, 200, 160))
+        if best := document.best:
+            paper = INKS[best.look].paper.replace("transparent", Colour.PAPER)
+            section(captions.best, _passage(pages, best, _box(paper, Colour.GOLD), size=14))
+        if drawn := document.diagram:
+            room = f'<td style="padding-top:{drawn.side * _DIAGRAM_SCALE:.0f}px"></td>'
+            section(captions.blames, pages.table(room, partial(_diagram, pages, drawn)))
+        section(captions.hall, _hall(pages, document.hall))
     finally:
-        data = paper.finish()
+        data = pages.finish()
     return data
 
 
-def _cover(paper: Paper, document: StoryDocument, game: str) -> None:
+def _box(paper: str, edge: str = "") -> Ground:
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        painter.setPen(QPen(QColor(edge), 1.4) if edge else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(QColor(paper))
+        painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 7, 7)
+
+    return paint
+
+
+def _cover(pages: Pages, document: StoryDocument, game: str) -> str:
+    def to_the_edges(painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(QRectF(0, 0, painter.device().width() + 1, rect.bottom() - 16), QColor(Colour.GLOAMING))
+
     mission = one_line(document.mission)
-    size = 19 if len(mission) < 160 else 13
-    inside = paper.lines(mission, font(size, serif=True, italic=True), _PARCHMENT, MARGIN + 16, COLUMN - 32, True)
-    plate = height_of(inside) + 26
-
-    def paint_plate(top: float) -> None:
-        paper.box(QRectF(MARGIN, top, COLUMN, plate), "#130b1a", "#d9503f", radius=10)
-        paper.stack(inside, top + 14)
-
-    strips = [
-        gap(30),
-        *paper.lines(game.upper(), font(12, bold=True), _GOLD, MARGIN, COLUMN, True),
-        gap(8),
-        Strip(110, lambda top: paper.picture(art("lord"), QRectF(WIDTH / 2 - 66, top, 132, 110))),
-        Strip(plate + 12, paint_plate),
-        *paper.lines(f"{document.byline}\n{document.cast}", font(10), _LILAC, MARGIN, COLUMN, True),
-        gap(20),
-    ]
-    paper.painter.fillRect(QRectF(0, 0, WIDTH + 1, height_of(strips)), QColor("#2b1a3b"))
-    paper.y = paper.stack(strips, 0) + 16
+    title = paragraph(mission, 19 if len(mission) < 160 else 13, Colour.PARCHMENT, _SERIF + _ITALIC)
+    parts = (
+        paragraph(game.upper(), 12, Colour.GOLD, _BOLD + "margin-bottom:8px") + pages.image(art("lord"), 132, 110),
+        pages.table(f'<td align=center style="padding:14px">{title}</td>', _box(Colour.ABYSS, Colour.BLOOD)),
+        paragraph(f"{document.byline}\n{document.cast}", 10, Colour.LILAC, "margin-top:12px"),
+    )
+    return pages.table(f'<td align=center style="padding-bottom:36px">{"".join(parts)}</td>', to_the_edges)
 
 
-def _section(paper: Paper, caption: str, body: Sequence[Strip]) -> None:
-    """A caption, on the same page as what it captions."""
-    strips = [gap(20), *paper.lines(caption, font(17, serif=True, bold=True), _WINE, MARGIN, COLUMN, True), gap(8)]
-    paper.need(height_of(strips) + min(height_of(body), 480))
-    paper.flow(strips)
-
-
-def _passage(paper: Paper, passage: Passage, size: int = 11) -> list[Strip]:
+def _passage(pages: Pages, passage: Passage, ground: Ground, size: int = 11) -> str:
     inks = INKS[passage.look]
     if passage.look is Look.ASIDE:
-        return [gap(2), *paper.lines(passage.heading, font(9, italic=True), inks.heading, MARGIN, COLUMN, True), gap(2)]
-    body = [
-        *paper.lines(passage.heading, font(10, bold=True), inks.heading, _LEFT, _WORDS),
-        *paper.lines(passage.text, font(size, serif=True), inks.words, _LEFT, _WORDS),
-        *paper.lines(passage.notes, font(8, italic=True), inks.heading, _LEFT, _WORDS),
-        *(_card(paper, hint) for hint in passage.hints),
-    ]
-    slack = max(0.0, _ICON - height_of(body)) / 2
-    icon = Strip(6 + slack, lambda top: paper.picture(passage.icon, QRectF(MARGIN + 8, top + 5, _ICON, _ICON)))
-    return [icon, *body, gap(5 + slack)]
+        return pages.table(f"<td align=center>{paragraph(passage.heading, 9, inks.heading, _ITALIC)}</td>")
+    body = paragraph(passage.heading, 10, inks.heading, _BOLD) + paragraph(passage.text, size, inks.words, _SERIF)
+    body += paragraph(passage.notes, 8, inks.heading, _ITALIC)
+    for hint in passage.hints:
+        picture = pages.image(hint.picture, 90, 72)
+        cell = f'<td width=98 align=center valign=middle style="padding:5px 4px">{picture}</td>' if picture else ""
+        words = paragraph(hint.label, 11, Colour.INK, _SERIF + _BOLD)
+        words += paragraph(one_line(hint.text), 10, Colour.INK, _SERIF + _ITALIC)
+        card = f'{cell}<td valign=middle style="padding:7px 10px">{words}</td>'
+        body += gap(2) + pages.table(card, _box(Colour.PARCHMENT, Colour.INK)) + gap(4)
+    icon = f'<td width=46 style="padding:6px 8px">{pages.image(passage.icon, 30, 30)}</td>'
+    return pages.table(f'{icon}<td valign=middle style="padding:6px 10px 6px 0">{body}</td>', ground)
 
 
-def _card(paper: Paper, hint: Hint) -> Strip:
-    left = _LEFT + 10 + (_CARD.width() + 4 if hint.picture else 0)
-    width = (340 if len(hint.text) < 160 else _WORDS) + _LEFT - left - 10
-    lines = [
-        *paper.lines(hint.label, font(11, serif=True, bold=True), INK, left, width),
-        *paper.lines(one_line(hint.text), font(10, serif=True, italic=True), INK, left, width),
-    ]
-    height = max(height_of(lines) + 4, _CARD.height() if hint.picture else 0) + 8
-
-    def paint(top: float) -> None:
-        top += 4
-        paper.box(QRectF(_LEFT, top, left + width + 10 - _LEFT, height), _PARCHMENT, INK, radius=5)
-        paper.picture(hint.picture, _CARD.translated(_LEFT + 4, top + (height - _CARD.height()) / 2))
-        paper.stack(lines, top + (height - height_of(lines)) / 2 + 1)
-
-    return Strip(height + 7, paint)
+def _diagram(pages: Pages, drawn: diagram.Diagram, painter: QPainter, rect: QRectF) -> None:
+    painter.translate(rect.center().x() - drawn.side * _DIAGRAM_SCALE / 2, rect.top())
+    painter.scale(_DIAGRAM_SCALE, _DIAGRAM_SCALE)
+    QSvgRenderer(drawn.svg.encode()).render(painter, QRectF(0, 0, drawn.side, drawn.side))
+    face, width = diagram.FACE, diagram.NAME_WIDTH
+    for spot in drawn.spots:
+        pages.write(pages.image(spot.portrait, face, face), QRectF(spot.x - face / 2, spot.y - face / 2, face, face))
+        name = paragraph(spot.name, diagram.NAME_SIZE if len(spot.name) < 17 else 13, spot.colour, _BOLD)
+        pages.write(name, QRectF(spot.x - width / 2, spot.name_top, width, diagram.NAME_HEIGHT), spot.name_above)
 
 
-def _ending(paper: Paper, document: StoryDocument) -> None:
-    def paint(top: float) -> None:
-        scene = QRectF(WIDTH / 2 - 100, top + 14, 200, 160)
-        paper.picture(document.ending_picture, scene)
-        paper.box(scene, "transparent", INK, radius=1)
+def _hall(pages: Pages, hall: Sequence[Culprit]) -> str:
+    def row(face: str, name: str, columns: Sequence[str], paper: str = "transparent") -> str:
+        cells = f'<td width=42 style="padding:2px 6px">{face}</td><td valign=middle>{name}</td>'
+        cells += "".join(f"<td width=66 align=center valign=middle>{column}</td>" for column in columns)
+        return pages.table(cells, _box(paper))
 
-    words = paper.lines(document.ending, font(19, serif=True, bold=True), _WINE, MARGIN, COLUMN, True)
-    paper.flow([Strip(184, paint), *words])
-
-
-def _diagram(paper: Paper, drawn: diagram.Diagram) -> Strip:
-    scale, face = 0.54, diagram.FACE
-
-    def paint(top: float) -> None:
-        paper.painter.save()
-        paper.painter.translate((WIDTH - drawn.side * scale) / 2, top)
-        paper.painter.scale(scale, scale)
-        QSvgRenderer(drawn.svg.encode()).render(paper.painter, QRectF(0, 0, drawn.side, drawn.side))
-        for spot in drawn.spots:
-            paper.picture(spot.portrait, QRectF(spot.x - face / 2, spot.y - face / 2, face, face))
-            style, left = font(diagram.NAME_SIZE, bold=True), spot.x - diagram.NAME_WIDTH / 2
-            name = paper.lines(spot.name, style, spot.colour, left, diagram.NAME_WIDTH, True)
-            paper.stack(name, spot.name_top + (diagram.NAME_HEIGHT - height_of(name) if spot.name_above else 0))
-        paper.painter.restore()
-
-    return Strip(drawn.side * scale, paint)
-
-
-def _hall(paper: Paper, hall: Sequence[Culprit]) -> list[Strip]:
-    columns = shame_columns()
-    width = (COLUMN - _NAMES) / len(columns)
-    lefts = [MARGIN + _NAMES + width * index for index in range(len(columns))]
-
-    def paint_heads(top: float) -> None:
-        for left, (caption, icon) in zip(lefts, columns, strict=True):
-            paper.picture(icon, QRectF(left + width / 2 - 11, top, 22, 22))
-            paper.stack(paper.lines(caption, font(7, bold=True), WOOD, left, width, True), top + 25)
-
-    def row(rank: int, culprit: Culprit) -> Strip:
-        def paint(top: float) -> None:
-            if rank % 2 == 0:
-                paper.box(QRectF(MARGIN, top, COLUMN, 32), _PARCHMENT if rank else INKS[Look.INTERRUPTION].paper)
-            paper.picture(culprit.portrait, QRectF(MARGIN + 6, top + 1, _ICON, _ICON))
-            name = paper.lines(culprit.name, font(10, bold=True), INK, MARGIN + 42, _NAMES - 42)
-            paper.stack(name, top + 17 - height_of(name) / 2)
-            for left, figure in zip(lefts, culprit.figures, strict=True):
-                paper.stack(paper.lines(str(figure or "–"), font(12, bold=True), INK, left, width, True), top + 9)
-
-        return Strip(32, paint)
-
-    return [Strip(48, paint_heads), *(row(rank, culprit) for rank, culprit in enumerate(hall))]
+    heads = [pages.image(icon, 22, 22) + paragraph(text, 7, Colour.WOOD, _BOLD) for text, icon in shame_columns()]
+    rows = row("", "", heads)
+    for rank, culprit in enumerate(hall):
+        paper = "transparent" if rank % 2 else Colour.PARCHMENT if rank else INKS[Look.INTERRUPTION].paper
+        figures = [paragraph(str(figure or "–"), 12, Colour.INK, _BOLD) for figure in culprit.figures]
+        name = paragraph(culprit.name, 10, Colour.INK, _BOLD)
+        rows += row(pages.image(culprit.portrait, 30, 30), name, figures, paper)
+    return rows

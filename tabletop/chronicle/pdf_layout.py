@@ -1,180 +1,126 @@
-"""Pages of a PDF, and the words and pictures that go on them. Lengths are in points."""
+"""Prints Qt's rich text down A4 pages. Lengths are in points, which its HTML calls pixels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QImage,
-    QImageReader,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-    QPen,
-    QTextCharFormat,
-    QTextLayout,
-    QTextOption,
-)
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QFont, QImage, QImageReader, QPageSize, QPainter, QPdfWriter, QTextDocument, QTextFrame
 
-from tabletop.text import Text, plain, words
+from tabletop.palette import Colour
+from tabletop.text import Text, as_html, words
 
-WIDTH, HEIGHT = 595, 842  # A4
-MARGIN = 52
-COLUMN = WIDTH - 2 * MARGIN
-INK, PAPER, WOOD = "#1d1220", "#fffaf0", "#8a5a34"
-
-_BOTTOM = HEIGHT - 56
+_WIDTH, _HEIGHT, _MARGIN = 595, 842, 52
+_BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN)
+_KEPT_WHOLE, _OPENING = 520, 120  # a taller table runs over to the next page, if it has room to begin
 _PIXELS_IN_A_POINT = 4
 
-
-class Strip(NamedTuple):
-    """Something that no page break may cut. `paint` is given its top."""
-
-    height: float
-    paint: Callable[[float], object]
+Ground = Callable[[QPainter, QRectF], None]
 
 
-def gap(height: float) -> Strip:
-    return Strip(height, lambda _: None)
+def paragraph(text: Text | str, size: int, colour: str, style: str = "") -> str:
+    """The one way for words to get on a page, so that none are read as markup."""
+    html = as_html(words(text) if isinstance(text, str) else text)
+    style = f"white-space:pre-wrap;line-height:112%;margin:0;font-size:{size}px;color:{colour};{style}"
+    return f'<p style="{style}">{html}</p>' if html else ""
 
 
-def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.height for strip in strips)
+def gap(height: float) -> str:
+    return f'<p style="margin:0;line-height:{height}px">&nbsp;</p>'
 
 
-def font(size: int, serif: bool = False, bold: bool = False, italic: bool = False) -> QFont:
-    made = QFont(["Georgia", "PT Serif", "Noto Serif", "DejaVu Serif"]) if serif else QFont()
-    made.setStyleHint(QFont.StyleHint.Serif if serif else QFont.StyleHint.SansSerif)
-    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    made.setPixelSize(size)
-    made.setBold(bold)
-    made.setItalic(italic)
-    return made
-
-
-class Paper:
+class Pages:
     def __init__(self, title: str, footer: str) -> None:
-        self._buffer = QBuffer()
-        self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._buffer)
+        self._images: dict[str, QImage] = {}
+        self._grounds: list[Ground | None] = []
+        self._footer, self._page, self._top = footer, 0, 0.0
+        self._file = QBuffer()
+        self._file.open(QBuffer.OpenModeFlag.WriteOnly)
+        self._writer = QPdfWriter(self._file)
         self._writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
         self._writer.setPageMargins(QMarginsF())
         self._writer.setResolution(72)
         self._writer.setTitle(title)
         self._writer.setCreator(footer)
-        self.painter = QPainter(self._writer)
-        self.y: float = MARGIN
-        self._footer, self._page = footer, 1
-        self._images: dict[tuple[Path, int], QImage] = {}
-        self._sign()
+        self._painter = QPainter(self._writer)
+        self._number_page()
 
     def finish(self) -> bytes:
-        self.painter.end()
-        return bytes(self._buffer.data().data())
+        self._painter.end()
+        return bytes(self._file.data().data())
 
-    def need(self, height: float) -> None:
-        """Turn the page, unless this much fits on it."""
-        if self.y + height > _BOTTOM and self.y > MARGIN:
-            self._writer.newPage()
-            self.y, self._page = MARGIN, self._page + 1
-            self._sign()
+    def image(self, path: Path | None, width: int, height: int) -> str:
+        """A tag that names no file. The PDF holds a picture once however often it is shown."""
+        name = f"picture:{hash(path)}-{width}"
+        if path and name not in self._images:
+            reader, most = QImageReader(str(path)), QSize(width, height) * _PIXELS_IN_A_POINT
+            reader.setScaledSize(reader.size().scaled(most, Qt.AspectRatioMode.KeepAspectRatio))
+            self._images[name] = reader.read()
+        size = self._images.get(name, QImage()).size() / _PIXELS_IN_A_POINT
+        return "" if size.isEmpty() else f'<div><img src="{name}" width={size.width()} height={size.height()}></div>'
 
-    def flow(self, strips: Sequence[Strip], ground: str = "transparent", edge: str = "") -> None:
-        """Lay the strips down the column. A short run stays on one page; a long one has its ground on each."""
-        self.need(min(height_of(strips), HEIGHT / 3))
-        start = 0
-        while start < len(strips):
-            self.need(strips[start].height)
-            end, height = start + 1, strips[start].height
-            while end < len(strips) and self.y + height + strips[end].height <= _BOTTOM:
-                height += strips[end].height
-                end += 1
-            if ground != "transparent":
-                self.box(QRectF(MARGIN, self.y, COLUMN, height), ground, edge)
-            self.y = self.stack(strips[start:end], self.y)
-            start = end
+    def table(self, cells: str, ground: Ground | None = None) -> str:
+        """One row, for the next `add`. Qt's tables have no round corners, so `ground` paints beneath it."""
+        self._grounds.append(ground)
+        # Qt gives a table's place as that of its first cell's contents, hence the empty cell.
+        return f'<table cellspacing=0 width="100%"><tr><td width=0 valign=top></td>{cells}</tr></table>'
 
-    def stack(self, strips: Sequence[Strip], top: float) -> float:
-        for strip in strips:
-            strip.paint(top)
-            top += strip.height
-        return top
+    def add(self, table: str) -> None:
+        """Each is a document of its own, because moving a table down has Qt lay out again all that follows."""
+        text = self._document(gap(min(self._top + 1, _BODY.height() - 4)) + table, _WIDTH, _MARGIN)
+        grounds = dict(zip(_tables(text.rootFrame()), self._grounds, strict=True))
+        place = text.documentLayout().frameBoundingRect
+        needs = {frame: tall if (tall := place(frame).height()) < _KEPT_WHOLE else _OPENING for frame in grounds}
+        text.setPageSize(QSizeF(_WIDTH, _HEIGHT))
+        for frame in sorted(grounds, key=QTextFrame.firstPosition):
+            if place(frame).top() % _HEIGHT + needs[frame] >= _BODY.bottom():
+                style = frame.frameFormat()
+                style.setPageBreakPolicy(style.PageBreakFlag.PageBreak_AlwaysBefore)
+                frame.setFrameFormat(style)
+        last, self._top = divmod(max(place(frame).bottom() for frame in grounds) - _MARGIN, _HEIGHT)
+        for page in range(int(last) + 1):
+            if page:
+                self._writer.newPage()
+                self._number_page()
+            for frame, ground in reversed(grounds.items()):
+                if ground and not (part := place(frame).translated(0, -page * _HEIGHT) & _BODY).isEmpty():
+                    with self._moved(0, 0):
+                        ground(self._painter, part)
+            with self._moved(0, -page * _HEIGHT):
+                text.drawContents(self._painter, QRectF(0, page * _HEIGHT, _WIDTH, _HEIGHT))
+        self._grounds.clear()
 
-    def box(self, rect: QRectF, ground: str, edge: str = "", radius: float = 7) -> None:
-        self.painter.setPen(QPen(QColor(edge), 1.4) if edge else QPen(Qt.PenStyle.NoPen))
-        self.painter.setBrush(QColor(ground))
-        self.painter.drawRoundedRect(rect, radius, radius)
+    def write(self, html: str, rect: QRectF, from_bottom: bool = False) -> None:
+        """Centred at a place of its own, outside the flow."""
+        text = self._document(f"<center>{html}</center>", rect.width())
+        with self._moved(rect.left(), rect.bottom() - text.size().height() if from_bottom else rect.top()):
+            text.drawContents(self._painter)
 
-    def lines(
-        self, text: Text | str, style: QFont, colour: str, left: float, width: float, centred: bool = False
-    ) -> list[Strip]:
-        """Laid out from runs, so that nothing is ever read as markup."""
-        text = words(text) if isinstance(text, str) else text
-        layout = QTextLayout(plain(text).replace("\n", "\u2028").replace("\t", " "), style, self._writer)
-        option = QTextOption(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        option.setUseDesignMetrics(True)
-        layout.setTextOption(option)
-        layout.setFormats(_formats(text))
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width)
-        layout.endLayout()
+    def _document(self, html: str, width: float, margin: int = 0) -> QTextDocument:
+        font = QFont()
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setPixelSize(1)  # of the empty lines that Qt keeps around tables
+        text = QTextDocument(useDesignMetrics=True, defaultFont=font, textWidth=width)
+        text.setResourceProvider(lambda url: self._images[url.toString()])
+        text.setHtml(html)
+        text.setDocumentMargin(margin)
+        return text
 
-        def strip(index: int) -> Strip:
-            def paint(top: float) -> None:
-                self.painter.setPen(QColor(colour))
-                layout.lineAt(index).draw(self.painter, QPointF(left, top))
+    def _number_page(self) -> None:
+        self._page += 1
+        footer = paragraph(f"{self._footer} · {self._page}", 8, Colour.WOOD)
+        self.write(footer, QRectF(0, _HEIGHT - 38, _WIDTH, 12))
 
-            return Strip(style.pixelSize() * 1.34, paint)
-
-        return [strip(index) for index in range(layout.lineCount())] if text else []
-
-    def picture(self, path: Path | None, rect: QRectF) -> None:
-        """Fitted into `rect`. The file holds a picture once however often it is drawn."""
-        if path is None:
-            return
-        key = (path, round(rect.width()))
-        if key not in self._images:
-            self._images[key] = _read(path, (rect.size() * _PIXELS_IN_A_POINT).toSize())
-        if not (image := self._images[key]).isNull():
-            fitted = QRectF(QPointF(), QSizeF(image.size()).scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio))
-            fitted.moveCenter(rect.center())
-            self.painter.drawImage(fitted, image)
-
-    def _sign(self) -> None:
-        self.stack(self.lines(f"{self._footer} · {self._page}", font(8), WOOD, MARGIN, COLUMN, True), HEIGHT - 38)
+    @contextmanager
+    def _moved(self, x: float, y: float) -> Iterator[None]:
+        self._painter.save()
+        self._painter.translate(x, y)
+        yield
+        self._painter.restore()
 
 
-def _formats(text: Text) -> list[QTextLayout.FormatRange]:
-    ranges, start = [], 0
-    for run in text:
-        span, style = QTextLayout.FormatRange(), QTextCharFormat()
-        length = len(run.text.encode("utf-16-le")) // 2  # as Qt counts
-        if run.bold:
-            style.setFontWeight(QFont.Weight.Bold)
-        if run.italic:
-            style.setFontItalic(True)
-        style.setFontStrikeOut(run.strike)
-        span.start, span.length, span.format = start, length, style
-        ranges.append(span)
-        start += length
-    return ranges
-
-
-def _read(path: Path, most: QSize) -> QImage:
-    if path.suffix == ".svg":
-        drawing = QSvgRenderer(str(path))
-        size = drawing.defaultSize().scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
-        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            drawing.render(painter)
-        return image
-    reader = QImageReader(str(path))
-    reader.setScaledSize(reader.size().scaled(most, Qt.AspectRatioMode.KeepAspectRatio))
-    return reader.read()
+def _tables(frame: QTextFrame) -> Iterator[QTextFrame]:
+    """Inner ones first, which is the order that they are made in."""
+    for child in frame.childFrames():
+        if child.format().isTableFormat():  # a picture is a frame too
+            yield from (*_tables(child), child)

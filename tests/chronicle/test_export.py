@@ -14,9 +14,11 @@ from PySide6.QtGui import QImage
 
 from tabletop.chronicle.export import SUFFIXES, export_round
 from tabletop.chronicle.markup import Markdown
+from tabletop.chronicle.pdf import as_pdf
+from tabletop.chronicle.story_document import tell
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck
-from tabletop.text import Run, plain
+from tabletop.text import Run, plain, words
 from tabletop.wording.language import use_language
 from tests.support.chronicle import Evening, own_deck, png, saved_round
 from tests.support.phones import chromium
@@ -194,6 +196,29 @@ def test_a_post_longer_than_a_page_loses_no_line(home, read):
     assert re.findall(r"line\d+\.", read("pdf")) == lines
 
 
+def test_no_page_is_empty_and_no_post_is_parted_from_its_heading_or_its_card_torn(plain_round, home, qapp):
+    document = tell(saved_round(home), Pictures(home / "data" / "pictures"))
+    post = next(passage for passage in document.story if passage.hints)
+    story = [replace(post, heading="Head", text=words("opens" + "\nmore" * n), applause=0) for n in range(64)]
+    pages = poppler("pdftotext", as_pdf(replace(document, story=story, best=None)), "-raw", "-", "-").decode()
+    for page in pages.split("\f")[:-1]:
+        assert len(page.splitlines()) > 1
+        assert (page.count("Head"), page.count("Card 1")) == (page.count("opens"), page.count("Its line."))
+    assert [pages.count(word) for word in ("opens", "more", "Its line.")] == [64, sum(range(64)), 64]
+
+
+def test_typed_text_brings_no_local_file_into_the_pdf(home, export, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "s").write_bytes(png("cyan"))
+
+    def pictures(typed):
+        with Evening(home, [typed + n for n in "123"], own_deck(home, typed, typed)) as evening:
+            evening.round(typed, typed)
+        return export("pdf").count(b"/Subtype /Image")
+
+    assert pictures('"><img src=s>') == pictures("Plain") > 0
+
+
 @pytest.mark.parametrize("format", SUFFIXES)
 def test_a_card_whose_picture_is_gone_keeps_its_words(plain_round, home, read, format):
     for picture in (home / "data" / "pictures").iterdir():
@@ -215,7 +240,9 @@ def test_an_export_is_in_the_readers_language(home, read, format):
     assert squeezed(standard_deck().cards[0].read("ru").title) in text
 
 
-def test_exports_work_off_the_gui_thread(plain_round, export):
+def test_exports_work_off_the_gui_thread(home, export):
+    with Evening(home) as evening:
+        evening.round(excuse="A long tale. " * 300)
     with ThreadPoolExecutor(1) as worker:
         page, document = worker.map(export, ["html", "pdf"])
     assert page == export("html")
