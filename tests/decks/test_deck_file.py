@@ -1,10 +1,12 @@
 import json
+import re
 import zipfile
 
 import pytest
 from msgspec import structs
 from PySide6.QtGui import QImage
 
+from environment import ROOT
 from tabletop.decks import photos
 from tabletop.decks.custom_deck import CustomDeck, DeckError, new_card
 from tabletop.decks.exporters import deck_file
@@ -75,6 +77,56 @@ def test_an_oversized_picture_is_scaled_and_unknown_fields_are_ignored(tmp_path,
 def test_a_faulty_deck_file_is_refused(tmp_path, changes, message):
     with pytest.raises(DeckError, match=message):
         read(filed(tmp_path, **changes))
+
+
+def card(id="a", **words):
+    return {"id": id, "words": {"*": {"title": "Goose", **words}}}
+
+
+def of_size(size):
+    index = {"format": "yes-dark-lord-deck", "version": 1, "name": "Ours", "cards": [card()]}
+    return {"pictures": {"deck.json": json.dumps(index).ljust(size)}}
+
+
+SECTION = (ROOT / "docs" / "formats.md").read_text("utf-8").partition("## Limits of a deck file")[2].split("\n## ")[0]
+STATED = {what: int(most.replace(",", "")) for what, most in re.findall(r"\| (.+) \| ([\d,]+) \|", SECTION)}
+# For each row, a file with so many of them, and what its refusal says.
+LIMITS = {
+    "Bytes, unpacked": (of_size, "deck.json: The file is larger than 20 MB"),
+    "Cards": (lambda n: {"cards": [card(str(id)) for id in range(n)]}, "1001 cards, and a deck holds at most 1000"),
+    "Characters in a card's id": (lambda n: {"cards": [card("я" * n)]}, r"<= 64 .*\.id"),
+    "Languages of a card": (
+        lambda n: {"cards": [{"id": "a", "words": {str(code): {"title": "Goose"} for code in range(n)}}]},
+        r"<= 8 .*\.words",
+    ),
+    "Languages of a mission": (lambda n: {"missions": [dict.fromkeys(range(n), "Go")]}, r"<= 8 .*\.missions"),
+    "Characters in a language's code": (lambda n: {"missions": [{"x" * n: "Go"}]}, r"<= 16 .*key.*\.missions"),
+    "Characters in a title": (lambda n: {"cards": [card(title="я" * n)]}, r"<= 80 .*\.title"),
+    "Characters in a text": (lambda n: {"cards": [card(text="я" * n)]}, r"<= 500 .*\.text"),
+    "Details of a card": (lambda n: {"cards": [card(details=["a"] * n)]}, r"<= 12 .*\.details"),
+    "Excuses of a card": (lambda n: {"cards": [card(excuses=["a"] * n)]}, r"<= 12 .*\.excuses"),
+    "Characters in a detail or an excuse": (lambda n: {"cards": [card(excuses=["я" * n])]}, r"<= 500 .*\.excuses"),
+}
+
+
+@pytest.mark.parametrize("what", STATED | LIMITS)
+def test_a_file_may_reach_each_limit_in_the_manual_and_not_pass_it(tmp_path, what):
+    changes, refusal = LIMITS[what]
+    assert read(filed(tmp_path, **changes(STATED[what]))).deck.cards
+    with pytest.raises(DeckError, match=refusal):
+        read(filed(tmp_path, **changes(STATED[what] + 1)))
+
+
+def test_an_oversized_index_is_refused_without_being_unpacked(tmp_path):
+    path = filed(tmp_path, **of_size(STATED["Bytes, unpacked"] + 1))
+    packed = path.read_bytes()
+    path.write_bytes(packed[:50] + b"\xff" * 50 + packed[100:])  # unpacking would call it damaged
+    with pytest.raises(DeckError, match="larger than 20 MB"):
+        read(path)
+
+
+def test_a_long_name_is_cut(tmp_path):
+    assert read(filed(tmp_path, name="я" * 61)).deck.name == "я" * 60
 
 
 def test_a_deck_that_lost_a_picture_is_not_exported_without_it(tmp_path, shelf):
