@@ -76,7 +76,8 @@ class QuickView(QQuickWidget):
 
     def give(self, name: str, value: object) -> None:
         """Set a property of the root item."""
-        self.rootObject().setProperty(name, to_qml(value, self.engine()))
+        if not self.rootObject().setProperty(name, to_qml(value, self.engine())):
+            raise AttributeError(name)
 
     @Slot()
     def unload(self) -> None:

@@ -1,0 +1,48 @@
+import pytest
+from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtQml import QQmlComponent
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
+from tabletop.widgets.qml_types import to_qml
+from tabletop.widgets.quick import Face, LabelledFace
+from tests.support.windows import read
+
+
+@pytest.fixture
+def holder(context):
+    component = QQmlComponent(context.quick.engine)
+    component.setData(
+        b"import QtQml; import Tabletop; QtObject { property LabelledFace card; property Face face }", QUrl()
+    )
+    made = component.create()
+    made.setParent(context.quick.engine)
+    return made
+
+
+def test_a_record_lives_while_qml_holds_it_though_the_one_around_it_goes(context, holder):
+    engine = context.quick.engine
+    outer = to_qml(LabelledFace(Face(7, "Kept"), "Label"), engine)
+    holder.setProperty("card", outer)
+    read(holder, "face = card.face, card = null")
+    for number in range(1000):  # more than are remembered
+        to_qml(Face(number), engine)
+    engine.collectGarbage()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not isValid(outer)
+    assert read(holder, "face.title") == "Kept"
+
+
+def test_what_has_not_changed_is_the_same_object(context, holder):
+    holder.setProperty("face", to_qml(Face(7), context.quick.engine))
+    for number, same in ((7, True), (8, False)):
+        holder.setProperty("card", to_qml(LabelledFace(Face(number), "Label"), context.quick.engine))
+        assert read(holder, "card.face === face") is same
+
+
+def test_a_misspelt_property_cannot_be_given(context):
+    view = context.quick.view("editor/Easel.qml", face=Face(), invitation="")
+    view.give("landing", "Here")
+    with pytest.raises(AttributeError, match="landng"):
+        view.give("landng", "Here")
+    view.unload()
