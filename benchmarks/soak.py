@@ -15,7 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 from tabletop.cli.referee import judge
-from tabletop.protocol import journal, limits
+from tabletop.protocol import limits
 from tabletop.protocol.script import script_of
 from tabletop.store.archive import list_rounds, read_round
 from tabletop.store.database import Database
@@ -111,7 +111,7 @@ def verify(host: Machine, guests: list[Machine]) -> dict[str, bool]:
         rounds = [saved_round for label in list_rounds(database) if (saved_round := read_round(database, label.id))]
     requests = [(private.sender, private.request) for private in privates if private.request]
     verdicts = [line["ok"] for r in rounds for line in judge(script_of(r.entries, r.players.values()))]
-    stand_ins = sum(entry.events[0].kind == journal.STAND_IN for entry in entries)
+    stand_ins = sum(entry.lead.kind == "stand_in" for entry in entries)
     print(f"{len(entries)} entries, {len(verdicts)} moves, {len(rounds)} rounds, {stand_ins} stand-ins")
     return {
         "every guest's story equals the journal": all(story_is_the_journal(g.home, host.home) for g in guests),

@@ -10,6 +10,10 @@ from msgspec import Struct, structs
 # Control characters, direction overrides and isolates, and non-characters. Joiners stay: emoji need them.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffc\ufffe\uffff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+# Letters and marks that are drawn as nothing: fillers, the blank Braille cell and variation selectors.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U0001d159\U000e0100-\U000e01ef]"
+)
 _BREAK = re.compile("\r\n?|[\u2028\u2029]")
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n){2,}")
 
@@ -26,8 +30,13 @@ def encodable(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Without spaces and zero-width marks."""
-    return "".join(c for c in sanitize(text) if not c.isspace() and unicodedata.category(c) != "Cf")
+    """Without spaces, and whatever else leaves no ink."""
+    return "".join(c for c in _BLANK.sub("", sanitize(text)) if not c.isspace() and unicodedata.category(c) != "Cf")
+
+
+def leaves_ink(text: str) -> bool:
+    """An accent with no letter under it does not count."""
+    return any(not unicodedata.category(letter).startswith("M") for letter in visible(text))
 
 
 def one_line(text: str) -> str:

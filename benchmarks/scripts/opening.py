@@ -32,7 +32,7 @@ def _time(opening: Callable[[], float]) -> None:
 def _sit_down(window: Any) -> float:
     game = game_of(window)
     at = whole(game.table)
-    assert len(game.state.entries) > int(os.environ["SIZE"])
+    assert len(game.state.posts) > int(os.environ["SIZE"])
     return at
 
 

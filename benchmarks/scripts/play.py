@@ -83,13 +83,13 @@ def memory_by_round(window: Any) -> None:
     from tabletop.net.clock import QtClock
 
     state, clock, rng = window.session.state, QtClock(window), random.Random(1)
-    bot = Bot(Phrasebook("en", rng), "en", 0, rng, clock, state.table_thread.plan.pace, AutoHost(clock, 12))
+    bot = Bot(Phrasebook("en", rng), "en", 0, rng, clock, state.table_thread.options.pace, AutoHost(12))
     bot.guest = SimpleNamespace(ask=state.ask, draft=state.table_thread.show_draft, gone=False)
     state.table_thread.heard.connect(bot.hear)
     for finished in range(1, sys.maxsize):
         until(lambda finished=finished: state.view.round > finished)
         assert len(state.view.goblins) == 12
-        report(memory=_resident_bytes(), entries=len(state.entries))
+        report(memory=_resident_bytes(), entries=len(state.posts))
 
 
 def _open_table(window: Any) -> Any:
@@ -137,9 +137,9 @@ def post_and_resize(window: Any) -> None:
     state, story, size = game.state, game.story.pages, window.size()
 
     def post(number: int) -> None:
-        before = len(state.entries)
+        before = len(state.posts)
         state.ask(Play(state.view.round, (Step(Do.REMARK, text=words(f"I have heard that {number} times.")),)))
-        whole(story, lambda: len(state.entries) > before)
+        whole(story, lambda: len(state.posts) > before)
 
     def resize(number: int) -> None:
         window.resize(size if number % 2 else size - QSize(160, 90))

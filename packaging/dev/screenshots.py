@@ -67,7 +67,7 @@ def play(party: Party, language: str) -> None:
     lord.move("summon", snik)
     snik.move("tell", cards=[40], text=excuse)
     mumra.move("interrupt", snik, [5], interruption)
-    grub.ask(Applaud(grub.state.entries[-1].n))
+    grub.ask(Applaud(grub.state.posts[-1].n))
     snik.move("tell", text=answer)
     snik.move("blame", grub, text=blame)
     lord.move("glare", snik, text=reason)

@@ -712,8 +712,8 @@
       <translation>Отдать</translation>
     </message>
     <message>
-      <source>Give this seat to {name}</source>
-      <translation>Отдать это место: {name}</translation>
+      <source>Give this seat to {other}</source>
+      <translation>Отдать это место: {other}</translation>
     </message>
     <message>
       <source>Glare</source>
@@ -760,8 +760,8 @@
       <translation>Доска позора</translation>
     </message>
     <message>
-      <source>Hand the role to {name}</source>
-      <translation>Передать роль: {name}</translation>
+      <source>Hand the role to {other}</source>
+      <translation>Передать роль: {other}</translation>
     </message>
     <message>
       <source>Has your notes</source>
@@ -980,6 +980,10 @@
       <translation>Код стола</translation>
     </message>
     <message>
+      <source>Join the game</source>
+      <translation>Вступить в игру</translation>
+    </message>
+    <message>
       <source>Join this table</source>
       <translation>Садитесь за наш стол</translation>
     </message>
@@ -1034,10 +1038,6 @@
     <message>
       <source>Let a bot play</source>
       <translation>Пусть играет бот</translation>
-    </message>
-    <message>
-      <source>Let a bot play until they return</source>
-      <translation>Пусть до возвращения играет бот</translation>
     </message>
     <message>
       <source>Links are not downloaded. Save the picture beside the table and give its file name.</source>
@@ -1112,8 +1112,8 @@
       <translation>Переход между картами, гоблинами и кнопками</translation>
     </message>
     <message>
-      <source>Move my seat to the device of {name}</source>
-      <translation>Перенести моё место на устройство: {name}</translation>
+      <source>Move my seat to the device of {other}</source>
+      <translation>Перенести моё место на устройство: {other}</translation>
     </message>
     <message>
       <source>Move the card earlier</source>
@@ -1464,6 +1464,10 @@
       <translation>Сыграйте ещё намёк или переведите стрелки.</translation>
     </message>
     <message>
+      <source>Play as someone new</source>
+      <translation>Играть как новичок</translation>
+    </message>
+    <message>
       <source>Play hint {number}</source>
       <translation>Сыграть намёк {number}</translation>
     </message>
@@ -1534,6 +1538,10 @@
     <message>
       <source>Reduce motion</source>
       <translation>Меньше анимации</translation>
+    </message>
+    <message>
+      <source>Refuse</source>
+      <translation>Отказать</translation>
     </message>
     <message>
       <source>Rehearsal</source>
@@ -1664,6 +1672,10 @@
       <translation>Отослать этого бота</translation>
     </message>
     <message>
+      <source>Send to the bench</source>
+      <translation>На скамью</translation>
+    </message>
+    <message>
       <source>Send {file} to a friend, who can drop it on this window.</source>
       <translation>Отправьте {file} друзьям: им достаточно перетащить его в это окно.</translation>
     </message>
@@ -1716,12 +1728,20 @@
       <translation>По адресу {address} отвечает какая-то другая программа.</translation>
     </message>
     <message>
+      <source>Some saved entries of this table are damaged and were skipped. The rest is whole.</source>
+      <translation>Несколько записей этого стола повреждены и пропущены. Остальное цело.</translation>
+    </message>
+    <message>
       <source>Something smells of burning.</source>
       <translation>Запахло палёным.</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. The details are in the log.</source>
       <translation>Случилось что-то непредвиденное. Подробности в журнале ошибок.</translation>
+    </message>
+    <message>
+      <source>Something was lost here: the saved entry is damaged</source>
+      <translation>Здесь что-то пропало: запись повреждена</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -1854,8 +1874,8 @@ Bring back last weekend</source>
       <translation>Код не тот. Четыре нужные цифры — на экране хозяина стола.</translation>
     </message>
     <message>
-      <source>That is over {kib} KiB. Shorten it, or use less formatting.</source>
-      <translation>Это больше {kib} КиБ. Сократите текст или уберите часть оформления.</translation>
+      <source>That is too much for the host to take. Shorten it, or use less formatting.</source>
+      <translation>Столько хозяин не примет. Сократите текст или уберите часть оформления.</translation>
     </message>
     <message>
       <source>That makes {count} cards, and a deck holds at most {most}.</source>
@@ -1866,12 +1886,20 @@ Bring back last weekend</source>
       <translation>Такой ход вам не положен.</translation>
     </message>
     <message>
+      <source>That player has asked for another's seat. Give it or refuse it first.</source>
+      <translation>Этот игрок просит чужое место. Сначала отдайте его или откажите.</translation>
+    </message>
+    <message>
       <source>That player is not available.</source>
       <translation>Этот игрок недоступен.</translation>
     </message>
     <message>
       <source>That player is still here.</source>
       <translation>Этот игрок ещё здесь.</translation>
+    </message>
+    <message>
+      <source>That player's version of the game lacks these rules. They can join in a browser.</source>
+      <translation>В версии игры у этого игрока нет таких правил. Можно зайти через браузер.</translation>
     </message>
     <message>
       <source>That round is no longer in the chronicle.</source>
@@ -2062,6 +2090,14 @@ A very long meeting</source>
       <translation>Первый круг пройден: стрелки можно переводить на любого</translation>
     </message>
     <message>
+      <source>The game is waiting for {name}, whose phone is asleep.</source>
+      <translation>Игра стоит: {name} не отвечает, телефон спит.</translation>
+    </message>
+    <message>
+      <source>The game is waiting: {name} is not at the table.</source>
+      <translation>Игра стоит: {name} не за столом.</translation>
+    </message>
+    <message>
       <source>The game moved on before that arrived, so it did not count.</source>
       <translation>Игра ушла вперёд раньше, чем дошёл ваш ход, и он не засчитан.</translation>
     </message>
@@ -2158,6 +2194,14 @@ A very long meeting</source>
       <translation>Задание, которое вы провалили</translation>
     </message>
     <message>
+      <source>The name “{wanted}” is taken at this table, so you are {name}.</source>
+      <translation>Имя «{wanted}» за этим столом занято, поэтому вы — {name}.</translation>
+    </message>
+    <message>
+      <source>The name “{wanted}” was taken.</source>
+      <translation>Имя «{wanted}» было занято.</translation>
+    </message>
+    <message>
       <source>The pardon of {goblin} is taken back</source>
       <translation>Помилование отменено: {goblin}</translation>
     </message>
@@ -2244,6 +2288,10 @@ A very long meeting</source>
     <message>
       <source>The table closes for everyone, and your guests are told. An unfinished round can be resumed.</source>
       <translation>Стол закроется для всех, и гости об этом узнают. Неоконченный раунд можно будет продолжить.</translation>
+    </message>
+    <message>
+      <source>The table has not answered for two minutes. The host may have closed it.</source>
+      <translation>Стол не отвечает уже две минуты. Возможно, хозяин его закрыл.</translation>
     </message>
     <message>
       <source>The table has not reopened yet.</source>
@@ -2406,10 +2454,6 @@ A very long meeting</source>
       <translation>Это офисный документ. Сохраните карты как XLSX, ODS, CSV или TXT.</translation>
     </message>
     <message>
-      <source>This is my seat</source>
-      <translation>Это моё место</translation>
-    </message>
-    <message>
       <source>This is not a JPEG, PNG or WebP picture.</source>
       <translation>Это не картинка JPEG, PNG или WebP.</translation>
     </message>
@@ -2472,6 +2516,10 @@ A very long meeting</source>
     <message>
       <source>This takes effect when you next start the game.</source>
       <translation>Это подействует при следующем запуске игры.</translation>
+    </message>
+    <message>
+      <source>This version of the game cannot show these rules. To play, join in a browser.</source>
+      <translation>Эта версия игры не знает таких правил. Чтобы играть, зайдите через браузер.</translation>
     </message>
     <message>
       <source>This will cost you a glare</source>
@@ -2702,6 +2750,10 @@ A very long meeting</source>
       <translation>Открыть стол всё равно можно: пусть гости введут адрес с вашего экрана.</translation>
     </message>
     <message>
+      <source>You have asked for the seat of {other}. The host or the Dark Lord will answer.</source>
+      <translation>Вы просите место, где сидит {other}. Ответит хозяин или Властелин.</translation>
+    </message>
+    <message>
       <source>You have blamed that goblin twice in a row. Pick another.</source>
       <translation>На этого гоблина вы уже дважды подряд переводили стрелки. Выберите другого.</translation>
     </message>
@@ -2908,6 +2960,10 @@ A very long meeting</source>
     <message>
       <source>goblin</source>
       <translation>гоблин</translation>
+    </message>
+    <message>
+      <source>has left</source>
+      <translation>вне игры</translation>
     </message>
     <message>
       <source>has the token</source>
@@ -3154,6 +3210,10 @@ A very long meeting</source>
       <translation>{by} переводит стрелки: {goblin}</translation>
     </message>
     <message>
+      <source>{by} is a new name at the table</source>
+      <translation>Новое имя за столом: {by}</translation>
+    </message>
+    <message>
       <source>{by} pleads for mercy</source>
       <translation>{by} молит о пощаде</translation>
     </message>
@@ -3222,8 +3282,16 @@ A very long meeting</source>
       <translation>{name} (вы)</translation>
     </message>
     <message>
-      <source>{name} asks for the seat of {owner}.</source>
-      <translation>{name} просит отдать место, где сидит {owner}.</translation>
+      <source>{name} asks for the seat of {other}.</source>
+      <translation>{name} просит отдать место, где сидит {other}.</translation>
+    </message>
+    <message>
+      <source>{name} can only watch: their version lacks these rules. A browser will do.</source>
+      <translation>{name} может только смотреть: в этой версии игры нет таких правил. Подойдёт браузер.</translation>
+    </message>
+    <message>
+      <source>{name} has left the game.</source>
+      <translation>{name} выходит из игры.</translation>
     </message>
     <message>
       <source>{name} has the floor.</source>
@@ -3246,10 +3314,6 @@ A very long meeting</source>
       <translation>{name} не на связи.</translation>
     </message>
     <message>
-      <source>{name} is away. Wait, bench them, or have the host put a bot in.</source>
-      <translation>{name} не на связи. Подождите, отправьте на скамью или попросите хозяина посадить бота.</translation>
-    </message>
-    <message>
       <source>{name} is pleading for mercy. The Dark Lord will decide.</source>
       <translation>{name} молит о пощаде. Решать Властелину.</translation>
     </message>
@@ -3268,6 +3332,10 @@ A very long meeting</source>
     <message>
       <source>{name} will be disconnected. To keep them out, also change the join code.</source>
       <translation>{name} потеряет связь со столом. Чтобы не пустить обратно, смените ещё и код.</translation>
+    </message>
+    <message>
+      <source>{other} is at the table on another device. Leave there, and the seat can be yours.</source>
+      <translation>{other} сидит за столом с другого устройства. Выйдите там, и место можно будет забрать.</translation>
     </message>
     <message>
       <source>“Wait a Minute!” is spent</source>

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from tabletop.bots.auto_host import way_on
 from tabletop.bots.goblin import GoblinMind
 from tabletop.bots.lord import LordMind
 from tabletop.bots.memory import Memory
@@ -27,8 +28,8 @@ _AFTER_A_FAILED_SAVE_SECONDS = 10.0  # the host is told of each one
 # In paces. The others are quicker than the speaker, so that they get a word in.
 _LORD_THINKS, _LISTENER_THINKS, _SPEAKER_THINKS = 0.5, 0.7, 1.0
 
-Chores = Callable[[View], Request | None]
-"""Asked before each move, for a bot that also runs the table."""
+RunsTheTable = Callable[[View], Request | None]
+"""Asked before each move. Any bot may be Dark Lord, and so be offered a way on."""
 
 
 class Bot:
@@ -40,10 +41,10 @@ class Bot:
         rng: random.Random,
         clock: Clock,
         pace: float,
-        chores: Chores = lambda view: None,
+        runs_the_table: RunsTheTable = way_on,
     ) -> None:
         self.guest: Guest | None = None
-        self._phrasebook, self._clock, self._pace, self._chores = phrasebook, clock, pace, chores
+        self._phrasebook, self._clock, self._pace, self._runs_the_table = phrasebook, clock, pace, runs_the_table
         self._memory = Memory(language)
         self._goblin = GoblinMind(self._memory, phrasebook.goblin(temperament), rng)
         self._lord = LordMind(self._memory, phrasebook.lord(), rng)
@@ -58,10 +59,9 @@ class Bot:
                 self._view_is_fresh = False
             case News():
                 self._memory.decks.update(notice.decks)
-                for entry in notice.entries:
-                    self._memory.note(entry)
-                    if notice.live and entry.is_move and self._pace >= _PACE_FOR_PEOPLE:
-                        paces = min(len(plain(entry.events[0].text)) / _LETTERS_READ_IN_A_PACE, _LONGEST_READING)
+                for post in self._memory.transcript.add(notice.entries):
+                    if notice.live and post.is_move and self._pace >= _PACE_FOR_PEOPLE:
+                        paces = min(len(plain(post.text)) / _LETTERS_READ_IN_A_PACE, _LONGEST_READING)
                         self._read_at = self._clock.now() + self._pace * paces
                 self._view_is_fresh = notice.view is not None
                 if notice.view is not None:
@@ -96,9 +96,9 @@ class Bot:
         self._postponed = (self._postponed + 1) % (_MOST_POSTPONEMENTS + 1) if read_at != self._read_at else 0
         if self._postponed:
             self.stir()  # there is something new to read first
-        elif chore := self._chores(view):
+        elif request := self._runs_the_table(view):
             self._busy = True
-            guest.ask(chore)
+            guest.ask(request)
         elif move := self._choose(view):
             self._busy = True
             typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= _PACE_FOR_PEOPLE

@@ -20,12 +20,12 @@ class GoblinMind:
         self._weighed: object = None  # the story that it last thought of interrupting
 
     def choose(self) -> Step | None:
-        memory, view = self._memory, self._memory.view
+        view = self._memory.view
         me = view.seat(view.you)
         if me is None:
             return None
         if (plea := view.offer(Do.PLEAD)).why is None:
-            return None if memory.pleas() else step(plea, self._voice.plead(me.pardons))
+            return None if view.pleaded else step(plea, self._voice.plead(me.pardons))
         if view.offer(Do.TELL).why is not None:
             return self._interrupt()
         return self._answer() if me.owes else self._take_turn()

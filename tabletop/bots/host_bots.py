@@ -11,6 +11,7 @@ from tabletop.host.local_link import link_locally
 from tabletop.protocol import limits
 from tabletop.protocol.ports import Clock
 from tabletop.protocol.requests import Hello
+from tabletop.rules.sets import RULE_SETS
 
 
 class HostBots:
@@ -28,5 +29,7 @@ class HostBots:
         assert self.host is not None
         self._summoned += 1
         bot = Bot(self.phrasebook, self._language, self._summoned, self._rng, self._clock, self._pace)
-        bot.guest = Guest(Hello(limits.PROTOCOL, "", bot=True), NoTicketStore(), self._clock, bot.hear)
+        bot.guest = Guest(
+            Hello(limits.PROTOCOL, "", bot=True, draws=tuple(RULE_SETS)), NoTicketStore(), self._clock, bot.hear
+        )
         link_locally(bot.guest, self.host, self._clock, bot_for=player)

@@ -4,9 +4,9 @@ import random
 
 from tabletop.bots.memory import Memory, step
 from tabletop.bots.voice import LordVoice
-from tabletop.protocol.journal import Event
+from tabletop.client.transcript import Post
 from tabletop.protocol.requests import Step
-from tabletop.protocol.view import WATCHER_ROLE, Seat
+from tabletop.protocol.view import Seat
 from tabletop.rules.moves import Do
 from tabletop.text import plain
 
@@ -22,7 +22,7 @@ _PARDON_ODDS = 0.6
 class LordMind:
     def __init__(self, memory: Memory, voice: LordVoice, rng: random.Random) -> None:
         self._memory, self._voice, self._rng = memory, voice, rng
-        self._judged: Event | None = None
+        self._judged: Post | None = None
 
     def choose(self) -> Step | None:
         memory, view = self._memory, self._memory.view
@@ -30,13 +30,8 @@ class LordMind:
             return self._verdict(pleader)
         if view.silence:
             return step(view.offer(Do.RESUME))
-        for seat in view.seats:
-            if (
-                seat.role == WATCHER_ROLE
-                and not seat.away
-                and (offer := view.offer(Do.SEAT, seat.player.id)).why is None
-            ):
-                return step(offer)
+        if waiting := next((seat for seat in view.seats if seat.waiting), None):
+            return step(view.offer(Do.SEAT, waiting.player.id))
         if view.open_offers(Do.SUMMON) and view.goblins:
             # A bot goes first where there is one, so that newcomers see how it is done.
             first = max(view.goblins, key=lambda seat: (not seat.away, seat.player.bot, self._rng.random())).player
@@ -47,7 +42,7 @@ class LordMind:
         self._judged = story
         return self._judge(story, teller) if view.offer(Do.GLARE, story.by).why is None else None
 
-    def _judge(self, story: Event, teller: Seat) -> Step | None:
+    def _judge(self, story: Post, teller: Seat) -> Step | None:
         memory, view, name, text = self._memory, self._memory.view, teller.player.name, plain(story.text)
         cards = [memory.card(number) for number in story.cards]
         # In every language, the table's first: a goblin may answer in another.
@@ -79,12 +74,10 @@ class LordMind:
 
     def _verdict(self, pleader: Seat) -> Step | None:
         memory, view, name = self._memory, self._memory.view, pleader.player.name
-        pleas = memory.pleas()
-        gone = pleader.missing
-        if not pleas and not gone:
+        if not view.pleaded:
             return None
-        plea = memory.last_words(pleader.player.id, Do.PLEAD, pleas)
-        merciful = len(memory.moves) < _LAST_MERCY and not pleader.pardons and not gone
+        plea = memory.last_words(pleader.player.id, Do.PLEAD)
+        merciful = len(memory.moves) < _LAST_MERCY and not pleader.pardons
         if merciful and (not pleader.player.bot or self._rng.random() < _PARDON_ODDS):
             return step(view.offer(Do.PARDON), self._voice.pardon(name, plea))
         return step(view.offer(Do.EXECUTE), self._voice.execute(name, plea))

@@ -1,22 +1,24 @@
 """A saved round, worded in the reader's language. The window and every format lay out this one reading of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import astuple
 from PySide6.QtCore import QDateTime, QLocale
 
-from tabletop.chronicle import tally
 from tabletop.chronicle.diagram import Diagram, draw_blames
+from tabletop.client.tally import Tally
+from tabletop.client.transcript import Post, Section, Transcript
 from tabletop.decks.pictures import Pictures
 from tabletop.palette import Colour
-from tabletop.protocol import journal
 from tabletop.protocol.cards import Card, in_language
-from tabletop.protocol.journal import Entry, Event, Player
+from tabletop.protocol.events import Player, RoundBegan, Said
+from tabletop.protocol.journal import Entry
 from tabletop.resources import resource
-from tabletop.rules.moves import GOBLIN_MOVES, ROLL, Do
+from tabletop.rules.moves import GOBLIN_MOVES, Do
 from tabletop.rules.round import LAST_GLARE
 from tabletop.text import Text
 from tabletop.wording.language import language, tr
@@ -148,24 +150,24 @@ def date_of(seconds: float, form: str = "d MMMM yyyy") -> str:
 def culprits(entries: Sequence[Entry], players: Mapping[str, Player]) -> list[Culprit]:
     return [
         Culprit(
-            id,
-            _name(players, id),
-            _portrait(players, id, LAST_GLARE if shame.executions else min(shame.glares, LAST_GLARE - 1)),
-            astuple(shame),
+            shame.player,
+            _name(players, shame.player),
+            _portrait(players, shame.player, LAST_GLARE if shame.executions else min(shame.glares, LAST_GLARE - 1)),
+            astuple(shame)[1:],
         )
-        for id, shame in tally.hall_of_shame(entries).items()
+        for shame in Tally(entries).hall_of_shame()
     ]
 
 
 def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
     label, players = saved.label, saved.players
-    entries = [entry.seen_by(label.you) for entry in saved.entries]
-    teller = _Teller(saved, entries, pictures)
-    moves = [entry for entry in entries if entry.is_move]
-    last = moves[-1] if moves and moves[-1].events[0].kind in _ENDINGS else None
+    entries, transcript = [entry.seen_by(label.you) for entry in saved.entries], Transcript()
+    posts = [post for post in transcript.add(entries) if not isinstance(post.event, RoundBegan)]
+    teller, summary = _Teller(saved, transcript.tally, pictures), transcript.tally.summary()
+    last = transcript.move(summary.verdict)
     # What follows the verdict is the coming and going of the next lobby.
-    told = {entry.n: list(teller.story(entry)) for entry in entries if last is None or entry.n <= last.n}
-    best, blames, hall = tally.best_loved(entries), tally.blames(entries), culprits(entries, players)
+    story = [(p.n, teller.passage(p)) for p in posts if not _is_a_whisper(p) and (last is None or p.n <= last.n)]
+    blames, hall = {(g.by, g.goblin): g.count for g in summary.grudges}, culprits(entries, players)
     goblins = list(dict.fromkeys([*label.setup.goblins, *(culprit.id for culprit in hall)]))
     faces = {culprit.id: (culprit.name, culprit.portrait) for culprit in hall}
     return StoryDocument(
@@ -174,15 +176,19 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
         cast=tr("Dark Lord: {lord}. Goblins: {goblins}.").format(
             lord=_name(players, label.setup.lord), goblins=", ".join(_name(players, id) for id in goblins)
         ),
-        story=[passage for passages in told.values() for passage in passages],
-        whispers=[passage for entry in entries for passage in teller.whispers(entry)],
-        ending=(last and heading(last, last.events[0], players)) or tr("This round has no ending yet"),
-        ending_picture=art(_ENDINGS[last.events[0].kind] if last else "no-picture"),
-        best=next(iter(told.get(best[0].n, ())), None) if best else None,
-        blames=[f"{_name(players, by)} → {_name(players, whom)}: {n}" for (by, whom), n in blames.most_common()],
+        story=[passage for _, passage in story],
+        whispers=[teller.whisper(post) for post in posts if _is_a_whisper(post)],
+        ending=heading(last, players) if last else tr("This round has no ending yet"),
+        ending_picture=art(_ENDINGS[last.kind] if last else "no-picture"),
+        best=next((passage for n, passage in story if n == summary.best_loved), None),
+        blames=[f"{_name(players, by)} → {_name(players, whom)}: {n}" for (by, whom), n in blames.items()],
         diagram=draw_blames({id: faces[id] for id in goblins}, blames) if blames else None,
         hall=hall,
     )
+
+
+def _is_a_whisper(post: Post) -> bool:
+    return post.section is Section.DICE or isinstance(post.event, Said)
 
 
 def _name(players: Mapping[str, Player], id: str) -> str:
@@ -194,49 +200,43 @@ def _portrait(players: Mapping[str, Player], id: str, fright: int = 0) -> Path:
 
 
 class _Teller:
-    def __init__(self, saved: "SavedRound", entries: Sequence[Entry], pictures: Pictures) -> None:
-        self._saved, self._pictures = saved, pictures
-        self._applause = tally.applause(entries)
-        self._standing = {entry.n for entry in tally.standing(entries)}
+    def __init__(self, saved: "SavedRound", tally: Tally, pictures: Pictures) -> None:
+        self._saved, self._tally, self._pictures = saved, tally, pictures
         self._fright: dict[str, int] = {}
         self._hints: dict[int, Hint] = {}
 
-    def story(self, entry: Entry) -> Iterator[Passage]:
-        for index, event in enumerate(entry.events):
-            words = heading(entry, event, self._saved.players)
-            if words is not None and event.kind not in (journal.ROUND, journal.SAY):
-                look, icon = self._dress(event, entry.n in self._standing)
-                hands = 0 if index else self._applause[entry.n]
-                yield Passage(look, icon, words, event.text, footnote(event), self._cards(event), hands)
+    def passage(self, post: Post) -> Passage:
+        look, icon = self._dress(post, post.n not in self._tally.taken_back)
+        hands = self._tally.applause_for(post.n) if post.is_move else 0
+        words = heading(post, self._saved.players)
+        return Passage(look, icon, words, post.text, footnote(post), self._cards(post), hands)
 
-    def whispers(self, entry: Entry) -> Iterator[Passage]:
-        players, lord = self._saved.players, self._saved.label.setup.lord
-        for event in entry.events:
-            if event.kind == journal.SAY and event.by == lord:
-                yield Passage(Look.LORD, art("lord"), _name(players, lord), event.text)
-            elif event.kind == journal.SAY:
-                yield Passage(Look.GOBLIN, _portrait(players, event.by), _name(players, event.by), event.text)
-            elif event.kind == ROLL and event.cards:
-                yield Passage(Look.ASIDE, art("die"), tr("Your roll"), hints=self._cards(event))
+    def whisper(self, post: Post) -> Passage:
+        players = self._saved.players
+        if post.section is Section.DICE:
+            return Passage(Look.ASIDE, art("die"), tr("Your roll"), hints=self._cards(post))
+        if post.by == self._saved.label.setup.lord:
+            return Passage(Look.LORD, art("lord"), _name(players, post.by), post.text)
+        return Passage(Look.GOBLIN, _portrait(players, post.by), _name(players, post.by), post.text)
 
-    def _dress(self, event: Event, stands: bool) -> tuple[Look, Path | None]:
-        if event.kind in GOBLIN_MOVES:
-            look = Look.INTERRUPTION if event.kind == Do.INTERRUPT else Look.GOBLIN
-            return look, _portrait(self._saved.players, event.by, self._fright.get(event.by, 0))
-        level = min(max(event.level, 1), LAST_GLARE)
-        if stands and event.kind in (Do.GLARE, Do.PARDON):
-            self._fright[event.goblin] = level if event.kind == Do.GLARE else LAST_GLARE - 1
-        if event.kind == Do.GLARE:
+    def _dress(self, post: Post, stands: bool) -> tuple[Look, Path | None]:
+        if post.kind in GOBLIN_MOVES:
+            look = Look.INTERRUPTION if post.kind == Do.INTERRUPT else Look.GOBLIN
+            return look, _portrait(self._saved.players, post.by, self._fright.get(post.by, 0))
+        level = min(max(post.level, 1), LAST_GLARE)
+        if stands and post.kind in (Do.GLARE, Do.PARDON):
+            self._fright[post.goblin] = level if post.kind == Do.GLARE else LAST_GLARE - 1
+        if post.kind == Do.GLARE:
             return Look.WRATH, art(f"eye-{level}")
-        if event.kind in _VERDICTS:
-            look, icon = _VERDICTS[event.kind]
+        if post.kind in _VERDICTS:
+            look, icon = _VERDICTS[post.kind]
             return look, art(icon)
-        return (Look.LORD, art("lord")) if event.kind in _LORD_SPEAKS or event.text else (Look.ASIDE, None)
+        return (Look.LORD, art("lord")) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
 
-    def _cards(self, event: Event) -> tuple[Hint, ...]:
-        for number in set(event.cards) - self._hints.keys():
+    def _cards(self, post: Post) -> tuple[Hint, ...]:
+        for number in set(post.cards) - self._hints.keys():
             cards = self._saved.cards
             card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
             words, picture = card.read(language()), self._pictures.of(card)
             self._hints[number] = Hint(number, card, card_label(number, words.title), words.title, words.text, picture)
-        return tuple(self._hints[number] for number in event.cards)
+        return tuple(self._hints[number] for number in post.cards)

@@ -15,7 +15,7 @@ from tabletop.bots.voice import Phrasebook, bot_names
 from tabletop.cli.console import Complaint, event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
 from tabletop.client.notices import Admitted, News, Notice, Parted, Trouble
-from tabletop.protocol.journal import Player
+from tabletop.client.transcript import Transcript
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.view import View
 from tabletop.rules.round import Phase
@@ -31,7 +31,6 @@ from tabletop.wording.story import heading
 
 _SEARCHES = 10  # of a second and a half each
 _SEARCHES_WITH_A_SEAT = 80  # its host may be restarting too
-_LOOK_UP_SECONDS = 5.0
 
 
 def play(launch: LaunchOptions, options: Namespace) -> int:
@@ -93,33 +92,27 @@ class _Seat:
         self.failure: Failure | None = None
         self.table: Hosting | Joining
         self._loop = loop
-        self._players: dict[str, Player] = {}
+        self._transcript = Transcript()
         self._invitation = self._trouble = ""
         self._stopping = False
         if isinstance(plan, HostOptions):
             self.table = Hosting(plan, folders(), self._hear, loop)
-            phrasebook, auto_host = self.table.host_bots.phrasebook, AutoHost(self.table.clock, options.goblins)
+            phrasebook, auto_host = self.table.host_bots.phrasebook, AutoHost(options.goblins)
             self._rounds: int | None = options.rounds or 1
         else:
             self.table = Joining(plan, folders(), self._hear, loop)
-            phrasebook, auto_host = Phrasebook(language(), rng), AutoHost(self.table.clock)
+            phrasebook, auto_host = Phrasebook(language(), rng), AutoHost()
             self._rounds = options.rounds
         self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, plan.pace, auto_host)
 
     def start(self) -> None:
         self.table.start()
         self._bot.guest = self.table.guest
-        self._look_up()
 
     def stop(self) -> None:
         if not self._stopping:
             self._stopping, self._bot.guest = True, None
             self.table.stop(self._loop.quit)
-
-    def _look_up(self) -> None:
-        # An absence brings no news, and the chairman must notice a long one.
-        self._bot.stir()
-        self.table.clock.later(_LOOK_UP_SECONDS, self._look_up)
 
     def _hear(self, notice: Notice) -> None:
         self._bot.hear(notice)
@@ -127,7 +120,7 @@ class _Seat:
             case Admitted():
                 self._trouble = ""
                 if notice.afresh:
-                    self._players.clear()
+                    self._transcript = Transcript()
             case News():
                 self._narrate(notice)
                 if notice.view is not None:
@@ -141,12 +134,9 @@ class _Seat:
                 self.stop()
 
     def _narrate(self, news: News) -> None:
-        for entry in news.entries:
-            for event in entry.events:
-                if event.player is not None:
-                    self._players[event.player.id] = event.player
-                if news.live and (line := heading(entry, event, self._players)):
-                    _say(f"{entry.n:>4}  {line}", sys.stdout)
+        for post in self._transcript.add(news.entries):
+            if news.live and (line := heading(post, self._transcript.players)):
+                _say(f"{post.n:>4}  {line}", sys.stdout)
 
     def _see(self, view: View) -> None:
         invitation = tr("Join at {address} with the code {code}").format(

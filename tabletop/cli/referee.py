@@ -10,7 +10,9 @@ import msgspec
 from tabletop.cli.console import Complaint
 from tabletop.protocol.script import Script
 from tabletop.rules.moves import AIMED_MOVES, LORD, Do
-from tabletop.rules.play import Outcome, deal, play
+from tabletop.rules.play import Outcome
+from tabletop.rules.round import FORUM, Goblin, Round
+from tabletop.rules.sets import RULE_SETS
 from tabletop.wording.language import tr
 
 
@@ -51,9 +53,10 @@ def judge(script: Script) -> Iterator[dict[str, object]]:
             raise Complaint(tr("The script needs more rolls than the {count} it has.").format(count=len(script.rolls)))
         return roll
 
-    outcome = deal(script.mode, script.deck_size, script.goblins, die)
+    rules = RULE_SETS[FORUM]
+    outcome = rules.deal(Round(script.mode, script.deck_size, dict.fromkeys(script.goblins, Goblin())), die)
     for move in script.moves:
-        outcome = play(outcome.round, move.as_move(), die)
+        outcome = rules.decide(outcome.round, move.as_move(), die)
         yield _line(outcome)
 
 

@@ -8,7 +8,9 @@ from typing import Protocol
 
 from msgspec import Struct, structs
 
+from tabletop.client import older_host
 from tabletop.client.notices import Admitted, Answer, Decks, News, Notice, Parted
+from tabletop.client.tally import Tally
 from tabletop.protocol import limits, replies, wire
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry
@@ -49,7 +51,7 @@ class TicketStore(Protocol):
 
 
 class NoTicketStore:
-    """A notebook that keeps nothing."""
+    """Keeps nothing."""
 
     def ticket(self, table: str, name: str) -> Ticket:
         return Ticket()
@@ -82,7 +84,10 @@ class Guest:
         self._hello, self._tickets, self._clock, self._tell = hello, tickets, clock, tell
         self._link: Link | None = None
         self._local = self._greeted = self._admitted = self._live = self._flush_due = False
-        self._heard = 0.0
+        self._heard = self._hopes_until = 0.0
+        self._lost_at: float | None = None
+        self._largest = limits.BYTES_TO_HOST
+        self._tally = Tally()
         self._decks: deque[str] = deque(maxlen=_DECKS_NAMED_IN_HELLO)
         self._arriving = _Arriving("", 0)
         self._unanswered: dict[str, str] = {}
@@ -91,6 +96,14 @@ class Guest:
         self._draft_unsent = False
         self._rate = RateLimit(limits.OWN_MESSAGES, limits.MESSAGES_SECONDS)
         self._draft_rate = RateLimit(1, limits.DRAFT_SECONDS)
+
+    @property
+    def hopes(self) -> bool:
+        """Its table has closed, and it is still worth looking now and then whether the host has resumed it."""
+        return self._clock.now() < self._hopes_until
+
+    def abandon(self) -> None:
+        self.gone, self._hopes_until = True, 0.0
 
     def linked(self, link: Link, local: bool = False) -> None:
         self._link, self._local, self._heard = link, local, self._clock.now()
@@ -104,13 +117,20 @@ class Guest:
             self._link.close()
         self._link, self._admitted, self._live = None, False, False
         self._outbox.clear()
-        if not self.gone:
-            self.gone = not (self.persistent and why in PASSING)
+        now, passing = self._clock.now(), self.persistent and why in PASSING
+        if self.hopes and (passing or why == Reason.CLOSED):
+            self._tell(Parted(Reason.TABLE_GONE, True, again=True))
+        elif self.hopes or not self.gone:
+            self._lost_at = now if self._lost_at is None else self._lost_at
+            if passing and now - self._lost_at >= limits.GIVE_UP_SECONDS:
+                why, passing, detail = Reason.TABLE_GONE, False, ""
+            closed = self.persistent and why in (Reason.CLOSED, Reason.TABLE_GONE)
+            self.gone, self._hopes_until = not passing, now + limits.RESUME_SECONDS if closed else 0.0
             self._tell(Parted(why, self.gone, detail))
 
     def ask(self, request: Request) -> None:
         request.id = request.id or new_request_id()
-        if wire.size(request) > limits.BYTES_TO_HOST:
+        if wire.size(request) > self._largest:
             self._tell(Answer(request.id, Reason.MESSAGE_TOO_LARGE))
             return
         if isinstance(request, Play):
@@ -161,18 +181,20 @@ class Guest:
             since = ticket.entries[-1].n if ticket.entries else 0
             self._hello = structs.replace(self._hello, secret=ticket.secret, you=ticket.you, since=since)
             self._decks.extend(ticket.decks)
+            self._tally = Tally(ticket.entries)
             if ticket.entries:
                 self._tell(Admitted(ticket.you, afresh=True))
                 self._tell(News(tuple(ticket.entries), decks=ticket.decks))
-        self._greeted = True
+        self._greeted, self._lost_at = True, None
         self._send(structs.replace(self._hello, decks=tuple(self._decks)))
 
     def _settle_in(self, welcome: replies.Welcome) -> None:
-        afresh = welcome.since == 0
+        afresh, self._largest = welcome.since == 0, welcome.largest
         self._hello = structs.replace(self._hello, you=welcome.you, since=welcome.since)
         if not self._admitted:
             self._outbox = deque(self._unanswered.values())
         self._admitted = self.persistent = True
+        self.gone, self._hopes_until, self._tally = False, 0.0, Tally() if afresh else self._tally
         self._live, self._draft_unsent = False, self._draft is not None
         self._tickets.admitted(welcome.you, afresh)
         self._tell(Admitted(welcome.you, afresh, welcome.pass_))
@@ -200,6 +222,9 @@ class Guest:
             if entry.n > self._hello.since:
                 self._hello.since = entry.n
                 entries.append(entry)
+                self._tally.add(entry)
+        if update.view is not None and update.view.prompt is None:
+            older_host.complete(update.view, self._tally)
         # Answers first, so that a player's own post is cleared away before the table changes.
         for id in update.done:
             self._answered(id, None)

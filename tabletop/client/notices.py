@@ -37,6 +37,7 @@ class Parted:
     why: str
     for_good: bool
     detail: str = ""  # the system's own words, or a file's name
+    again: bool = False  # a closed table was looked for, and is still not there
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ class Connection:
     opened: float
     heard: float
     host: bool = False  # the host's own window
-    bot_for: str = ""  # a house bot, summoned for this seat
+    bot_for: str = ""  # one of the host's bots, summoned for this seat
     player: str = ""  # empty until admitted
     sent: int = 0  # the last entry that it has
     decks: set[str] = field(default_factory=set)
@@ -34,7 +34,7 @@ class Connection:
     behind: bool = False  # it is owed entries or a view
     choked_since: float | None = None
     writing: Writing | None = None
-    claims: str = ""
+    draws: Sequence[str] = ()  # the rule sets that it can show
     rate: RateLimit = field(default_factory=lambda: RateLimit(limits.MESSAGES, limits.MESSAGES_SECONDS))
 
     @property
@@ -74,8 +74,8 @@ class Connection:
     def _piece(self, entries: Sequence[Entry], journal: Journal) -> list[Entry]:
         piece, size = [], 0
         for entry in entries:
-            if (setup := entry.events[0].setup) is not None:
-                self.owe_cards(setup.deck, journal)
+            if entry.setup is not None:
+                self.owe_cards(entry.setup.deck, journal)
             if self.unsent_cards:
                 break
             piece.append(entry.seen_by(self.player))

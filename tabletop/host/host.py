@@ -3,19 +3,23 @@
 import secrets
 from collections.abc import Callable, Sequence
 
+from msgspec import structs
+
 from tabletop.host import admission, views
 from tabletop.host.connection import Connection
 from tabletop.host.lobby import Lobby
-from tabletop.host.ports import BotPool, Journal, Refusal, Shelf
-from tabletop.host.request_handler import PendingEntry, RequestHandler, note
+from tabletop.host.ports import BotPool, Journal, Refusal, Shelf, require
+from tabletop.host.request_handler import PendingEntry, RequestHandler, entries
+from tabletop.host.roster import Roster
 from tabletop.host.table import Table
-from tabletop.protocol import journal, limits, requests, wire
-from tabletop.protocol.journal import Entry, Event, NotSaved, Private, Record
+from tabletop.protocol import events, limits, requests, wire
+from tabletop.protocol.journal import Entry, NotSaved, Private, Record
 from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.replies import Farewell, Greeting, Pong, Refused, Update, Welcome, Writes
 from tabletop.protocol.view import View, Writing
-from tabletop.rules.moves import Die, Mode
+from tabletop.rules.moves import Die
+from tabletop.rules.sets import RULE_SETS
 
 _WATCH_SECONDS = 1.0
 
@@ -34,22 +38,27 @@ class Host:
         self.table = Table(table_id)
         for record in journal.records():
             self.table.apply(record)
-        mode = Mode(self.table.setup.mode) if self.table.setup else Mode.WRITTEN
-        self.lobby = Lobby(shelf, die, mode, self.table.decks)
+        require(self.table.rules_id in RULE_SETS, Reason.DATABASE_TOO_NEW)
+        self.use_a_browser: Callable[[], events.Mission] = dict  # for a guest that cannot draw the rules in force
         self._journal, self._bots, self._clock, self._on_not_saved = journal, bots, clock, on_not_saved
+        self._lobby, self._roster = Lobby(self.table, shelf), Roster(self.table, clock)
         self._connections: set[Connection] = set()
-        self._seated: dict[str, Connection] = {}
         self._summoned: set[str] = set()
         self._passes: dict[str, str] = {}
         self._addresses: tuple[str, ...] = ()
+        self._announced = self._roster.outlook
         self._open = False
-        self._admission = admission.Admission(self.table)
-        self._handler = RequestHandler(self.table, self.lobby, self._seated, journal, bots, die)
+        self._admission = admission.Admission(self._roster)
+        self._handler = RequestHandler(self._roster, self._lobby, journal, bots, die)
 
-    def open(self, code: str = "") -> None:
-        """Open the table, or reopen it with its old code. Raises `NotSaved`."""
-        kind = journal.REOPENED if self.table.n else journal.OPENED
-        self._commit([PendingEntry([Event(kind)], Private(code=code or self.table.code or admission.new_code()))])
+    def open(self, code: str = "", **choices: object) -> None:
+        """Open the table, or reopen it with its old code. Raises `NotSaved`, or `Refusal` of the lobby's choices."""
+        table, chosen = self.table, self._handler.choose("", **choices)
+        private = Private(code=code or table.code or admission.new_code())
+        self._commit([PendingEntry([events.Reopened() if table.n else events.Opened()], private), *chosen])
+        # A round's damaged list of cards is mended from the shelf, if the deck there is still the same.
+        if table.setup and not self._journal.cards(table.setup.deck):
+            self._journal.freeze(wire.deck_hash(self._lobby.deck.cards), self._lobby.deck.cards)
         self._open = True
         self._settle_company()
         self._watch()
@@ -59,14 +68,14 @@ class Host:
             return
         self._open = False
         try:
-            self._announce(self._commit([note(journal.CLOSED)]))
+            self._announce(self._commit(entries(events.Closed())))
         except NotSaved as error:
             self._on_not_saved(error)
         for connection in list(self._connections):
             self._dismiss(connection, Reason.CLOSED)
 
     def greeting(self) -> Greeting:
-        return Greeting(limits.PROTOCOL, self.table.id, self.table.name, len(views.listed(self.table, self._seated)))
+        return Greeting(limits.PROTOCOL, self.table.id, self.table.name, len(self._roster.listed))
 
     def set_addresses(self, addresses: Sequence[str]) -> None:
         if (shown := tuple(addresses[: limits.ADDRESSES])) != self._addresses:
@@ -135,53 +144,57 @@ class Host:
                 connection.send(Refused(message.id, Reason.UNKNOWN_REQUEST))
 
     def _admit(self, connection: Connection, hello: requests.Hello) -> None:
-        table, fresh = self.table, []
-        listed = views.listed(table, self._seated)
+        table, roster, fresh = self.table, self._roster, []
         if connection.bot_for:
             self._summoned.discard(connection.bot_for)
-            if connection.bot_for not in self._seats_for_bots():
-                raise Refusal(Reason.REPLACED)
+            require(connection.bot_for in self._seats_for_bots(), Reason.REPLACED)
             # A bot has no use for the rounds gone by.
             player, since = connection.bot_for, max(0, table.round_began - 1)
         elif known := self._admission.known(hello):
-            if known not in listed and not connection.host:
-                self._admission.check_room(table.players[known].watching, listed)
-            if known in table.left or known in table.stand_ins:
-                fresh = self._commit([note(journal.RETURNED, known, known)])
+            watching = hello.watch if known in table.left else table.players[known].watching
+            if not (connection.host or known in roster.people or known == table.lord or table.holds_a_hand(known)):
+                self._admission.check_room(watching)
+            fresh = self._commit(self._handler.come_back(known, watching))
             player, since = known, hello.since if hello.you == known and hello.since <= table.n else 0
         else:
             if not connection.host:
-                self._admission.check_stranger(hello, connection.address, self._clock.now(), listed)
-            new = admission.newcomer(
-                table, hello.name, hello.portrait, bot=hello.bot, phone=hello.phone, watching=hello.watch
-            )
-            joined = PendingEntry(
-                [Event(journal.JOINED, new.id, player=new)], Private(secret=admission.fingerprint(hello.secret))
-            )
-            player, since, fresh = new.id, 0, self._commit([joined])
-        connection.decks = set(hello.decks)
+                self._admission.check_stranger(hello, connection.address, self._clock.now())
+            traits = {"bot": hello.bot, "phone": hello.phone, "watching": hello.watch}
+            joined = admission.newcomer(roster, hello.name, hello.portrait, **traits)
+            fresh = self._commit([PendingEntry([joined], Private(secret=admission.fingerprint(hello.secret)))])
+            player, since = joined.by, 0
+        connection.decks, connection.draws = set(hello.decks), hello.draws
         if table.setup is not None and since >= table.round_began:
             connection.owe_cards(table.setup.deck, self._journal)
         self._welcome(connection, player, since)
+        self._settle_company()
         self._announce(fresh)
 
     def _welcome(self, connection: Connection, player: str, since: int) -> None:
         # The old connection may be a dead socket that has not timed out yet.
-        if old := self._seated.get(player):
+        if old := self._seats_like(connection).get(player):
             self._dismiss(old, Reason.REPLACED)
-        connection.player, connection.sent, connection.claims, connection.writing = player, since, "", None
-        self._seated[player] = connection
-        connection.send(Welcome(player, since, self._passes.setdefault(player, secrets.token_urlsafe(18))))
+        connection.player, connection.sent, connection.writing = player, since, None
+        self._seats_like(connection)[player] = connection
+        self._roster.refresh()
+        pass_ = self._passes.setdefault(player, secrets.token_urlsafe(18))
+        connection.send(Welcome(player, since, pass_, limits.BYTES_TO_HOST))
+
+    def _seats_like(self, connection: Connection) -> dict[str, Connection]:
+        return self._roster.bots if connection.bot_for else self._roster.people
 
     def _answer(self, connection: Connection, request: requests.Request) -> None:
-        fresh = []
+        fresh, key = [], request.id
+        # The first release did these again when their id was repeated, so a program may give them all one id.
+        if key and isinstance(request, requests.Prepare | requests.Claim | requests.ChooseDecks):
+            key = admission.fingerprint(wire.write(request))
         # Coming back to repeat a goodbye undoes the first one.
-        if isinstance(request, requests.Leave) or request.id not in self.table.requests[connection.player]:
+        if isinstance(request, requests.Leave) or key not in self.table.requests[connection.player]:
             try:
-                pendings = self._handler.decide(connection, request)
-                for pending in pendings[:1]:
-                    pending.private.sender, pending.private.request = connection.player, request.id
-                fresh = self._commit(pendings)
+                pending = self._handler.decide(connection, request)
+                for first in pending[:1]:
+                    first.private.sender, first.private.request = connection.player, key
+                fresh = self._commit(pending)
             except Refusal as refusal:
                 connection.send(Refused(request.id, refusal.why))
                 return
@@ -192,17 +205,17 @@ class Host:
         connection.done.append(request.id)
         if isinstance(request, requests.Play):
             connection.writing = None
-        elif fresh and isinstance(request, requests.Start):
-            self.lobby.mission = {}
-            for other in self._seated.values():
-                other.writing = None
-        elif fresh and isinstance(request, requests.GiveSeat):
-            self._swap_seats(request.seat, request.to)
+        match fresh[0].lead if fresh else None:
+            case events.RoundBegan():
+                for other in self._connections:
+                    other.writing = None
+            case events.SeatGiven(by=newcomer, goblin=seat):
+                self._swap_seats(seat, newcomer)
         self._settle_company()
         self._announce(fresh)
 
     def _swap_seats(self, seat: str, newcomer: str) -> None:
-        old, new = self._seated.pop(seat, None), self._seated.pop(newcomer)
+        old, new = self._roster.people.pop(seat, None), self._roster.people.pop(newcomer)
         self._passes.pop(seat, None)
         self._passes.pop(newcomer, None)
         self._welcome(new, seat, 0)
@@ -216,56 +229,57 @@ class Host:
         connection.writing = Writing(connection.player, draft.cards, text=draft.text, hidden=draft.hidden)
         if (after := views.shown_writing(self.table, connection)) != before:
             message = wire.write(Writes(after or Writing(connection.player)))
-            for other in self._seated.values():
+            for other in self._roster.people.values():
                 if other.choked:
                     other.behind = True
-                elif other is not connection and not other.bot_for and not other.behind:
+                elif other is not connection and not other.behind:
                     other.link.send(message)
 
-    def _commit(self, pendings: Sequence[PendingEntry]) -> list[Entry]:
-        if not pendings:
+    def _commit(self, pending: Sequence[PendingEntry]) -> list[Entry]:
+        if not pending:
             return []
-        table, date = self.table, self._clock.date()
-        round = table.round_number + (pendings[0].events[0].kind == journal.ROUND)
+        table, date, now = self.table, self._clock.date(), self._clock.now()
+        round = table.round_number + isinstance(pending[0].events[0], events.RoundBegan)
         records = [
-            Record(Entry(n, date, round, tuple(m.events)), m.private) for n, m in enumerate(pendings, table.n + 1)
+            Record(Entry(n, date, round, tuple(each.events)), structs.replace(each.private, steady=now))
+            for n, each in enumerate(pending, table.n + 1)
         ]
         self._journal.append(records)
         for record in records:
             table.apply(record)
+        self._roster.refresh()
         return [record.entry for record in records]
 
     def _seats_for_bots(self) -> set[str]:
         table = self.table
-        return table.stand_ins | {p for p in table.players if table.is_present(p) and table.is_host_bot(p)}
+        return table.stand_ins | {p for p in table.players if not table.has_gone(p) and table.is_host_bot(p)}
 
     def _settle_company(self) -> None:
         """Make the connections agree with the journal: the kicked go, and bots come and go."""
-        wanted = self._seats_for_bots()
-        for player, connection in list(self._seated.items()):
-            if connection.bot_for and player not in wanted:
-                self._dismiss(connection, Reason.REPLACED)
-            elif player in self.table.kicked and not connection.bot_for:
-                self._dismiss(connection, Reason.KICKED)
+        wanted, people, bots = self._seats_for_bots(), self._roster.people, self._roster.bots
+        for player in bots.keys() - wanted:
+            self._dismiss(bots[player], Reason.REPLACED)
         for player in self.table.kicked:
             self._passes.pop(player, None)
-        for player in sorted(wanted - self._summoned - self._seated.keys()):
+            if player in people:
+                self._dismiss(people[player], Reason.KICKED)
+        for player in sorted(wanted - self._summoned - bots.keys()):
             self._summoned.add(player)
             self._bots.summon(player)
 
     def _public_view(self) -> View:
-        return views.public_view(self.table, self.lobby, self._seated, self._addresses, self._clock.date())
+        return views.public_view(self._roster, self._lobby, self._addresses, self._clock.now())
 
     def _announce(self, fresh: Sequence[Entry] = ()) -> None:
-        public = self._public_view()
-        for connection in self._seated.values():
+        public, self._announced = self._public_view(), self._roster.outlook
+        for connection in self._roster.connections:
             self._update(connection, public, fresh)
 
     def _update(self, connection: Connection, public: View, fresh: Sequence[Entry]) -> None:
         piece = connection.catch_up(self._journal, self.table.n, fresh)
         connection.behind = piece is None
         if piece is not None:
-            view = views.own_view(public, self.table, self._seated, connection)
+            view = views.own_view(public, self._roster, connection, self.use_a_browser)
             connection.send(Update(tuple(piece), view, tuple(connection.done)))
             connection.done.clear()
 
@@ -280,6 +294,9 @@ class Host:
                 self._drop(connection, Reason.NO_GREETING)
             elif now - min(connection.heard, connection.choked_since or now) > limits.SILENCE_SECONDS:
                 self._drop(connection, Reason.LINK_LOST)
+        self._roster.refresh()
+        if self._roster.outlook != self._announced:
+            self._announce()
         self._clock.later(_WATCH_SECONDS, self._watch)
 
     def _drop(self, connection: Connection, why: str) -> None:
@@ -294,7 +311,8 @@ class Host:
     def _forget(self, connection: Connection) -> bool:
         """Whether that left a seat empty."""
         self._connections.discard(connection)
-        if self._seated.get(connection.player) is not connection:
+        if self._seats_like(connection).get(connection.player) is not connection:
             return False
-        del self._seated[connection.player]
+        del self._seats_like(connection)[connection.player]
+        self._roster.refresh()
         return True

@@ -1,48 +1,42 @@
-"""What the Dark Lord has chosen for the next round. It reaches the journal when the round starts."""
+"""The decks and missions to choose from. What has been chosen is in the journal."""
 
-from tabletop.host.ports import Refusal, Shelf
+from tabletop.host.ports import Refusal, Shelf, require
+from tabletop.host.table import Table
 from tabletop.protocol import limits, wire
-from tabletop.protocol.cards import ANY_LANGUAGE, STANDARD_DECK, Deck
-from tabletop.protocol.journal import Mission
+from tabletop.protocol.cards import STANDARD_DECK, Deck
+from tabletop.protocol.events import Mission
 from tabletop.protocol.reasons import Reason
-from tabletop.rules.moves import Die, Mode
-from tabletop.text import sanitize
+from tabletop.rules.moves import Die
 
 
 class Lobby:
-    def __init__(self, shelf: Shelf, die: Die, mode: Mode, decks: tuple[str, ...]) -> None:
-        self._shelf = shelf
-        self._die = die
-        self._rolled: list[Mission] = []
-        self.mode = mode
-        self.mission: Mission = {}
+    def __init__(self, table: Table, shelf: Shelf) -> None:
+        self._table, self._shelf = table, shelf
+        self._mixed: dict[tuple[str, ...], Deck] = {}
         try:
-            self.choose_decks(decks)
+            self.mix(table.choices.decks)
         except Refusal:
             # A resumed table's deck may have been deleted since.
-            self.choose_decks((STANDARD_DECK,))
+            table.choices.decks = (STANDARD_DECK,)
+            self.mix(table.choices.decks)
 
-    def choose_decks(self, ids: tuple[str, ...]) -> None:
-        deck = self._shelf(ids)
-        if deck is None:
+    @property
+    def deck(self) -> Deck:
+        return self._mixed[self._table.choices.decks]
+
+    def mix(self, ids: tuple[str, ...]) -> Deck:
+        """Read these decks anew: they may have been edited."""
+        if not ids or (deck := self._shelf(ids)) is None:
             raise Refusal(Reason.NO_SUCH_DECK)
-        if len(deck.cards) < limits.FEWEST_CARDS:
-            raise Refusal(Reason.TOO_FEW_CARDS)
-        if len(deck.cards) > limits.MOST_CARDS or wire.size(deck.cards) > limits.DECK_BYTES:
-            raise Refusal(Reason.TOO_MANY_CARDS)
-        self.decks: tuple[str, ...] = ids
-        self.deck: Deck = deck
+        require(len(deck.cards) >= limits.FEWEST_CARDS, Reason.TOO_FEW_CARDS)
+        fits = len(deck.cards) <= limits.MOST_CARDS and wire.size(deck.cards) <= limits.DECK_BYTES
+        require(fits, Reason.TOO_MANY_CARDS)
+        self._mixed = {key: old for key, old in self._mixed.items() if key == self._table.choices.decks} | {ids: deck}
+        return deck
 
-    def write_mission(self, text: str) -> None:
-        text = sanitize(text).strip()
-        if len(text) > limits.MISSION:
-            raise Refusal(Reason.MISSION_TOO_LONG)
-        self.mission = {ANY_LANGUAGE: text} if text else {}
-
-    def roll_mission(self) -> None:
+    def roll_mission(self, die: Die) -> Mission:
         """No mission comes up twice until all have."""
-        missions = self.deck.missions
-        if not (unused := [mission for mission in missions if mission not in self._rolled]):
-            self._rolled, unused = [], list(missions)
-        self.mission = unused[self._die(len(unused)) - 1]
-        self._rolled.append(self.mission)
+        seen, missions = self._table.missions_seen, self.deck.missions
+        fewest = min(seen[str(mission)] for mission in missions)
+        unused = [mission for mission in missions if seen[str(mission)] == fewest]
+        return unused[die(len(unused)) - 1]

@@ -1,4 +1,4 @@
-"""A connection inside one program, for the host's own seat and the house bots."""
+"""A connection inside one program, for the host's own seat and its bots."""
 
 from collections.abc import Callable
 

@@ -18,7 +18,8 @@ class Journal(Protocol):
     def freeze(self, deck: str, cards: Sequence[Card]) -> None:
         """Keep a round's cards under their hash. Raises `NotSaved`."""
 
-    def cards(self, deck: str) -> Sequence[Card]: ...
+    def cards(self, deck: str) -> Sequence[Card]:
+        """None, if they are lost."""
 
 
 Shelf = Callable[[Sequence[str]], Deck | None]
@@ -38,3 +39,8 @@ class Refusal(Exception):
     def __init__(self, why: str) -> None:
         super().__init__(why)
         self.why = why
+
+
+def require(condition: object, why: str) -> None:
+    if not condition:
+        raise Refusal(why)

@@ -1,16 +1,18 @@
-"""A table's state, which is nothing but its journal read from the start."""
+"""A table's state, which is nothing but its journal's events applied from the start."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 
 from msgspec import structs
 
-from tabletop.protocol import journal, limits
+from tabletop.client.tally import Tally
+from tabletop.protocol import events as t
 from tabletop.protocol.cards import STANDARD_DECK
-from tabletop.protocol.journal import Entry, Event, Player, Private, Record, Setup
-from tabletop.protocol.script import move_of
-from tabletop.rules.moves import Mode
-from tabletop.rules.play import deal, replay
+from tabletop.protocol.journal import Entry, Private, Record
+from tabletop.rules import events as e
+from tabletop.rules.apply import apply
 from tabletop.rules.round import Phase, Round
+from tabletop.rules.rule_set import RuleSet
+from tabletop.rules.sets import RULE_SETS
 
 _REMEMBERED_REQUESTS = 256  # per player; far more than a guest can have unanswered
 
@@ -21,19 +23,23 @@ class Table:
         self.n = 0
         self.code = ""
         self.locked = False
-        self.players: dict[str, Player] = {}
+        self.players: dict[str, t.Player] = {}
         self.secrets: dict[str, str] = {}  # a secret's hash: whose seat it opens
         self.left: set[str] = set()
         self.kicked: set[str] = set()
         self.stand_ins: set[str] = set()
+        self.excused: set[str] = set()  # benched for being absent
+        self.claims: dict[str, str] = {}  # who asks for which seat
+        self.wanted: dict[str, str] = {}  # who asked for a name that was taken, and has not been heard on it
         self.lord = ""
-        self.decks: tuple[str, ...] = (STANDARD_DECK,)
+        self.choices = t.Prepared(decks=(STANDARD_DECK,))  # for the next round
+        self.missions_seen: Counter[str] = Counter()
         self.round_number = 0
         self.round_began = 0  # at which entry
         self.round: Round | None = None  # None in the lobby
-        self.setup: Setup | None = None  # of the latest round
-        self.posts: dict[int, str] = {}  # this round's entries that can be applauded, and their authors
-        self.applause: set[tuple[str, int]] = set()
+        self.setup: t.Setup | None = None  # of the latest round
+        self.tally = Tally()
+        self.damaged: list[int] = []  # the round of each entry that could not be read
         self.requests: defaultdict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_REMEMBERED_REQUESTS))
         self._taken = 0.0
         self._last_at = 0.0
@@ -48,15 +54,26 @@ class Table:
         return self.round if self.round is not None and not self.round.over else None
 
     @property
+    def rules_id(self) -> str:
+        return (self.round or self.choices).rules
+
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self.rules_id]
+
+    @property
     def clock_runs(self) -> bool:
         return self.round is not None and self.round.phase is Phase.EXCUSES and not self.round.silence
 
-    def clock(self, date: float) -> float:
+    def clock(self, now: float) -> float:
         """How long the speaker has taken, not counting pleas, silences and the time that the host was down."""
-        return self._taken + (max(0.0, date - self._last_at) if self.clock_runs else 0.0)
+        return self._taken + (max(0.0, now - self._last_at) if self.clock_runs else 0.0)
 
-    def is_present(self, player: str) -> bool:
-        return player in self.players and player not in self.left and player not in self.kicked
+    def has_gone(self, player: str) -> bool:
+        return player not in self.players or player in self.left or player in self.kicked
+
+    def wants_to_play(self, player: str) -> bool:
+        return not self.has_gone(player) and not self.players[player].watching
 
     def is_host_bot(self, player: str) -> bool:
         return self.players[player].bot and player not in self.secrets.values()
@@ -65,79 +82,102 @@ class Table:
         """Whether the round on the table needs this player."""
         return self.round is not None and (player == self.lord or self.round.is_seated(player))
 
-    def candidates(self) -> list[str]:
-        """Everyone who could be a goblin."""
-        return [p.id for p in self.players.values() if self.is_present(p.id) and not p.watching and p.id != self.lord]
-
-    def lineup(self) -> list[str]:
-        """The next round's goblins. At a full table the old Dark Lord watches (25), and bots yield to people."""
-        old_lord = self.setup.lord if self.setup else ""
-        candidates = self.candidates()
-        chosen = sorted(candidates, key=lambda p: (self.is_host_bot(p), p == old_lord))[: limits.GOBLINS]
-        return [player for player in candidates if player in chosen]
+    def holds_a_hand(self, player: str) -> bool:
+        return self.round is not None and player in self.round.goblins
 
     def apply(self, record: Record) -> None:
         entry, private = record.entry, record.private
-        if entry.events[0].kind != journal.REOPENED:
-            self._taken = self.clock(entry.at)
-        self.n, self._last_at = entry.n, entry.at
+        if not isinstance(entry.lead, t.Damaged):
+            now = entry.at if private.steady is None else private.steady
+            if not isinstance(entry.lead, t.Reopened):
+                self._taken = self.clock(now)
+            self._last_at = now
+        self.n, self.code = entry.n, private.code or self.code
         if private.request:
             self.requests[private.sender].append(private.request)
-        if entry.is_move:
-            self._move(entry)
-        elif entry.events[0].setup is not None:
-            self._begin_round(entry, entry.events[0].setup)
-            self.decks = private.decks or self.decks
-        else:
-            self._change_company(entry.events[0], private)
+        if entry.round > self.round_number:
+            self._begin_round(entry, private)
+        self.tally.add(entry)
+        self._change_company(entry, private)
+        if self.round is not None:
+            turn = self.round.turn
+            for event in entry.events:
+                self.round = apply(self.round, event)
+            self._taken = self._taken if self.round.turn == turn else 0.0
 
-    def _move(self, entry: Entry) -> None:
-        assert self.round is not None
-        rolls, turn = iter(entry.rolls), self.round.turn
-        self.round = replay(self.round, move_of(entry.events[0]), lambda _: next(rolls)).round
-        if self.round.turn != turn:
-            self._taken = 0.0
-        self.posts[entry.n] = entry.events[0].by
+    def _begin_round(self, entry: Entry, private: Private) -> None:
+        """A round whose first entry was damaged, or which the host has deleted, leaves the table in the lobby."""
+        self.round_number, self.round_began, self._taken = entry.round, entry.n, 0.0
+        self.round, self.stand_ins, self.excused, self.setup = None, set(), set(), entry.setup
+        if setup := entry.setup:
+            self.lord, self.round = setup.lord, setup.round() if setup.mission else None
+            self.choices = t.Prepared(mode=setup.mode, decks=private.decks or self.choices.decks, rules=setup.rules)
+            self.missions_seen[str(setup.mission)] += 1
 
-    def _begin_round(self, entry: Entry, setup: Setup) -> None:
-        rolls = iter(entry.rolls)
-        self.round = deal(Mode(setup.mode), setup.deck_size, setup.goblins, lambda _: next(rolls)).round
-        self.setup, self.round_number, self.round_began = setup, entry.round, entry.n
-        self.posts, self.applause, self._taken = {}, set(), 0.0
-
-    def _change_company(self, event: Event, private: Private) -> None:
-        match event.kind:
-            case journal.OPENED | journal.NEW_CODE | journal.REOPENED:
-                self.code = private.code or self.code
-            case journal.JOINED | journal.RENAMED if event.player is not None:
-                self.players[event.player.id] = event.player
-                # The first to come is the Dark Lord, and so is the first after one who went with no heir.
-                vacant = self.round is None and not self.is_present(self.lord) and not event.player.watching
-                if vacant or not self.lord:
-                    self.lord = event.player.id
-                if private.secret:
-                    self.secrets[private.secret] = event.player.id
-            case journal.LEFT:
+    def _change_company(self, entry: Entry, private: Private) -> None:
+        match event := entry.lead:
+            case t.Named(player=t.Player() as player):
+                self._introduce(player, private.secret)
+                self.wanted.pop(player.id, None)
+                self.wanted |= {player.id: event.wanted} if event.wanted else {}
+            case t.Damaged():
+                self.damaged.append(entry.round)
+                if event.was == t.Joined.kind:
+                    lost = t.Player(f"p{len(self.players) + 1}", f"?{len(self.players) + 1}", bot=not private.secret)
+                    self._introduce(lost, private.secret)
+            case t.Prepared():
+                if event.mission != self.choices.mission:
+                    self.missions_seen[str(event.mission)] += 1
+                self.choices = event
+            case t.Left():
                 self.left.add(event.goblin)
-            case journal.RETURNED:
+                self.claims.pop(event.goblin, None)
+            case t.Returned():
                 self.left.discard(event.goblin)
                 self.stand_ins.discard(event.goblin)
-            case journal.KICKED:
+                self._fill_the_throne(event.goblin)
+            case t.Kicked():
                 self.kicked.add(event.goblin)
-            case journal.STAND_IN:
+                self._drop_claims(event.goblin)
+            case t.StoodIn() if self.round is not None:
                 self.stand_ins.add(event.goblin)
-            case journal.LOCKED | journal.UNLOCKED:
-                self.locked = event.kind == journal.LOCKED
-            case journal.SEAT_GIVEN:
+            case t.Claimed():
+                self.wanted.pop(event.by, None)
+                self.claims.pop(event.by, None)
+                self.claims |= {event.by: event.goblin} if event.goblin else {}
+            case t.Locked() | t.Unlocked():
+                self.locked = isinstance(event, t.Locked)
+            case t.SeatGiven() if {event.goblin, event.by} <= self.players.keys():
                 self._swap_devices(event.goblin, event.by)
-            case journal.CROWNED:
+            case t.Crowned():
                 self.lord, self.round = event.goblin, None
                 self.stand_ins.clear()
-            case journal.LORD_REPLACED:
+            case t.LordReplaced():
                 self.stand_ins.discard(self.lord)
                 self.lord = event.goblin
-            case journal.APPLAUSE:
-                self.applause.add((event.by, event.post))
+            case e.Benched(absent=True):
+                self.excused.add(event.goblin)
+                self.stand_ins.discard(event.goblin)
+            case e.Seated():
+                self.excused.discard(event.goblin)
+        # One who plays on in their seat has answered whoever asks for it.
+        if isinstance(event, e.Moved) and event.by in self.claims.values() and event.by not in self.stand_ins:
+            self._drop_claims(event.by)
+
+    def _introduce(self, player: t.Player, secret: str) -> None:
+        self.players[player.id] = player
+        self.lord = self.lord or player.id
+        self._fill_the_throne(player.id)
+        if secret:
+            self.secrets[secret] = player.id
+
+    def _fill_the_throne(self, player: str) -> None:
+        """The first to come after a Dark Lord who went with no heir is the next."""
+        if self.round is None and not self.wants_to_play(self.lord) and self.wants_to_play(player):
+            self.lord = player
+
+    def _drop_claims(self, player: str) -> None:
+        self.claims = {asker: seat for asker, seat in self.claims.items() if player not in (asker, seat)}
 
     def _swap_devices(self, seat: str, newcomer: str) -> None:
         """The newcomer's device takes the seat. The seat's old device is left with a watcher's place."""
@@ -145,6 +185,9 @@ class Table:
         self.secrets = {secret: swap.get(player, player) for secret, player in self.secrets.items()}
         old, new = self.players[seat], self.players[newcomer]
         self.players[seat] = structs.replace(old, phone=new.phone, bot=new.bot)
-        self.players[newcomer] = structs.replace(new, name=old.name, phone=old.phone, bot=old.bot, watching=True)
+        self.players[newcomer] = structs.replace(new, phone=old.phone, bot=old.bot, watching=True)
         self.left.discard(seat)
         self.stand_ins.discard(seat)
+        self.wanted.pop(newcomer, None)
+        self._drop_claims(seat)
+        self._drop_claims(newcomer)

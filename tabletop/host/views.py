@@ -1,44 +1,25 @@
 """Builds each seat's view by listing what that seat may see."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from copy import copy
+from functools import partial
 
 from msgspec import structs
 
 from tabletop.host.connection import Connection
+from tabletop.host.decisions import decisions
 from tabletop.host.lobby import Lobby
+from tabletop.host.permissions import allows
+from tabletop.host.roster import Roster
 from tabletop.host.table import Table
-from tabletop.protocol import view
-from tabletop.protocol.view import Offer, Seat, View, Writing
+from tabletop.protocol import prompts, view
+from tabletop.protocol.events import Mission
+from tabletop.protocol.table_offers import table_offers
+from tabletop.protocol.view import Seat, View, Writing
 from tabletop.rules.moves import LORD, Do
-from tabletop.rules.offers import offers
-from tabletop.rules.refusals import moment_refusal
+from tabletop.rules.round import Round
 
 _CARDS_OF_A_STORY_SHOWN = 6
-
-Seated = Mapping[str, Connection]
-
-
-def is_away(table: Table, seated: Seated, player: str) -> bool:
-    return player in table.stand_ins or (player not in seated and not table.is_host_bot(player))
-
-
-def presides(table: Table, seated: Seated, connection: Connection) -> bool:
-    """Between rounds the host acts for a Dark Lord who is a bot or away, so that the table never waits for good."""
-    if connection.player == table.lord:
-        return True
-    return connection.host and (table.players[table.lord].bot or is_away(table, seated, table.lord))
-
-
-def listed(table: Table, seated: Seated) -> list[str]:
-    """Those whom the round needs, those who are expected, and everyone who is listening."""
-    return [
-        p.id
-        for p in table.players.values()
-        if p.id == table.lord
-        or table.is_playing(p.id)
-        or (table.is_present(p.id) and not p.watching)
-        or (p.id in seated and not seated[p.id].bot_for)
-    ]
 
 
 def shown_writing(table: Table, connection: Connection) -> Writing | None:
@@ -46,7 +27,7 @@ def shown_writing(table: Table, connection: Connection) -> Writing | None:
     round, writing, player = table.playing, connection.writing, connection.player
     if round is None or writing is None or not (writing.cards or writing.text or writing.hidden):
         return None
-    if all(moment_refusal(round, player, do) for do in (Do.TELL, Do.PLEAD)):
+    if all(table.rules.moment_refusal(round, player, do) for do in (Do.TELL, Do.PLEAD)):
         return None
     hand = list(round.goblins[player].hand) if player == round.speaker and round.pleading is None else []
     cards = []
@@ -59,78 +40,92 @@ def shown_writing(table: Table, connection: Connection) -> Writing | None:
     return Writing(player, tuple(cards), len(cards), writing.text)
 
 
-def public_view(table: Table, lobby: Lobby, seated: Seated, addresses: tuple[str, ...], date: float) -> View:
+def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: float) -> View:
     """What everyone at the table sees."""
-    lineup = table.lineup() if table.round is None else []
+    table = roster.table
     shared = View(
         you="",
         name=table.name,
         code=table.code,
         addresses=addresses,
         locked=table.locked,
-        seats=tuple(_seat(table, seated, player, lineup) for player in listed(table, seated)),
+        seats=tuple(_seat(roster, player) for player in roster.listed),
         lord=table.lord,
         round=table.round_number,
-        mode=lobby.mode,
-        mission=lobby.mission,
-        decks=lobby.decks,
+        mode=table.choices.mode,
+        rules=table.rules_id,
+        mission=table.choices.mission,
+        decks=table.choices.decks,
         deck_size=len(lobby.deck.cards),
+        tallies=() if table.playing else tuple(s for s in table.tally.hall_of_shame() if s.player in roster.listed),
     )
     round, setup = table.round, table.setup
-    if round is None or setup is None:
-        return shared
-    return structs.replace(
-        shared,
-        phase=round.phase,
-        mode=setup.mode,
-        mission=setup.mission,
-        deck=setup.deck,
-        deck_size=setup.deck_size,
-        speaker=round.speaker or "",
-        turn=round.turn,
-        clock=table.clock(date),
-        clock_runs=table.clock_runs,
-        first_circle=not round.circle_complete,
-        silence=round.silence,
-        teller=round.story.teller if round.story else "",
-        story=round.story.cards[-_CARDS_OF_A_STORY_SHOWN:] if round.story else (),
-        pleading=round.pleading or "",
-        executed=round.executed or "",
-        waited_longest=round.waited_longest() or "",
-        writing=tuple(writing for c in seated.values() if (writing := shown_writing(table, c))),
-    )
+    if round is not None and setup is not None:
+        shared = structs.replace(
+            shared,
+            phase=round.phase,
+            mode=setup.mode,
+            mission=setup.mission,
+            deck=setup.deck,
+            deck_size=setup.deck_size,
+            speaker=round.speaker or "",
+            turn=round.turn,
+            clock=table.clock(now),
+            clock_runs=table.clock_runs,
+            first_circle=not round.circle_complete,
+            silence=round.silence,
+            teller=round.story.teller if round.story else "",
+            story=round.story.cards[-_CARDS_OF_A_STORY_SHOWN:] if round.story else (),
+            pleading=round.pleading or "",
+            pleaded=round.pleading is not None and round.pleaded,
+            executed=round.executed or "",
+            waited_longest=round.waited_longest() or "",
+            writing=tuple(writing for c in roster.connections if (writing := shown_writing(table, c))),
+            summary=table.tally.summary() if round.over else None,
+        )
+    shared.announcement = prompts.announcement(shared)
+    return shared
 
 
-def own_view(public: View, table: Table, seated: Seated, connection: Connection) -> View:
+def own_view(public: View, roster: Roster, connection: Connection, use_a_browser: Callable[[], Mission]) -> View:
     """The public view, and what is this seat's alone."""
-    player, round = connection.player, table.round
-    mine = structs.replace(public, you=player, host=connection.host, presides=presides(table, seated, connection))
-    if round is None:
-        return mine
-    if player == table.lord:
-        candidates = table.candidates()
-        found = offers(round, LORD, [newcomer for newcomer in candidates if newcomer not in round.goblins])
-        # Those who have gone home cannot be seated again, which the rules cannot know.
-        found = [o for o in found if not (o.do == Do.SEAT and o.why is None and o.goblin not in candidates)]
-    else:
-        found = offers(round, player)
-        if player in round.goblins:
-            mine.hand = round.goblins[player].hand
-            mine.retold = tuple(card for card in mine.hand if card in round.told)
-    mine.offers = tuple(
-        Offer(o.do, o.goblin, o.card, o.why, o.aim, o.needs_words, o.free, o.glare_after) for o in found
-    )
+    table, player = roster.table, connection.player
+    mine = copy(public)
+    mine.you, mine.host, mine.presides = player, connection.host, roster.presides(connection)
+    if not (draws := table.rules_id in connection.draws):
+        mine.mission = use_a_browser()  # the one line that every release shows
+    if table.round is not None:
+        plays = connection.bot_for or (draws and not table.players[player].watching)
+        _add_hand_and_moves(mine, player if plays else "", roster, table.round)
+    mine.prompt, mine.tips = prompts.prompt(mine), prompts.tips(mine)
+    mine.table_offers = table_offers(mine, table.tally.open_to_applause(player), partial(allows, roster, connection))
+    mine.decisions = tuple(decisions(roster, connection, mine))
     return mine
 
 
-def _seat(table: Table, seated: Seated, player: str, lineup: list[str]) -> Seat:
-    claims = seated[player].claims if player in seated else ""
+def _add_hand_and_moves(mine: View, player: str, roster: Roster, round: Round) -> None:
+    rules, candidates = roster.table.rules, roster.candidates
+    if player == mine.lord:
+        found = rules.offers(round, LORD, [newcomer for newcomer in candidates if newcomer not in round.goblins])
+        # Those who have gone home cannot be seated again, which the rules cannot know.
+        mine.offers = tuple(o for o in found if not (o.do == Do.SEAT and o.why is None and o.goblin not in candidates))
+        return
+    mine.offers = tuple(rules.offers(round, player))
+    if player in round.goblins:
+        mine.hand = round.goblins[player].hand
+        mine.retold = tuple(card for card in mine.hand if card in round.told)
+
+
+def _seat(roster: Roster, player: str) -> Seat:
+    table, claims = roster.table, roster.table.claims.get(player, "")
     seat = Seat(
         table.players[player],
-        view.GOBLIN_ROLE if player in lineup else view.WATCHER_ROLE,
-        away=is_away(table, seated, player),
+        view.GOBLIN_ROLE if player in roster.lineup else view.WATCHER_ROLE,
+        roster.presence[player],
+        away=not roster.is_here(player),
         stand_in=player in table.stand_ins,
-        claims=claims if claims and is_away(table, seated, claims) else "",
+        claims="" if roster.is_here(claims) else claims,
+        waiting=player in roster.waiting,
     )
     if player == table.lord:
         seat.role = view.LORD_ROLE

@@ -11,6 +11,7 @@ from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
 
 _RETRY_MS = 1000
+_LOOK_AGAIN_MS = 5000  # for a table that has closed
 
 
 class Client(QObject):
@@ -21,7 +22,7 @@ class Client(QObject):
         self._known = list(addresses)
         self._untried = list(addresses)
         self._attempt: ConnectionAttempt | None = None
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._go_on)
         self._finder = Finder(self)
         self._finder.changed.connect(self._look_again)
@@ -36,16 +37,16 @@ class Client(QObject):
     def parted(self) -> None:
         """The guest has given up its link."""
         self.stop()
-        if not self._guest.gone:
+        if not self._guest.gone or self._guest.hopes:
             self._finder.start()  # the host may be back at another address
-            self._retry.start()
+            self._retry.start(_LOOK_AGAIN_MS if self._guest.gone else _RETRY_MS)
 
     def stop(self) -> None:
         self._retry.stop()
         if self._attempt is not None:
             self._attempt.hang_up()
             self._attempt = None
-        if self._guest.gone:
+        if self._guest.gone and not self._guest.hopes:
             self._finder.stop()
 
     def _found(self) -> list[Address]:

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
-from tabletop.protocol.journal import Count
 from tabletop.protocol.replies import TableId
+from tabletop.rules.events import Count
 from tabletop.text import one_line
 
 USUAL_PORT = 47713

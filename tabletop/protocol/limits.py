@@ -1,10 +1,10 @@
 """Every limit, once. docs/protocol.md lists them."""
 
-from tabletop.rules.round import MOST_GOBLINS
+from tabletop.rules import events, round
 
 PROTOCOL = 1
 
-GOBLINS = MOST_GOBLINS
+GOBLINS = round.MOST_GOBLINS
 WATCHERS = 32
 WEBSOCKETS = 64
 HTTP_CONNECTIONS = 256  # a phone's browser opens six at once
@@ -12,14 +12,16 @@ HTTP_HEADER_BYTES = 16 * 1024
 
 NAME = 24
 MISSION = 500
-POST = 4000
+POST = events.LONGEST_POST
 DRAFT = 600  # of a post being typed, the others see the end
 PORTRAITS = 12
 CODE_DIGITS = 4
 SHORTEST_SECRET = 22  # 128 bits in base 64
 ADDRESSES = 16  # of the host's, in a view
+DECKS_IN_HELLO = 256
+POSTS_TO_APPLAUD = 200  # the latest
 
-BYTES_TO_HOST = 64 * 1024
+BYTES_TO_HOST = 512 * 1024  # a story and a blame of full length, with every letter a run of its own
 BYTES_TO_GUEST = 1024 * 1024
 BYTES_IN_A_PIECE = 128 * 1024  # of history or cards; the view rides along with the last piece
 BYTES_UNSENT = 256 * 1024  # past this, a guest gets nothing more until it has read
@@ -33,6 +35,13 @@ DRAFT_SECONDS = 0.3
 GREETING_SECONDS = 5.0
 PING_SECONDS = 5.0
 SILENCE_SECONDS = 15.0
+GIVE_UP_SECONDS = 120.0  # of trying to reach a table again
+RESUME_SECONDS = 1800.0  # of looking, now and then, whether a closed table is open again
+
+HOLD_UP_SECONDS = 20.0  # by an absent player, before bots act
+IDLE_LORD_SECONDS = 60.0  # of a Dark Lord's dozing while the goblins can play on
+NAMESAKE_SECONDS = 60.0  # for a newcomer to say whether they are the player of that name
+FORGET_SECONDS = 300.0  # of absence, after which someone who holds no hand is no longer listed
 
 WRONG_CODES = 5
 WRONG_CODES_SECONDS = 60.0

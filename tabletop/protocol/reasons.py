@@ -22,6 +22,8 @@ class Reason(StrEnum):
     TOO_MANY_CARDS = "too_many_cards"
     NOT_SAVED = "not_saved"
     UNKNOWN_REQUEST = "unknown_request"
+    CLAIM_PENDING = "claim_pending"
+    CANNOT_DRAW = "cannot_draw"
     # The host ends a connection.
     WRONG_CODE = "wrong_code"
     TOO_MANY_TRIES = "too_many_tries"
@@ -43,11 +45,13 @@ class Reason(StrEnum):
     NOT_A_TABLE = "not_a_table"
     ANOTHER_TABLE = "another_table"
     NO_TABLE_FOUND = "no_table_found"
+    TABLE_GONE = "table_gone"
     # On this computer.
     CANNOT_LISTEN = "cannot_listen"
     NOTHING_TO_RESUME = "nothing_to_resume"
     TABLE_IN_USE = "table_in_use"
     STORY_NOT_SAVED = "story_not_saved"
+    ENTRY_DAMAGED = "entry_damaged"
     DATABASE_DAMAGED = "database_damaged"
     DATABASE_BUSY = "database_busy"
     DATABASE_TOO_NEW = "database_too_new"

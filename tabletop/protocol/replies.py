@@ -6,8 +6,9 @@ from msgspec import Meta, Struct, field
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
-from tabletop.protocol.journal import Count, Entry, Id
+from tabletop.protocol.journal import Entry
 from tabletop.protocol.view import View, Writing
+from tabletop.rules.events import Count, Id
 from tabletop.text import one_line
 
 TableId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
@@ -33,6 +34,7 @@ class Welcome(_Message, tag="welcome"):
     you: Id
     since: Count  # the story goes on from here; 0 means from the start
     pass_: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")] = field(default="", name="pass")
+    largest: Count = 64 * 1024  # message that the host takes, in bytes
 
 
 class Cards(_Message, tag="cards"):

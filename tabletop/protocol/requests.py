@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tabletop.protocol.journal import Count, Id, Numbers
-from tabletop.rules.moves import Do, Mode
+from tabletop.protocol import limits
+from tabletop.rules.events import Count, Id, Numbers
+from tabletop.rules.round import FORUM
 from tabletop.text import Text, sanitize
 
 
@@ -24,7 +25,8 @@ class Hello(_Message, tag="hello"):
     phone: bool = False
     you: Id = ""  # whose story the guest holds,
     since: Count = 0  # and up to which entry
-    decks: Annotated[tuple[Id, ...], Meta(max_length=256)] = ()  # whose cards it has
+    decks: Annotated[tuple[Id, ...], Meta(max_length=limits.DECKS_IN_HELLO)] = ()  # whose cards it has
+    draws: Annotated[tuple[Id, ...], Meta(max_length=64)] = (FORUM,)  # the rule sets that it can show
 
     def __post_init__(self) -> None:
         self.name, self.code = sanitize(self.name), sanitize(self.code)
@@ -42,14 +44,17 @@ class Draft(_Message, tag="draft"):
     hidden: bool = False
 
 
-class Request(_Message, kw_only=True):
-    """Answered by `done` or `refused`. Sent again with the same id, it counts once."""
+class Request(_Message, kw_only=True, omit_defaults=False):
+    """Answered by `done` or `refused`. Sent again with the same id, it counts once.
+
+    A host takes one with any default left out. They are written all the same, because the first release does not.
+    """
 
     id: Id = ""
 
 
 class Step(Struct, omit_defaults=True):
-    do: Do
+    do: Id = ""
     goblin: Id = ""
     cards: Numbers = ()
     text: Text = ()
@@ -59,43 +64,63 @@ class Step(Struct, omit_defaults=True):
 class Play(Request, tag="play"):
     """One move, or a tell and a blame that stand or fall together."""
 
-    round: Count
-    moves: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=2)]
+    round: Count = 0
+    moves: Annotated[tuple[Step, ...], Meta(max_length=2)] = ()
 
 
 class Say(Request, tag="say"):
-    text: Text
+    text: Text = ()
 
 
 class Applaud(Request, tag="applaud"):
-    post: Count
+    post: Count = 0
 
 
 class Rename(Request, tag="rename"):
-    name: str
-    portrait: Count
+    name: str = ""
+    portrait: Count = 0
 
     def __post_init__(self) -> None:
         self.name = sanitize(self.name)
 
 
 class Claim(Request, tag="claim"):
-    """Ask the host for an absent player's seat."""
+    """Ask for an absent player's seat, or with none, say that no seat is one's own."""
 
-    seat: Id
+    seat: Id = ""
 
 
 class Leave(Request, tag="leave"):
     pass
 
 
+class Watch(Request, tag="watch"):
+    watch: bool = False  # or play
+
+
+# The Dark Lord's or the host's.
+
+
+class Relieve(Request, tag="relieve"):
+    """An absent player goes to the bench, or a bot plays for them."""
+
+    player: Id = ""
+    bot: bool = False
+
+
+class SettleClaim(Request, tag="settle_claim"):
+    player: Id = ""  # who asks
+    seat: Id = ""  # is given this; with none, the claim is turned down
+
+
 # The Dark Lord's, between rounds.
 
 
 class Prepare(Request, tag="prepare"):
-    mode: Mode | None = None
+    mode: Id | None = None
     mission: str | None = None
     roll: bool = False
+    rules: Id | None = None
 
     def __post_init__(self) -> None:
         self.mission = self.mission and sanitize(self.mission)
@@ -106,16 +131,16 @@ class AddBot(Request, tag="add_bot"):
 
 
 class RemoveBot(Request, tag="remove_bot"):
-    player: Id
+    player: Id = ""
 
 
 class Start(Request, tag="start"):
-    round: Count  # the one to begin
+    round: Count = 0  # the one to begin
 
 
 class Crown(Request, tag="crown"):
-    round: Count  # the one that has ended
-    player: Id
+    round: Count = 0  # the one that has ended
+    player: Id = ""
 
 
 # The host's own, whatever role they play.
@@ -126,15 +151,15 @@ class HostRequest(Request, kw_only=True):
 
 
 class ChooseDecks(HostRequest, tag="choose_decks"):
-    decks: Annotated[tuple[str, ...], Meta(min_length=1, max_length=64)]
+    decks: Annotated[tuple[str, ...], Meta(max_length=64)] = ()
 
 
 class Kick(HostRequest, tag="kick"):
-    player: Id
+    player: Id = ""
 
 
 class Lock(HostRequest, tag="lock"):
-    locked: bool
+    locked: bool = False
 
 
 class NewCode(HostRequest, tag="new_code"):
@@ -144,43 +169,24 @@ class NewCode(HostRequest, tag="new_code"):
 class StandIn(HostRequest, tag="stand_in"):
     """A bot plays an absent player's seat until they return."""
 
-    player: Id
+    player: Id = ""
 
 
 class GiveSeat(HostRequest, tag="give_seat"):
-    seat: Id
-    to: Id
+    seat: Id = ""
+    to: Id = ""
 
 
 class ReplaceLord(HostRequest, tag="replace_lord"):
-    player: Id
+    player: Id = ""
 
 
 class EndRound(HostRequest, tag="end_round"):
-    round: Count
+    round: Count = 0
 
 
-ToHost = (
-    Hello
-    | Ping
-    | Draft
-    | Play
-    | Say
-    | Applaud
-    | Rename
-    | Claim
-    | Leave
-    | Prepare
-    | AddBot
-    | RemoveBot
-    | Start
-    | Crown
-    | ChooseDecks
-    | Kick
-    | Lock
-    | NewCode
-    | StandIn
-    | GiveSeat
-    | ReplaceLord
-    | EndRound
-)
+AnyRequest = (
+    Play | Say | Applaud | Rename | Claim | Leave | Watch | Relieve | SettleClaim | Prepare | AddBot | RemoveBot | Start
+    | Crown | ChooseDecks | Kick | Lock | NewCode | StandIn | GiveSeat | ReplaceLord | EndRound
+)  # fmt: skip
+ToHost = Hello | Ping | Draft | AnyRequest

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tabletop.protocol.journal import Entry, Event, Player
+from tabletop.protocol.events import Player
+from tabletop.protocol.journal import Entry
+from tabletop.rules.events import Aimed, Interrupted, Moved, Rolled, Told
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, Do, Mode, Move
 from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS
 from tabletop.text import plain
@@ -35,13 +37,6 @@ class Script(Struct, kw_only=True):
     moves: tuple[ScriptMove, ...]
 
 
-def move_of(event: Event) -> Move:
-    """The move that an entry's first event records."""
-    do = Do(event.kind)
-    by = event.by if do in GOBLIN_MOVES else LORD
-    return Move(by, do, event.goblin if do in AIMED_MOVES else "", event.cards, plain(event.text))
-
-
 def script_of(entries: Iterable[Entry], players: Iterable[Player]) -> Script:
     """One round of the host's own journal, in which every roll is known."""
     names = {LORD: LORD}
@@ -52,22 +47,22 @@ def script_of(entries: Iterable[Entry], players: Iterable[Player]) -> Script:
             name = f"{player.name} {number}"
         names[player.id] = name
     entries = list(entries)
-    setup = next(event.setup for entry in entries for event in entry.events if event.setup)
-    moves = [move_of(entry.events[0]) for entry in entries if entry.is_move]
+    setup = next(entry.setup for entry in entries if entry.setup)
     return Script(
         mode=Mode(setup.mode),
         deck_size=setup.deck_size,
         goblins=tuple(names[goblin] for goblin in setup.goblins),
-        rolls=tuple(roll for entry in entries for roll in entry.rolls),
+        rolls=tuple(roll for entry in entries for e in entry.events if isinstance(e, Rolled) for roll in e.cards),
         moves=tuple(
             ScriptMove(
-                names[move.by],
-                move.do,
-                goblin=names.get(move.goblin),
-                cards=move.cards if move.do is Do.TELL else None,
-                card=move.cards[0] if move.do is Do.INTERRUPT else None,
-                text=move.text or None,
+                names[move.by] if move.kind in GOBLIN_MOVES else LORD,
+                Do(move.kind),
+                goblin=names.get(move.goblin) if isinstance(move, Aimed) and move.kind in AIMED_MOVES else None,
+                cards=move.cards if isinstance(move, Told) else None,
+                card=move.cards[0] if isinstance(move, Interrupted) else None,
+                text=plain(move.text) or None,
             )
-            for move in moves
+            for entry in entries
+            if isinstance(move := entry.lead, Moved)
         ),
     )

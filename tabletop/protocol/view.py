@@ -1,13 +1,16 @@
 """The table as one seat sees it now."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
-from tabletop.protocol.journal import Count, Id, Mission, Numbers, Player, Seconds, tidy_mission
+from tabletop.protocol.events import Mission, Player, tidy_mission
+from tabletop.protocol.journal import Seconds
+from tabletop.rules.events import Count, Id, Numbers
 from tabletop.rules.moves import Why
-from tabletop.rules.offers import find_offer
+from tabletop.rules.offers import Offer, find_offer
+from tabletop.rules.round import FORUM, Phase
 from tabletop.text import Text, ending, one_line
 
 LOBBY = "lobby"  # the phase between rounds; the others are the rules' own
@@ -17,15 +20,22 @@ GOBLIN_ROLE = "goblin"
 BENCHED_ROLE = "benched"
 WATCHER_ROLE = "watcher"
 
+HERE = "here"
+DOZING = "dozing"  # a phone that is not connected
+AWAY = "away"
+LEFT = "left"
+
 Few = Annotated[int, Meta(ge=0, le=9)]
 
 
 class Seat(Struct, omit_defaults=True):
     player: Player
     role: str
-    away: bool = False
+    presence: Id = HERE
+    away: bool = False  # not here, as the first release says it
     stand_in: bool = False  # a bot is playing for them
     claims: Id = ""  # the seat that this player says is theirs
+    waiting: bool = False  # for the Dark Lord to seat them
     hints: Few = 0
     token: bool = False
     glares: Few = 0
@@ -35,21 +45,62 @@ class Seat(Struct, omit_defaults=True):
 
     @property
     def missing(self) -> bool:
-        """Away with nobody to play for them. A phone that is away is only asleep."""
-        return self.away and not self.stand_in and not self.player.phone
+        """Gone, with nobody to play for them. A dozing phone may wake at any moment."""
+        return self.presence in (AWAY, LEFT) and not self.stand_in
 
 
-class Offer(Struct, omit_defaults=True):
-    """See `tabletop.rules.offers.Offer`."""
+class Prompt(Struct, omit_defaults=True):
+    code: Id
+    player: Id = ""  # whom it names
+    with_card: Id = ""  # the code to show instead, while a hint waits on the table for its words
 
-    do: str
-    goblin: Id = ""
-    card: Count = 0
-    why: str | None = None
-    aim: Id = ""
-    needs_words: bool = False
-    free: bool = False
-    glare_after: Count | None = None
+
+class TableOffer(Struct, omit_defaults=True):
+    """Something beside a move that this seat may do."""
+
+    do: Id  # names its caption
+    request: dict[str, Any]  # to be sent with an id, and with whatever the player typed or picked
+    player: Id = ""  # whose seat it concerns
+    other: Id = ""
+    posts: Annotated[tuple[Count, ...], Meta(max_length=limits.POSTS_TO_APPLAUD)] = ()
+
+
+class Decision(Struct, omit_defaults=True):
+    """Something that this seat should know of now, and what it may do about it."""
+
+    code: Id
+    player: Id
+    other: Id = ""
+    wanted: Id = ""  # a name
+    overdue: bool = False  # a bot need wait no longer
+    offers: Annotated[tuple[TableOffer, ...], Meta(max_length=64)] = ()
+
+
+class Grudge(Struct):
+    by: Id
+    goblin: Id
+    count: Count  # of blames
+
+
+class Summary(Struct, omit_defaults=True):
+    """Of a round that is over. Posts are named by their entries' numbers."""
+
+    verdict: Count = 0
+    last_words: Count = 0  # the verdict if it had words, or else the plea that failed
+    best_loved: Count = 0
+    applause: Count = 0  # for that one
+    grudges: tuple[Grudge, ...] = ()  # the worst first
+
+
+class Shame(Struct, omit_defaults=True):
+    """One goblin's tally. What was taken back does not count."""
+
+    player: Id
+    executions: Count = 0
+    glares: Count = 0
+    pardons: Count = 0
+    blame_given: Count = 0
+    blame_taken: Count = 0
 
 
 class Writing(Struct, omit_defaults=True):
@@ -78,6 +129,7 @@ class View(Struct, omit_defaults=True, kw_only=True):
     round: Count = 0
     phase: str = LOBBY
     mode: str = "written"
+    rules: Id = FORUM
     mission: Mission = {}
     decks: tuple[str, ...] = ()  # the ids of those chosen
     deck: Id = ""
@@ -91,12 +143,20 @@ class View(Struct, omit_defaults=True, kw_only=True):
     teller: Id = ""  # of the last story,
     story: Numbers = ()  # and its latest cards
     pleading: Id = ""
+    pleaded: bool = False
     executed: Id = ""
     waited_longest: Id = ""
     hand: Numbers = ()
     retold: Numbers = ()  # those of `hand` that were told before
     offers: Annotated[tuple[Offer, ...], Meta(max_length=2048)] = ()
     writing: Annotated[tuple[Writing, ...], Meta(max_length=64)] = ()
+    prompt: Prompt | None = None
+    announcement: Prompt | None = None  # the prompt of a screen that belongs to nobody
+    tips: Annotated[tuple[Id, ...], Meta(max_length=64)] = ()  # the most pressing first
+    table_offers: Annotated[tuple[TableOffer, ...], Meta(max_length=4096)] = ()
+    decisions: Annotated[tuple[Decision, ...], Meta(max_length=256)] = ()
+    summary: Summary | None = None
+    tallies: Annotated[tuple[Shame, ...], Meta(max_length=256)] = ()  # of the evening, between rounds
 
     def __post_init__(self) -> None:
         self.name = one_line(self.name)[: limits.NAME]
@@ -116,6 +176,10 @@ class View(Struct, omit_defaults=True, kw_only=True):
         return seat.role if seat else WATCHER_ROLE
 
     @property
+    def in_play(self) -> bool:
+        return self.phase not in (LOBBY, Phase.OVER)
+
+    @property
     def goblins(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.role == GOBLIN_ROLE]
 
@@ -127,3 +191,6 @@ class View(Struct, omit_defaults=True, kw_only=True):
 
     def open_offers(self, do: str) -> list[Offer]:
         return [offer for offer in self.offers if offer.do == do and offer.why is None]
+
+    def may(self, do: str) -> list[TableOffer]:
+        return [offer for offer in self.table_offers if offer.do == do]

@@ -9,9 +9,10 @@ from typing import Generic, TypeVar, get_args
 import msgspec
 
 from tabletop.protocol.cards import Card
-from tabletop.protocol.journal import Id
+from tabletop.protocol.journal import decode
 from tabletop.protocol.replies import ToGuest
 from tabletop.protocol.requests import ToHost
+from tabletop.rules.events import Id
 from tabletop.text import encodable
 
 M = TypeVar("M")
@@ -41,7 +42,7 @@ class _Reader(Generic[M]):
             if _SURROGATE.search(data):
                 data = encodable(json.dumps(json.loads(data), ensure_ascii=False))
             try:
-                return self._decoder.decode(data)
+                return decode(self._decoder, data)
             except msgspec.ValidationError:
                 unknown = msgspec.json.decode(data, type=Unknown)
                 if unknown.type in self._known:

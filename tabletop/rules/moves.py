@@ -1,4 +1,4 @@
-"""What can be asked of a round, why it may be refused, and what comes of it."""
+"""What can be asked of a round, and why it may be refused."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -73,22 +73,3 @@ class Move:
     @property
     def has_words(self) -> bool:
         return bool(self.text.strip())
-
-
-ROLL = "roll"
-CIRCLE_COMPLETE = "circle_complete"
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    """Something that happened. A move's first event is the move itself, and has its `do` as kind."""
-
-    kind: str
-    by: str = ""
-    goblin: str = ""
-    cards: tuple[int, ...] = ()
-    level: int = 0  # of a glare
-    automatic: bool = False  # a glare for an empty hand
-    free: bool = False  # an interruption with a duplicate
-    retold: tuple[int, ...] = ()  # those of `cards` that were told before
-    undone: str = ""  # the kind of move that was taken back

@@ -1,15 +1,20 @@
-"""The state of one round. It never changes: a move makes a new one."""
+"""The state of one round. It never changes: an event makes a new one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from tabletop.rules.moves import Event, Mode
+from tabletop.rules.events import Aimed
+from tabletop.rules.moves import Mode
 
 FEWEST_GOBLINS = 2
 MOST_GOBLINS = 12
 HAND_SIZE = 3
 LAST_GLARE = 3
+UNSEEN = 0  # a hint in a hand that the reader of the events may not see
+FORUM = "forum"  # the rules of a round that names none
+
+House = dict[str, int | bool]  # house rules, by name
 
 
 class Phase(StrEnum):
@@ -52,7 +57,7 @@ class Story:
 class Slip:
     """What the Dark Lord may still take back (29)."""
 
-    event: Event
+    event: Aimed
     before: "Round"
     move: int
 
@@ -62,6 +67,8 @@ class Round:
     mode: Mode
     deck_size: int
     goblins: Mapping[str, Goblin]
+    rules: str = FORUM
+    house: House = field(default_factory=dict)
     moves: int = 0  # accepted so far; taking back does not lower it
     turn: int = 0  # turns begun so far
     speaker: str | None = None
@@ -72,6 +79,7 @@ class Round:
     silence: bool = False
     pleading: str | None = None
     plea_began: int = 0  # at which move
+    pleaded: bool = False  # the Dark Lord has heard something of this plea
     over: bool = False
     executed: str | None = None
     slip: Slip | None = None
@@ -88,20 +96,8 @@ class Round:
     def seated(self) -> list[str]:
         return [name for name, goblin in self.goblins.items() if goblin.seated]
 
-    @property
-    def first_turn(self) -> bool:
-        return self.turn == 1
-
     def is_seated(self, name: str) -> bool:
         return name in self.goblins and self.goblins[name].seated
-
-    def is_duplicate(self, teller: str, card: int) -> bool:
-        """Whether this card interrupts that goblin for free (15)."""
-        return self.story is not None and self.story.teller == teller and card in self.story.cards
-
-    def may_hold_nothing(self, name: str) -> bool:
-        """Whether an empty hand goes unpunished (21)."""
-        return name == self.speaker and self.hint_played
 
     def waited_longest(self) -> str | None:
         waiting = (name for name in self.seated if name != self.speaker)

@@ -21,13 +21,15 @@ from tabletop.protocol.journal import Entry, NotSaved
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import AddBot, Crown, Hello, Start
 from tabletop.protocol.view import LOBBY, View
+from tabletop.rules.sets import RULE_SETS
 from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import HostOptions
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import Place, Role, SavedJournal, add_place
 from tabletop.store.unfinished_tables import place_to_resume
-from tabletop.wording.language import language
+from tabletop.wording.language import language, tr
+from tabletop.wording.prompts import DECISIONS
 
 if TYPE_CHECKING:
     from tabletop.net.discovery import Beacon
@@ -66,14 +68,15 @@ class Hosting(Endpoint):
         self.host = self.host_bots.host = Host(
             place.table_id, journal, shelf.mix, self.host_bots, roll, self.clock, self._not_saved
         )
-        self.host.lobby.mode = options.mode or self.host.lobby.mode
-        if options.decks:
-            self.host.lobby.choose_decks(options.decks)
+        if damaged := self.host.table.damaged:
+            rounds = ", ".join(tr("Round {round}").format(round=max(round, 1)) for round in dict.fromkeys(damaged))
+            self._tell(Trouble(Reason.ENTRY_DAMAGED, rounds))
         if not options.practice:
             self._listen(place, journal, shelf)
         journal.note(port=self.server.port if self.server else 0, closed=False)
-        self.host.open(options.code)
-        hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot)
+        choices = {"mode": options.mode and options.mode.value, "decks": options.decks}
+        self.host.open(options.code, **{name: chosen for name, chosen in choices.items() if chosen})
+        hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot, draws=tuple(RULE_SETS))
         self.guest = Guest(hello, self, self.clock, self._hear)
         link_locally(self.guest, self.host, self.clock)
         for _ in range(0 if self.host.table.players else options.bots):
@@ -84,7 +87,9 @@ class Hosting(Endpoint):
         from tabletop.net.discovery import Beacon
         from tabletop.net.server import Server
         from tabletop.session.site import TableSite
+        from tabletop.session.site_words import in_every_language
 
+        self.host.use_a_browser = lambda: in_every_language(DECISIONS["cannot_draw"])
         site = TableSite(self.host, journal, shelf.pictures, self.folders, place.id, self)
         self.server = Server(self.host, site, self)
         self.server.listen(self._options.port_to_try(place.port))
@@ -138,7 +143,7 @@ class Hosting(Endpoint):
             if listener is not None:
                 listener.close()
 
-    # The own seat's notebook. Its story is the journal itself.
+    # The own seat's ticket store. Its story is the journal itself.
 
     def ticket(self, table: str, name: str) -> Ticket:
         return Ticket(self._secret)

@@ -1,18 +1,20 @@
 """Joining someone else's table: the link to it, and this computer's own copy of the story."""
 
-import contextlib
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
 from tabletop.client.guest import Guest, Ticket, new_request_id, new_secret
-from tabletop.client.notices import Admitted, Answer, Decks, Notice, Parted, Trouble
+from tabletop.client.notices import Admitted, Answer, Decks, News, Notice, Parted, Trouble
 from tabletop.decks.shelf import Shelf
 from tabletop.net.client import Client
 from tabletop.protocol import limits
+from tabletop.protocol.events import Damaged
 from tabletop.protocol.journal import Entry, NotSaved
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Hello, Leave
+from tabletop.protocol.view import View
+from tabletop.rules.sets import RULE_SETS
 from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import JoinOptions
 from tabletop.session.picture_downloads import PictureDownloads
@@ -26,12 +28,14 @@ class Joining(Endpoint):
     def __init__(self, options: JoinOptions, folders: Folders, tell: Tell, parent: QObject | None = None) -> None:
         super().__init__(folders, tell, parent)
         self._role = Role.WATCHER if options.watch else Role.GUEST
+        self._saved_role: Role | None = None
         self._you = self._leaving = ""
         self._linked = False
         self._saving = True
         hello = Hello(
             limits.PROTOCOL, "", sanitize(options.name), options.portrait, options.code, options.watch, options.bot
         )
+        hello.draws = tuple(RULE_SETS)
         self.guest = Guest(hello, self, self.clock, self._hear, options.table)
         self.client = Client(self.guest, options.addresses, self)
         self._downloads = PictureDownloads(Shelf(folders.data).pictures, lambda: self.client.address, tell, self)
@@ -51,13 +55,22 @@ class Joining(Endpoint):
             case Parted():
                 self._linked = False
                 self.client.parted()
+                if notice.again:
+                    return
                 if notice.why in (Reason.CLOSED, Reason.KICKED):
                     self._note(closed=True)
+            case News(view=View() as view) if me := view.seat(view.you):
+                self._play_the_role(Role.WATCHER if me.player.watching else Role.GUEST)
             case Answer() if notice.id == self._leaving:
                 self._linked = False
                 return
         self._tell(notice)
         self._downloads.hear(notice)
+
+    def _play_the_role(self, role: Role) -> None:
+        if role != self._saved_role:
+            self._saved_role = role
+            self._note(role=role)
 
     def _say_goodbye(self, for_good: bool) -> None:
         if not for_good:
@@ -72,12 +85,12 @@ class Joining(Endpoint):
         return not self._linked
 
     def release(self) -> None:
-        self.guest.gone = True
+        self.guest.abandon()
         self.client.stop()
         self._downloads.stop()
         super().release()
 
-    # The guest's notebook.
+    # The guest's ticket store.
 
     def ticket(self, table: str, name: str) -> Ticket:
         try:
@@ -87,16 +100,17 @@ class Joining(Endpoint):
             return Ticket()
 
     def _saved_ticket(self, database: Database, table: str, name: str) -> Ticket:
-        """The latest place at this table that no other running program holds, or a new one."""
-        for place in find_places(database, self._role, table):
+        """The latest place at this table that no other running program holds, or a new one.
+
+        One who left may come back in the other role. One who did not is only opening a second screen.
+        """
+        other = find_places(database, Role.GUEST if self._role is Role.WATCHER else Role.WATCHER, table)
+        for place in find_places(database, self._role, table) + [place for place in other if place.closed]:
             if journal := self._take(database, place):
-                try:
-                    return Ticket(place.secret, place.you, journal.entries(), journal.decks())
-                except Failure:
-                    # The seat is still good, and the host will tell the story and send the cards again.
-                    with contextlib.suppress(NotSaved):
-                        journal.forget_decks()
-                    return Ticket(place.secret)
+                entries = journal.entries()
+                # With a damaged story the seat is still good, and the host tells it again.
+                whole = not any(isinstance(entry.lead, Damaged) for entry in entries)
+                return Ticket(place.secret, place.you, entries if whole else (), journal.decks())
         place = add_place(database, self._role, table, name, new_secret())
         # A second program, started at the same moment, may have taken even this one.
         return Ticket(place.secret) if self._take(database, place) else Ticket()

@@ -20,6 +20,7 @@ from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.cards import STANDARD_DECK, Card
 from tabletop.protocol.view import View, Writing
+from tabletop.rules.events import Interrupted, Rolled, Told
 
 _AT_ONCE = 3  # one of them is kept free for a card that comes into view
 _RETRY_MS = 2000
@@ -87,10 +88,10 @@ class PictureDownloads(QObject):
         before = self._view.deck
         self._decks.update(news.decks)
         for entry in news.entries:
+            if entry.setup is not None:
+                self._rounds[entry.round] = entry.setup.deck
             for event in entry.events:
-                if event.setup is not None:
-                    self._rounds[entry.round] = event.setup.deck
-                for number in event.cards:
+                for number in event.cards if isinstance(event, Told | Interrupted | Rolled) else ():
                     told = (self._rounds.get(entry.round, ""), number)
                     self._story.pop(told, None)
                     if self._wanted(*told) or told[0] not in self._decks:

@@ -12,13 +12,18 @@ from tabletop.protocol import limits
 from tabletop.protocol.reasons import PASSING
 from tabletop.resources import resource
 from tabletop.rules.round import FEWEST_GOBLINS
-from tabletop.wording import help, reasons, story
+from tabletop.wording import help, prompts, reasons, story
 from tabletop.wording.language import LANGUAGES
 
 
+@cache
 def _catalogue(language: str) -> dict[str, str]:
     messages = () if language == "en" else ET.parse(resource("i18n", f"{language}.ts")).iter("message")
     return {m.findtext("source", ""): text for m in messages if (text := m.findtext("translation"))}
+
+
+def in_every_language(sentence: str) -> dict[str, str]:
+    return {language: _catalogue(language).get(sentence, sentence) for language in LANGUAGES}
 
 
 @cache
@@ -42,6 +47,11 @@ def page_words(language: str) -> bytes:
             "headings": translated(story.HEADINGS),
             "glares": each(story.GLARES),
             "taken_back": translated(story.TAKEN_BACK),
+            "footnotes": translated(story.FOOTNOTES),
+            "prompts": translated(prompts.PROMPTS | prompts.TOUCH_PROMPTS),
+            "decisions": translated(prompts.DECISIONS),
+            "captions": translated(prompts.CAPTIONS),
+            "presences": translated(prompts.PRESENCES),
             "example": [[f"/{picture}", *each(texts)] for picture, *texts in help.EXAMPLE],
             "tips": translated(help.TIPS),
             "rules": [each(section) for section in help.RULES],

@@ -1,20 +1,20 @@
 """Past rounds, read from their events: listing, reading, searching and deleting them."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import msgspec
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, select, update
 
-from tabletop.protocol import journal
 from tabletop.protocol.cards import Card
-from tabletop.protocol.journal import Entry, Event, Player, Setup
+from tabletop.protocol.events import Crowned, Joined, Named, Player, Renamed, RoundBegan, Setup
+from tabletop.protocol.journal import Entry
+from tabletop.rules.events import Moved, Seated, Worded
 from tabletop.rules.moves import Do
 from tabletop.stems import mentions
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
-from tabletop.store.places import Role, SavedJournal, find_places, read_entry
+from tabletop.store.places import Role, SavedJournal, find_places
+from tabletop.store.rows import ENTRY, read_entry
 from tabletop.store.schema import entries, places, rounds
 from tabletop.store.unfinished_tables import is_unfinished
 from tabletop.text import plain
@@ -61,25 +61,26 @@ def list_rounds(database: Database, only: int | None = None) -> list[RoundLabel]
     last_n = select(func.max(own.c.n)).where(its_moves).correlate(rounds).scalar_subquery()
     last = entries.alias()
     query = (
-        select(*rounds.c, *places.c["name", "role", "you", "joined"], entries.c.entry)
+        select(*rounds.c, *places.c["name", "role", "you", "joined"])
         .add_columns(
             select(func.count()).where(its_moves).scalar_subquery().label("moves"),
             select(func.max(own.c.n)).where(its).scalar_subquery().label("last_entry"),
             last_n.label("last_n"),
             select(last.c.kind).where(last.c.place == rounds.c.place, last.c.n == last_n).label("last_kind"),
+            *ENTRY,
         )
         .join(places, places.c.id == rounds.c.place)
         .join(entries, (entries.c.place == rounds.c.place) & (entries.c.round == rounds.c.number))
-        .where(entries.c.kind == journal.ROUND, ~rounds.c.deleted)
+        .where(entries.c.kind == RoundBegan.kind, ~rounds.c.deleted)
         .order_by(rounds.c.id.desc())
     )
     with database.reading() as sql:
         rows = sql.execute(query if only is None else query.where(rounds.c.id == only)).all()
-        firsts = [read_entry(row.entry) for row in rows]
+        firsts = [read_entry(*row[-len(ENTRY) :]) for row in rows]
     labels = []
     for row, first in zip(rows, firsts, strict=True):
         finished = row.last_kind in (Do.EXECUTE, Do.ADJOURN)
-        setup, hosted = first.events[0].setup, row.role in (Role.HOST, Role.PRACTICE)
+        setup, hosted = first.setup, row.role in (Role.HOST, Role.PRACTICE)
         # A round with no mission is what is left of one that its host deleted.
         if setup is not None and setup.mission and not (finished and row.last_n < row.joined):
             where, what = (row.id, row.place, row.name, row.number), (first.at, setup, row.moves, finished)
@@ -99,7 +100,7 @@ def read_round(database: Database, id: int) -> SavedRound | None:
 def read_evening(database: Database, place: int) -> tuple[list[Entry], dict[str, Player]]:
     """The moves of all the listed rounds at one table, and who made them."""
     numbers = [label.number for label in list_rounds(database) if label.place == place]
-    moves = _read(database, place, entries.c.round.in_(numbers) & entries.c.kind.in_([journal.ROUND, *Do]))
+    moves = _read(database, place, entries.c.round.in_(numbers) & entries.c.kind.in_([RoundBegan.kind, *Do]))
     return moves, _players(database, place, moves)
 
 
@@ -110,8 +111,9 @@ def search_rounds(database: Database, labels: Sequence[RoundLabel], query: str) 
         if any(mentions(text, query) for text in (label.table, *label.setup.mission.values())):
             return True
         story = _read(database, label.place, entries.c.round == label.number)
-        events, players = [entry.events[0] for entry in story], _players(database, label.place, story)
-        cast = {label.setup.lord, *label.setup.goblins, *(event.goblin for event in events if event.kind == Do.SEAT)}
+        events = [entry.lead for entry in story if isinstance(entry.lead, Worded)]
+        players = _players(database, label.place, story)
+        cast = {label.setup.lord, *label.setup.goblins, *(e.goblin for e in events if isinstance(e, Seated))}
         cast.update(event.by for event in events if event.text)
         names = (players[id].name for id in cast & players.keys())
         return any(mentions(text, query) for text in (*names, *(plain(event.text) for event in events if event.text)))
@@ -132,7 +134,7 @@ def delete_round(database: Database, id: int, table_is_open: bool) -> None:
         if _is_on_the_table(sql, label):
             if table_is_open or (not label.finished and _can_be_resumed(database, label)):
                 raise StillOnTheTable(table_is_open)
-            _clear_the_table(sql, label)
+            sql.execute(update(places).where(places.c.id == label.place).values(draft=""))
         # With an evening's last round go those from before this player came, which were never listed.
         alone = sum(other.place == label.place for other in labels) == 1
         marked = (rounds.c.place == label.place) & (rounds.c.number <= label.number) if alone else rounds.c.id == id
@@ -143,36 +145,28 @@ def delete_round(database: Database, id: int, table_is_open: bool) -> None:
 
 
 def _read(database: Database, place: int, condition: ColumnElement[bool]) -> list[Entry]:
-    query = select(entries.c.entry).where(entries.c.place == place, condition).order_by(entries.c.n)
+    query = select(*ENTRY).where(entries.c.place == place, condition).order_by(entries.c.n)
     with database.reading() as sql:
-        return [read_entry(entry) for entry in sql.scalars(query).all()]
+        return [read_entry(*row) for row in sql.execute(query).all()]
 
 
 def _players(database: Database, place: int, story: Sequence[Entry]) -> dict[str, Player]:
     # A name chosen after the story, in the next lobby, is not the one that it was played under.
-    ended = max((entry.n for entry in story if entry.is_move or entry.events[0].setup), default=0)
+    ended = max((entry.n for entry in story if isinstance(entry.lead, Moved | RoundBegan)), default=0)
     players: dict[str, Player] = {}
-    for entry in _read(database, place, entries.c.kind.in_([journal.JOINED, journal.RENAMED])):
-        if (player := entry.events[0].player) and (entry.n < ended or player.id not in players):
+    for entry in _read(database, place, entries.c.kind.in_([Joined.kind, Renamed.kind])):
+        player = entry.lead.player if isinstance(entry.lead, Named) else None
+        if player and (entry.n < ended or player.id not in players):
             players[player.id] = player
     return players
 
 
 def _is_on_the_table(sql: Connection, label: RoundLabel) -> bool:
     """A round stays there, finished or not, until the next Dark Lord is crowned."""
-    crowned = (entries.c.round == label.number) & (entries.c.kind == journal.CROWNED)
+    crowned = (entries.c.round == label.number) & (entries.c.kind == Crowned.kind)
     after = select(entries.c.n).where(entries.c.place == label.place, crowned | (entries.c.round > label.number))
     return sql.scalar(after.limit(1)) is None
 
 
 def _can_be_resumed(database: Database, label: RoundLabel) -> bool:
     return any(place.id == label.place and is_unfinished(place) for place in find_places(database, Role(label.role)))
-
-
-def _clear_the_table(sql: Connection, label: RoundLabel) -> None:
-    """If the host ever reopens this table, it opens in the lobby."""
-    sql.execute(update(places).where(places.c.id == label.place).values(draft=""))
-    if label.hosted:
-        crowning = Entry(label.last_entry + 1, time.time(), label.number, (Event(journal.CROWNED, goblin=label.you),))
-        row = {"place": label.place, "n": crowning.n, "round": label.number, "kind": journal.CROWNED, "private": "{}"}
-        sql.execute(insert(entries).values(entry=msgspec.json.encode(crowning).decode(), **row))

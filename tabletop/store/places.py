@@ -10,21 +10,18 @@ import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from tabletop.protocol import journal, limits
+from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
+from tabletop.protocol.events import Joined
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
+from tabletop.store.rows import ENTRY, as_json, read, read_entry
 from tabletop.store.schema import decks, entries, places, rounds
 
-read_entry = msgspec.json.Decoder(Entry).decode
-_read_private = msgspec.json.Decoder(Private).decode
-_read_cards = msgspec.json.Decoder(tuple[Card, ...]).decode
+_PRIVATE = msgspec.json.Decoder(Private)
+_CARDS = msgspec.json.Decoder(tuple[Card, ...])
 _INSERT_ENTRY = insert(entries)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 class Role(StrEnum):
@@ -75,13 +72,13 @@ class SavedJournal:
 
     def append(self, records: Sequence[Record]) -> None:
         with self._database.writing() as sql:
-            self._insert(sql, [record.entry for record in records], [_json(record.private) for record in records])
+            self._insert(sql, [record.entry for record in records], [as_json(record.private) for record in records])
 
     def copy_down(self, received: Sequence[Entry], you: str) -> None:
         with self._database.writing() as sql:
             self._insert(sql, received, [None] * len(received))
             for entry in received:
-                if entry.events[0].kind == journal.JOINED and entry.events[0].by == you:
+                if isinstance(entry.lead, Joined) and entry.lead.by == you:
                     sql.execute(update(places).where(places.c.id == self._place).values(joined=entry.n))
             erase_deleted(sql, self._place, {entry.round for entry in received})
 
@@ -89,45 +86,45 @@ class SavedJournal:
         with self._database.writing() as sql:
             sql.execute(delete(entries).where(entries.c.place == self._place))
 
-    def forget_decks(self) -> None:
-        with self._database.writing() as sql:
-            sql.execute(delete(decks).where(decks.c.place == self._place))
-
     def note(self, **columns: Any) -> None:
         """Change the place's own row."""
         with self._database.writing() as sql:
             sql.execute(update(places).where(places.c.id == self._place).values(visited=time.time(), **columns))
 
     def records(self) -> list[Record]:
-        query = select(entries.c.entry, entries.c.private).where(entries.c.place == self._place).order_by(entries.c.n)
+        query = select(*ENTRY, entries.c.private).where(entries.c.place == self._place)
         with self._database.reading() as sql:
-            return [Record(read_entry(entry), _read_private(private)) for entry, private in sql.execute(query).all()]
+            rows = sql.execute(query.order_by(entries.c.n)).all()
+        return [Record(read_entry(*row[:-1]), read(_PRIVATE, row[-1]) or Private()) for row in rows]
 
     def entries(self, after: int = 0, most: int | None = None) -> list[Entry]:
         """With `most`, also no more than fill a piece of history: long posts would be read only to be thrown away."""
-        query = select(entries.c.entry).where(entries.c.place == self._place, entries.c.n > after)
+        query = select(*ENTRY).where(entries.c.place == self._place, entries.c.n > after)
         found, size = [], 0
-        with self._database.reading() as sql, sql.scalars(query.order_by(entries.c.n).limit(most)) as rows:
-            for entry in rows:
-                found.append(read_entry(entry))
-                size += len(entry)
+        with self._database.reading() as sql, sql.execute(query.order_by(entries.c.n).limit(most)) as rows:
+            for row in rows:
+                found.append(read_entry(*row))
+                size += len(row[-1])
                 if most is not None and size > limits.BYTES_IN_A_PIECE:
                     break
         return found
 
     def freeze(self, deck: str, cards: Sequence[Card]) -> None:
         with self._database.writing() as sql:
-            sql.execute(upsert(decks).values(place=self._place, hash=deck, cards=_json(cards)).on_conflict_do_nothing())
+            row = upsert(decks).values(place=self._place, hash=deck, cards=as_json(cards))
+            sql.execute(
+                row.on_conflict_do_update(set_={"cards": row.excluded.cards}, where=decks.c.cards != row.excluded.cards)
+            )
 
     def cards(self, deck: str) -> tuple[Card, ...]:
         with self._database.reading() as sql:
             saved = sql.scalar(select(decks.c.cards).where(decks.c.place == self._place, decks.c.hash == deck))
-            return _read_cards(saved) if saved else ()
+        return read(_CARDS, saved) or ()
 
     def decks(self) -> dict[str, tuple[Card, ...]]:
         query = select(decks.c.hash, decks.c.cards).where(decks.c.place == self._place)
         with self._database.reading() as sql:
-            return {deck: _read_cards(cards) for deck, cards in sql.execute(query).all()}
+            return {deck: cards for deck, saved in sql.execute(query).all() if (cards := read(_CARDS, saved))}
 
     def _insert(self, sql: Connection, new: Sequence[Entry], privates: Sequence[str | None]) -> None:
         rows = [
@@ -135,14 +132,14 @@ class SavedJournal:
                 "place": self._place,
                 "n": e.n,
                 "round": e.round,
-                "kind": e.events[0].kind,
-                "entry": _json(e),
+                "kind": e.lead.kind,
+                "entry": as_json(e),
                 "private": p,
             }
             for e, p in zip(new, privates, strict=True)
         ]
         sql.execute(_INSERT_ENTRY, rows)
         for entry in new:
-            if entry.events[0].setup is not None:
+            if entry.setup is not None:
                 begun = upsert(rounds).values(place=self._place, number=entry.round, deleted=False)
                 sql.execute(begun.on_conflict_do_nothing())

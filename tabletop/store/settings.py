@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
-from tabletop.text import one_line, visible
+from tabletop.text import leaves_ink, one_line
 
 _VERSION = 1
 
@@ -32,7 +31,7 @@ class Settings(Struct):
 def usable_name(name: str) -> str:
     """One that a table will take, or else none."""
     name = one_line(name)[: limits.NAME].rstrip()
-    return name if any(not unicodedata.category(letter).startswith("M") for letter in visible(name)) else ""
+    return name if leaves_ink(name) else ""
 
 
 def _read(path: Path) -> dict[str, Any]:

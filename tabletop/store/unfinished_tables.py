@@ -1,14 +1,13 @@
-"""The tables that can be gone back to. They are read loosely, so that a damaged entry costs only its own words."""
+"""The tables that can be gone back to."""
 
-import contextlib
-import json
 from dataclasses import dataclass, field
 
 from sqlalchemy import func, select, update
 
-from tabletop.protocol import journal
+from tabletop.protocol.events import Joined, Named, Renamed, RoundBegan
 from tabletop.store.database import Database
 from tabletop.store.places import Place, Role, find_places
+from tabletop.store.rows import ENTRY, read_entry
 from tabletop.store.schema import entries, places, rounds
 
 
@@ -37,19 +36,16 @@ def place_to_resume(database: Database, id: int = 0) -> Place | None:
 def outline(database: Database, place: int) -> Outline:
     mission: dict[str, str] = {}
     names = {}
-    wanted = (entries.c.place == place) & entries.c.kind.in_([journal.ROUND, journal.JOINED, journal.RENAMED])
+    wanted = (entries.c.place == place) & entries.c.kind.in_([RoundBegan.kind, Joined.kind, Renamed.kind])
     with database.reading() as sql:
         round = sql.scalar(select(func.max(rounds.c.number)).where(rounds.c.place == place))
-        rows = sql.execute(select(entries.c.kind, entries.c.entry).where(wanted).order_by(entries.c.n)).all()
-    for kind, entry in rows:
-        if kind == journal.ROUND:
-            mission = {}
-        with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            event = json.loads(entry)["events"][0]
-            if kind == journal.ROUND:
-                mission = {language: str(text) for language, text in event["setup"]["mission"].items()}
-            elif not event["player"].get("watching"):
-                names[event["player"]["id"]] = str(event["player"]["name"])
+        rows = sql.execute(select(*ENTRY).where(wanted).order_by(entries.c.n)).all()
+    for row in rows:
+        entry = read_entry(*row)
+        if row.kind == RoundBegan.kind:
+            mission = entry.setup.mission if entry.setup else {}
+        elif isinstance(entry.lead, Named) and (player := entry.lead.player) and not player.watching:
+            names[player.id] = player.name
     return Outline(round or 0, mission, tuple(names.values()))
 
 

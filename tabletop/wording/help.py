@@ -1,10 +1,7 @@
 """Help for newcomers: the example, a tip for each rule as it first comes up, and the rules in short."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE, View
-from tabletop.rules.moves import Do, Why
-from tabletop.rules.round import Phase
 from tabletop.wording.language import QT_TR_NOOP
 
 # Picture under resources/, heading, words.
@@ -96,37 +93,3 @@ RULES = (
 def is_newcomer(tips_seen: Collection[str]) -> bool:
     """Until they have once blamed or glared."""
     return "blame" not in tips_seen and "lord_take_back" not in tips_seen
-
-
-def tips_due(view: View) -> Iterator[str]:
-    """The tips that fit this moment, the most pressing first."""
-    me = view.seat(view.you)
-    if me is None or view.phase in (LOBBY, Phase.OVER):
-        return
-    if me.role == LORD_ROLE:
-        due = {
-            "lord_verdict": view.pleading,
-            "lord_summon": view.phase == Phase.SUMMONS,
-            "lord_take_back": view.open_offers(Do.TAKE_BACK),
-            "lord_glare": view.phase == Phase.EXCUSES,
-        }
-    elif me.role == GOBLIN_ROLE:
-        refusals = {offer.why for offer in view.offers if offer.do == Do.BLAME}
-        interruptions = view.open_offers(Do.INTERRUPT)
-        due = {
-            "plea": view.pleading == view.you,
-            "silence": view.silence,
-            "owes": me.owes,
-            "duplicate": any(offer.free for offer in interruptions),
-            "no_more_than_two": Why.NO_MORE_THAN_TWO in refusals,
-            "first_circle": Why.FIRST_CIRCLE in refusals,
-            "blame": view.open_offers(Do.BLAME),
-            "glared": me.glares,
-            "last_hint": len(view.hand) == 1,
-            "hints": view.speaker == view.you or view.turn <= 1,
-            "interrupt": interruptions,
-            "retold": view.retold,
-        }
-    else:
-        return
-    yield from (tip for tip, fits in due.items() if fits)

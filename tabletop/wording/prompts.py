@@ -1,108 +1,114 @@
-"""The one line that says what a player can do now."""
+"""A sentence for each prompt, decision and table offer that the host sends."""
 
-from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, View
-from tabletop.rules.moves import Do, Mode
-from tabletop.rules.round import FEWEST_GOBLINS, Debt, Phase
-from tabletop.wording.language import tr
+from tabletop.protocol.view import AWAY, DOZING, LEFT, Decision, Prompt, Seat, TableOffer, View
+from tabletop.wording.language import QT_TR_NOOP, tr
 
-
-def prompt(view: View, waiting: bool = False, pleaded: bool = False) -> str:
-    """`waiting`: a card of the player's lies on the table with no words yet. `pleaded`: the latest move was a plea."""
-    if pleaded and view.pleading == view.you:
-        return tr("The Dark Lord is deciding. You may beg some more.")
-    if view.phase == LOBBY:
-        return _in_the_lobby(view)
-    if view.phase == Phase.OVER:
-        if view.presides:
-            return tr("Name the next Dark Lord: take the suggestion, or pick any goblin.")
-        return tr("The round is over. The Dark Lord is choosing an heir.")
-    if view.role == LORD_ROLE:
-        return _for_the_lord(view)
-    if view.role == GOBLIN_ROLE:
-        return _for_a_goblin(view, waiting)
-    if view.role == BENCHED_ROLE:
-        return tr("You are on the bench until the Dark Lord seats you again.")
-    return tr("You are watching. The Dark Lord can give you a seat.")
-
-
-def announcement(view: View) -> str:
-    """The same line for a screen that belongs to nobody."""
-    if view.phase == LOBBY:
-        return tr("Scan the code with your phone to join.")
-    if view.phase == Phase.OVER:
-        return tr("The round is over. The Dark Lord is choosing an heir.")
-    if view.pleading:
-        return tr("{name} is pleading for mercy. The Dark Lord will decide.").format(name=view.name_of(view.pleading))
-    if view.silence:
-        return tr("Silence! Wait until the Dark Lord lets play resume.")
-    if view.phase == Phase.SUMMONS:
-        return tr("Look busy: the Dark Lord is choosing whom to summon.")
-    return tr("{name} has the floor.").format(name=view.name_of(view.speaker))
-
-
-def _in_the_lobby(view: View) -> str:
-    if not view.presides:
-        return tr("Wait for the Dark Lord, {name}, to start the round.").format(name=view.name_of(view.lord))
-    if len(view.goblins) < FEWEST_GOBLINS:
-        return tr("You need two goblins or more. Invite friends, or add bots.")
-    return tr("Write a mission or roll one, and start when everyone is here.")
-
-
-def _for_the_lord(view: View) -> str:
-    if view.pleading:
-        return tr("{name} has three glares. Hear the plea, then pardon or execute.").format(
-            name=view.name_of(view.pleading)
-        )
-    if view.silence:
-        return tr("The goblins are silent. Say your piece, then let play resume.")
-    if view.phase == Phase.SUMMONS:
-        return tr("Pick a goblin and ask why the mission failed.")
-    if (speaker := view.seat(view.speaker)) and speaker.missing:
-        return tr("{name} is away. Wait, bench them, or have the host put a bot in.").format(name=speaker.player.name)
-    for seat in view.seats:
-        if seat.role == WATCHER_ROLE and not seat.away and view.offer(Do.SEAT, seat.player.id).why is None:
-            return tr("{name} is waiting for a seat. Press Seat to let them in.").format(name=seat.player.name)
-    return tr("{name} has the floor. Drag the Glare onto anyone who displeases you.").format(
-        name=view.name_of(view.speaker)
-    )
-
-
-def _for_a_goblin(view: View, waiting: bool) -> str:
-    me, written = view.seat(view.you), view.mode == Mode.WRITTEN
-    if view.pleading == view.you:
-        if written:
-            return tr("Three glares! Write your plea for mercy, and make it good.")
-        return tr("Three glares! Beg aloud for mercy, then press Plead.")
-    if view.pleading or view.silence or me is None:
-        return announcement(view)
-    if waiting:
-        return tr("Write the story of this hint and press Enter. Click the card to take it back.")
-    if me.owes == Debt.WORDS:
-        return tr("You interrupted. Now write what really happened.")
-    if me.owes == Debt.INTERRUPTED:
-        return tr("You were interrupted. Write your answer.")
-    if me.owes:
-        return tr("The Dark Lord demands an explanation. Write it.")
-    interruptions = view.open_offers(Do.INTERRUPT)
-    if free := next((offer for offer in interruptions if offer.free), None):
-        return tr("You hold the very hint that {name} played. Interrupt with it for free!").format(
-            name=view.name_of(free.goblin)
-        )
-    if view.speaker == view.you:
-        return _on_your_turn(view, written)
-    if interruptions:
-        teller = next((o.goblin for o in interruptions if o.goblin == view.teller), interruptions[0].goblin)
-        return tr("Listen, or drag a hint onto {name} to interrupt.").format(name=view.name_of(teller))
-    return announcement(view)
+PROMPTS = {
+    "scan": QT_TR_NOOP("Scan the code with your phone to join."),
+    "heir_awaited": QT_TR_NOOP("The round is over. The Dark Lord is choosing an heir."),
+    "missing": QT_TR_NOOP("The game is waiting: {name} is not at the table."),
+    "pleading": QT_TR_NOOP("{name} is pleading for mercy. The Dark Lord will decide."),
+    "silence": QT_TR_NOOP("Silence! Wait until the Dark Lord lets play resume."),
+    "look_busy": QT_TR_NOOP("Look busy: the Dark Lord is choosing whom to summon."),
+    "floor": QT_TR_NOOP("{name} has the floor."),
+    "start_awaited": QT_TR_NOOP("Wait for the Dark Lord, {name}, to start the round."),
+    "need_goblins": QT_TR_NOOP("You need two goblins or more. Invite friends, or add bots."),
+    "prepare": QT_TR_NOOP("Write a mission or roll one, and start when everyone is here."),
+    "name_heir": QT_TR_NOOP("Name the next Dark Lord: take the suggestion, or pick any goblin."),
+    "benched": QT_TR_NOOP("You are on the bench until the Dark Lord seats you again."),
+    "unseated": QT_TR_NOOP("You are watching. The Dark Lord can give you a seat."),
+    "judge": QT_TR_NOOP("{name} has three glares. Hear the plea, then pardon or execute."),
+    "hushed": QT_TR_NOOP("The goblins are silent. Say your piece, then let play resume."),
+    "summon": QT_TR_NOOP("Pick a goblin and ask why the mission failed."),
+    "seat": QT_TR_NOOP("{name} is waiting for a seat. Press Seat to let them in."),
+    "glare": QT_TR_NOOP("{name} has the floor. Drag the Glare onto anyone who displeases you."),
+    "beg_more": QT_TR_NOOP("The Dark Lord is deciding. You may beg some more."),
+    "plead": QT_TR_NOOP("Three glares! Write your plea for mercy, and make it good."),
+    "plead_aloud": QT_TR_NOOP("Three glares! Beg aloud for mercy, then press Plead."),
+    "write_story": QT_TR_NOOP("Write the story of this hint and press Enter. Click the card to take it back."),
+    "owes_words": QT_TR_NOOP("You interrupted. Now write what really happened."),
+    "owes_interrupted": QT_TR_NOOP("You were interrupted. Write your answer."),
+    "owes_demanded": QT_TR_NOOP("The Dark Lord demands an explanation. Write it."),
+    "interrupt_free": QT_TR_NOOP("You hold the very hint that {name} played. Interrupt with it for free!"),
+    "interrupt": QT_TR_NOOP("Listen, or drag a hint onto {name} to interrupt."),
+    "tell": QT_TR_NOOP("Your turn! Drag a hint to the table and make an excuse of it."),
+    "tell_aloud": QT_TR_NOOP("Your turn! Drag a hint to the table and tell your excuse aloud."),
+    "blame": QT_TR_NOOP("Drag Blame onto the goblin whose fault it really was."),
+    "more_first_circle": QT_TR_NOOP("Play another hint, or drag Blame onto a goblin who has not spoken yet."),
+    "more": QT_TR_NOOP("Play another hint, or drag Blame onto a goblin."),
+}
+# On a phone, where nothing is dragged.
+TOUCH_PROMPTS = {
+    "seat": QT_TR_NOOP("{name} is waiting for a seat. Tap them to let them in."),
+    "glare": QT_TR_NOOP("{name} has the floor. Glare at anyone who displeases you."),
+    "write_story": QT_TR_NOOP("Write the story of this hint. Tap the card to take it back."),
+    "interrupt": QT_TR_NOOP("Listen, or interrupt {name} with a hint."),
+    "tell": QT_TR_NOOP("Your turn! Tap a hint and make an excuse of it."),
+    "tell_aloud": QT_TR_NOOP("Your turn! Play a hint and tell your excuse aloud."),
+    "blame": QT_TR_NOOP("Blame the goblin whose fault it really was."),
+    "more_first_circle": QT_TR_NOOP("Play another hint, or blame a goblin who has not spoken yet."),
+    "more": QT_TR_NOOP("Play another hint, or shift the blame."),
+}
+DECISIONS = {
+    LEFT: QT_TR_NOOP("{name} has left the game."),
+    AWAY: QT_TR_NOOP("{name} is away."),
+    DOZING: QT_TR_NOOP("The game is waiting for {name}, whose phone is asleep."),
+    "claim": QT_TR_NOOP("{name} asks for the seat of {other}."),
+    "claiming": QT_TR_NOOP("You have asked for the seat of {other}. The host or the Dark Lord will answer."),
+    "claim_blocked": QT_TR_NOOP("{other} is at the table on another device. Leave there, and the seat can be yours."),
+    "name_taken": QT_TR_NOOP("The name “{wanted}” is taken at this table, so you are {name}."),
+    "cannot_draw": QT_TR_NOOP("This version of the game cannot show these rules. To play, join in a browser."),
+    "guest_cannot_draw": QT_TR_NOOP("{name} can only watch: their version lacks these rules. A browser will do."),
+}
+# The offers that are shown as buttons. The others have controls of their own.
+CAPTIONS = {
+    "rename": QT_TR_NOOP("Change my name or face…"),
+    "watch": QT_TR_NOOP("Just watch"),
+    "play": QT_TR_NOOP("Join the game"),
+    "claim": QT_TR_NOOP("I am {name}"),
+    "new_here": QT_TR_NOOP("No, I am new here"),
+    "keep_name": QT_TR_NOOP("Got it"),
+    "withdraw_claim": QT_TR_NOOP("Play as someone new"),
+    "grant_claim": QT_TR_NOOP("Give it"),
+    "refuse_claim": QT_TR_NOOP("Refuse"),
+    "bench": QT_TR_NOOP("Send to the bench"),
+    "stand_in": QT_TR_NOOP("Let a bot play"),
+    "crown": QT_TR_NOOP("Make Dark Lord"),
+    "remove_bot": QT_TR_NOOP("Send this bot away"),
+    "replace_lord": QT_TR_NOOP("Hand the role to {other}"),
+    "end_round": QT_TR_NOOP("End this round"),
+    "give_seat": QT_TR_NOOP("Give this seat to {other}"),
+    "move_seat": QT_TR_NOOP("Move my seat to the device of {other}"),
+    "kick": QT_TR_NOOP("Remove from the table"),
+}
+PRESENCES = {
+    DOZING: QT_TR_NOOP("phone asleep"),
+    AWAY: QT_TR_NOOP("away"),
+    LEFT: QT_TR_NOOP("has left"),
+    "stand_in": QT_TR_NOOP("a bot stands in"),
+    "bot": QT_TR_NOOP("bot"),
+}
 
 
-def _on_your_turn(view: View, written: bool) -> str:
-    if not view.open_offers(Do.BLAME):
-        if written:
-            return tr("Your turn! Drag a hint to the table and make an excuse of it.")
-        return tr("Your turn! Drag a hint to the table and tell your excuse aloud.")
-    if not view.hand:
-        return tr("Drag Blame onto the goblin whose fault it really was.")
-    if view.first_circle:
-        return tr("Play another hint, or drag Blame onto a goblin who has not spoken yet.")
-    return tr("Play another hint, or drag Blame onto a goblin.")
+def prompt_line(view: View, prompt: Prompt | None, card_waits: bool = False) -> str:
+    """Here and below, a code from a later version gets no words."""
+    code = ((card_waits and prompt.with_card) or prompt.code) if prompt else ""
+    return _worded(PROMPTS.get(code), view, prompt.player if prompt else "")
+
+
+def decision_line(view: View, decision: Decision) -> str:
+    return _worded(DECISIONS.get(decision.code), view, decision.player, decision.other, decision.wanted)
+
+
+def caption(view: View, offer: TableOffer) -> str:
+    return _worded(CAPTIONS.get(offer.do), view, offer.player, offer.other)
+
+
+def presence(seat: Seat) -> str:
+    """Empty for a person who is here."""
+    key = "stand_in" if seat.stand_in else "bot" if seat.player.bot and not seat.away else seat.presence
+    return tr(PRESENCES[key]) if key in PRESENCES else ""
+
+
+def _worded(template: str | None, view: View, player: str, other: str = "", wanted: str = "") -> str:
+    return tr(template).format(name=view.name_of(player), other=view.name_of(other), wanted=wanted) if template else ""

@@ -37,12 +37,14 @@ SENTENCES: dict[str, str] = {
     Reason.NAME_TOO_LONG: QT_TR_NOOP("A name can have at most {name} characters."),
     Reason.MISSION_TOO_LONG: QT_TR_NOOP("A mission can have at most {mission} characters."),
     Reason.POST_TOO_LONG: QT_TR_NOOP("A post can have at most {post} characters."),
-    Reason.MESSAGE_TOO_LARGE: QT_TR_NOOP("That is over {kib} KiB. Shorten it, or use less formatting."),
+    Reason.MESSAGE_TOO_LARGE: QT_TR_NOOP("That is too much for the host to take. Shorten it, or use less formatting."),
     Reason.NO_SUCH_DECK: QT_TR_NOOP("There is no such deck on the host's computer."),
     Reason.TOO_FEW_CARDS: QT_TR_NOOP("A game needs at least {fewest_cards} cards. Mix in another deck."),
     Reason.TOO_MANY_CARDS: QT_TR_NOOP("A game can use at most {most_cards} cards. Leave a deck out."),
     Reason.NOT_SAVED: QT_TR_NOOP("The host's computer could not save that. Its screen says why."),
     Reason.UNKNOWN_REQUEST: QT_TR_NOOP("The host's version of the game cannot do that."),
+    Reason.CLAIM_PENDING: QT_TR_NOOP("That player has asked for another's seat. Give it or refuse it first."),
+    Reason.CANNOT_DRAW: QT_TR_NOOP("That player's version of the game lacks these rules. They can join in a browser."),
     Reason.WRONG_CODE: QT_TR_NOOP("That is not the join code. Look for the four digits on the host's screen."),
     Reason.TOO_MANY_TRIES: QT_TR_NOOP("That was {wrong_codes} wrong codes in a minute. Wait a minute and try again."),
     Reason.FULL: QT_TR_NOOP("The table is full, with {watchers} watching. Try again when somebody leaves."),
@@ -68,10 +70,14 @@ SENTENCES: dict[str, str] = {
     Reason.NOT_A_TABLE: QT_TR_NOOP("Some other program answers at that address. Check it on the host's screen."),
     Reason.ANOTHER_TABLE: QT_TR_NOOP("A different table is open at that address now. Pick yours from the list."),
     Reason.NO_TABLE_FOUND: QT_TR_NOOP("No table was found on this network. Type the address from the host's screen."),
+    Reason.TABLE_GONE: QT_TR_NOOP("The table has not answered for two minutes. The host may have closed it."),
     Reason.CANNOT_LISTEN: QT_TR_NOOP("This computer would not open a port for the table."),
     Reason.NOTHING_TO_RESUME: QT_TR_NOOP("There is no table to resume."),
     Reason.TABLE_IN_USE: QT_TR_NOOP("That table is already open in another window."),
     Reason.STORY_NOT_SAVED: QT_TR_NOOP("This computer cannot save the story, but you can play on."),
+    Reason.ENTRY_DAMAGED: QT_TR_NOOP(
+        "Some saved entries of this table are damaged and were skipped. The rest is whole."
+    ),
     Reason.DATABASE_DAMAGED: QT_TR_NOOP(
         "The file of saved games was damaged, so it was set aside and a new one begun."
     ),
@@ -92,7 +98,6 @@ FIGURES = {
     "name": limits.NAME,
     "mission": limits.MISSION,
     "post": limits.POST,
-    "kib": limits.BYTES_TO_HOST // 1024,
     "messages": limits.MESSAGES,
     "wrong_codes": limits.WRONG_CODES,
     "fewest_cards": limits.FEWEST_CARDS,

@@ -1,10 +1,11 @@
-"""The heading of each event in a story. Russian cannot decline a typed name, so names stand alone."""
+"""The heading of each post in a story. Russian cannot decline a typed name, so names stand alone."""
 
 from collections.abc import Mapping
 
-from tabletop.protocol import journal
-from tabletop.protocol.journal import Entry, Event, Player
-from tabletop.rules.moves import CIRCLE_COMPLETE, Do
+from tabletop.client.transcript import Post
+from tabletop.protocol import events
+from tabletop.rules.events import CircleCompleted, TookBack
+from tabletop.rules.moves import Do
 from tabletop.wording.language import QT_TR_NOOP, tr
 
 HEADINGS: dict[str, str] = {
@@ -21,16 +22,18 @@ HEADINGS: dict[str, str] = {
     Do.BLAME: QT_TR_NOOP("{by} blames {goblin}"),
     Do.INTERRUPT: QT_TR_NOOP("{by} to {goblin}: Wait a Minute!"),
     Do.PLEAD: QT_TR_NOOP("{by} pleads for mercy"),
-    CIRCLE_COMPLETE: QT_TR_NOOP("The first circle is complete: anyone may be blamed"),
-    journal.ROUND: QT_TR_NOOP("Round {round}. Dark Lord: {by}"),
-    journal.CROWNED: QT_TR_NOOP("{goblin} is the next Dark Lord"),
-    journal.LORD_REPLACED: QT_TR_NOOP("{goblin} takes over as Dark Lord"),
-    journal.JOINED: QT_TR_NOOP("{by} arrives"),
-    journal.LEFT: QT_TR_NOOP("{goblin} leaves"),
-    journal.RETURNED: QT_TR_NOOP("{goblin} is back"),
-    journal.KICKED: QT_TR_NOOP("{goblin} is shown the door"),
-    journal.STAND_IN: QT_TR_NOOP("A bot stands in for {goblin}"),
-    journal.SEAT_GIVEN: QT_TR_NOOP("{goblin} moves to another device"),
+    CircleCompleted.kind: QT_TR_NOOP("The first circle is complete: anyone may be blamed"),
+    events.RoundBegan.kind: QT_TR_NOOP("Round {round}. Dark Lord: {by}"),
+    events.Crowned.kind: QT_TR_NOOP("{goblin} is the next Dark Lord"),
+    events.LordReplaced.kind: QT_TR_NOOP("{goblin} takes over as Dark Lord"),
+    events.Joined.kind: QT_TR_NOOP("{by} arrives"),
+    events.Left.kind: QT_TR_NOOP("{goblin} leaves"),
+    events.Returned.kind: QT_TR_NOOP("{goblin} is back"),
+    events.Kicked.kind: QT_TR_NOOP("{goblin} is shown the door"),
+    events.StoodIn.kind: QT_TR_NOOP("A bot stands in for {goblin}"),
+    events.SeatGiven.kind: QT_TR_NOOP("{goblin} moves to another device"),
+    events.Renamed.kind: QT_TR_NOOP("{by} is a new name at the table"),
+    events.Damaged.kind: QT_TR_NOOP("Something was lost here: the saved entry is damaged"),
 }
 GLARES = (
     QT_TR_NOOP("First glare at {goblin}"),
@@ -42,27 +45,30 @@ TAKEN_BACK: dict[str, str] = {
     Do.PARDON: QT_TR_NOOP("The pardon of {goblin} is taken back"),
     Do.EXECUTE: QT_TR_NOOP("The execution of {goblin} is taken back"),
 }
+# By the field of an event that calls for it. The first that does is shown.
+FOOTNOTES = {
+    "automatic": QT_TR_NOOP("For an empty hand."),
+    "free": QT_TR_NOOP("A duplicate, so it is free."),
+    "retold": QT_TR_NOOP("This hint was told before: it needs new facts."),
+    "wanted": QT_TR_NOOP("The name “{wanted}” was taken."),
+}
 
 
-def heading(entry: Entry, event: Event, players: Mapping[str, Player]) -> str | None:
-    """Plain text. None for an event that is no part of the story, or that this version does not know."""
-    by, goblin = (players[id].name if id in players else "?" for id in (event.by, event.goblin))
-    if event.kind in (Do.TELL, journal.SAY):
+def heading(post: Post, players: Mapping[str, events.Player]) -> str:
+    """Plain text. Empty for a roll."""
+    by, goblin = (players[id].name if id in players else "?" for id in (post.by, post.goblin))
+    if post.kind in (Do.TELL, events.Said.kind):
         return by
-    if event.kind == Do.GLARE:
-        template: str | None = GLARES[min(max(event.level, 1), len(GLARES)) - 1]
+    if post.kind == Do.GLARE:
+        template: str | None = GLARES[min(max(post.level, 1), len(GLARES)) - 1]
     else:
-        template = TAKEN_BACK.get(event.undone) if event.kind == Do.TAKE_BACK else HEADINGS.get(event.kind)
-    return tr(template).format(by=by, goblin=goblin, round=entry.round) if template else None
+        template = TAKEN_BACK.get(post.event.undone) if isinstance(post.event, TookBack) else HEADINGS.get(post.kind)
+    return tr(template).format(by=by, goblin=goblin, round=post.round) if template else ""
 
 
-def footnote(event: Event) -> str:
-    """What the rules have to add, or nothing."""
-    if event.automatic:
-        return tr("For an empty hand.")
-    if event.free:
-        return tr("A duplicate, so it is free.")
-    return tr("This hint was told before: it needs new facts.") if event.retold else ""
+def footnote(post: Post) -> str:
+    facts = ((field, value) for field in FOOTNOTES if (value := getattr(post.event, field, None)))
+    return next((tr(FOOTNOTES[field]).format(**{field: value}) for field, value in facts), "")
 
 
 def card_label(number: int, title: str) -> str:

@@ -6,11 +6,13 @@ from collections import Counter
 import msgspec
 import pytest
 
-from tabletop.bots.auto_host import WAIT_FOR_THE_ABSENT_SECONDS, AutoHost
+from tabletop.bots.auto_host import AutoHost
 from tabletop.cli.referee import judge, read_script
 from tabletop.decks.standard import standard_deck
+from tabletop.protocol import limits
 from tabletop.protocol import requests as r
 from tabletop.protocol.script import script_of
+from tabletop.rules.events import Moved
 from tabletop.rules.moves import Do, Mode
 from tabletop.text import plain
 from tests.support.party import Party, deck_of
@@ -29,13 +31,13 @@ def table(goblins, mode=Mode.WRITTEN, deck=None, **options):
 
 def played_out(goblins, mode=Mode.WRITTEN, pace=0.5, **options):
     party = table(goblins, mode, pace=pace, **options)
-    party.own.play_by_itself(pace, chores=AutoHost(party.clock, goblins))
+    party.own.play_by_itself(pace, runs_the_table=AutoHost(goblins))
     party.clock.run(HOUR, until=lambda: party.own.view.phase == "over")
     return party
 
 
 def moves(party):
-    return [entry.events[0] for entry in party.journal.entries() if entry.is_move]
+    return [entry.lead for entry in party.journal.entries() if isinstance(entry.lead, Moved)]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +65,7 @@ def test_bots_use_the_whole_game_and_answer_what_they_are_asked():
     rounds = [moves(played_out(3, seed=seed, deck=deck_of(10))) for seed in range(6)]
     made = [move for round in rounds for move in round]
     assert {"interrupt", "demand", "remark", "plead", "pardon"} <= {move.kind for move in made}
-    assert any(move.free for move in made)
+    assert any(move.free for move in made if move.kind == "interrupt")
     for round in rounds:
         for index, move in enumerate(round[:-12]):
             if move.kind in ("interrupt", "demand"):
@@ -71,7 +73,7 @@ def test_bots_use_the_whole_game_and_answer_what_they_are_asked():
                 assert (reply.kind, reply.cards) == ("tell", ())
 
 
-def test_the_chairman_crowns_the_executed_and_plays_on():
+def test_a_headless_host_crowns_the_executed_and_plays_on():
     party = played_out(3)
     executed = party.own.view.executed
     party.clock.run(HOUR, until=lambda: party.own.view.round == 2)
@@ -80,20 +82,19 @@ def test_the_chairman_crowns_the_executed_and_plays_on():
     assert party.own.kinds.count("execute") == 2
 
 
-def test_the_chairman_waits_for_the_company_and_then_for_the_absent():
+def test_a_headless_host_waits_for_the_company_and_then_for_the_absent():
     party = table(1)
-    party.own.play_by_itself(0.5, chores=AutoHost(party.clock, 3))
+    party.own.play_by_itself(0.5, runs_the_table=AutoHost(3))
     ann = party.join("Ann")
     party.clock.run(HOUR)
     assert party.own.view.phase == "lobby"
-    party.join("Bob")
-    party.clock.run(10)
-    ann.hang_up()
-    for seconds, replaced in ((1, False), (WAIT_FOR_THE_ABSENT_SECONDS - 3, False), (3, True)):
+    bob = party.join("Bob")
+    party.clock.run(HOUR)
+    speaker = next(peer for peer in (ann, bob) if peer.id == party.own.view.speaker)
+    speaker.hang_up()
+    for seconds, replaced in ((1, False), (limits.HOLD_UP_SECONDS - 3, False), (4, True)):
         party.clock.run(seconds)
-        party.own.bot.stir()
-        party.clock.run(0.5)
-        assert party.own.seat_of(ann).stand_in == replaced
+        assert party.own.seat_of(speaker).stand_in == replaced
 
 
 def practice(mode=Mode.WRITTEN):
@@ -143,7 +144,7 @@ def test_bots_obey_a_persons_silence_and_are_seen_typing():
     assert lord.kinds[-1] == "silence"
     lord.play("resume")
     party.clock.run(HOUR, until=lambda: lord.kinds[-1] == "tell")
-    story = lord.story[-1].events[0]
+    story = lord.story[-1].lead
     party.clock.run(1)
     assert len(lord.writings) > 1
     assert all(plain(story.text).startswith(plain(writing.text)) for writing in lord.writings)
@@ -153,7 +154,7 @@ def test_bots_obey_a_persons_silence_and_are_seen_typing():
 
 def test_bots_wait_out_a_full_disk_quietly_and_then_play_on():
     party = table(3)
-    party.own.play_by_itself(chores=AutoHost(party.clock))
+    party.own.play_by_itself(runs_the_table=AutoHost())
     party.clock.run(10)
     party.journal.full = True
     party.clock.run(60)
@@ -171,11 +172,11 @@ def test_a_script_tells_apart_a_goblin_called_lord():
 
 
 def test_at_a_pace_for_people_each_post_stays_long_enough_to_be_read():
-    entries = [entry for entry in played_out(3, pace=3).journal.entries() if entry.is_move]
+    entries = [entry for entry in played_out(3, pace=3).journal.entries() if isinstance(entry.lead, Moved)]
     speeds = [
-        min(len(plain(post.events[0].text)), 280) / (following.at - post.at)
+        min(len(plain(post.lead.text)), 280) / (following.at - post.at)
         for post, following in itertools.pairwise(entries)
-        if following.events[0].kind not in ("tell", "plead")  # these may already be half typed
+        if following.lead.kind not in ("tell", "plead")  # these may already be half typed
     ]
     assert len(speeds) > 5
     assert max(speeds) < 25  # letters a second

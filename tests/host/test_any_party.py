@@ -60,7 +60,7 @@ def test_every_offer_is_honoured_and_every_story_equals_the_journal(rng):
         for peer in (peer for peer in peers if not peer.parted):
             assert peer.story == [entry.seen_by(peer.id) for entry in party.journal.entries()]
             assert [seat.player.id for seat in peer.view.seats if seat.role == "lord"] == [peer.view.lord]
-            assert not peer.seat_of(peer).away
+            assert peer.seat_of(peer).presence in ("here", "left")
 
 
 @settings(max_examples=15)

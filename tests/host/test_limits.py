@@ -30,7 +30,7 @@ def test_a_post(party, lord):
     longest = "😈" * limits.POST
     assert ann.ask(ann.move("tell", text=longest + "!")) == ann.ask(r.Say(words(longest + "!"))) == "post_too_long"
     ann.tell(text=longest)
-    assert plain(lord.story[-1].events[0].text) == longest
+    assert plain(lord.story[-1].lead.text) == longest
 
 
 def test_a_guest_does_not_send_what_would_cost_it_the_link(party):
@@ -105,7 +105,7 @@ def test_our_own_guest_paces_itself_even_when_the_link_stalls(party, lord):
     party.clock.run(9.9)
     ann.up.unstall()
     party.clock.run(60)
-    assert [plain(entry.events[0].text) for entry in lord.story[-250:]] == [str(number) for number in range(250)]
+    assert [plain(entry.lead.text) for entry in lord.story[-250:]] == [str(number) for number in range(250)]
     assert ann.parted is None
 
 
@@ -209,7 +209,7 @@ DISARMED = "ab\ufffd"
 def test_harmful_characters_from_a_browser_are_disarmed(party, lord):
     raw = Raw(party).hello(name=HARMFUL).send({"type": "say", "id": "1", "text": [{"text": HARMFUL + "😈"}]})
     assert (raw.farewell, lord.view.name_of("p2")) == (None, DISARMED)
-    assert json.dumps(party.journal.saved[-1].entry.events[0].text[0].text) == json.dumps(DISARMED + "😈")
+    assert json.dumps(party.journal.saved[-1].entry.lead.text[0].text) == json.dumps(DISARMED + "😈")
 
 
 def test_harmful_characters_from_our_own_window_are_disarmed(party, lord):

@@ -185,7 +185,7 @@ def test_discussion_stays_open_and_keeps_its_styles(party, lord):
     lord.play("silence")
     text = (Run("<3 "), Run("&amp;", bold=True, strike=True))
     party.join("Olga", watch=True).must(r.Say(text))
-    assert ann.story[-1].events[0].text == text
+    assert ann.story[-1].lead.text == text
     assert ann.ask(r.Say(words(" "))) == "text_needed"
 
 
@@ -195,7 +195,7 @@ def test_a_post_is_applauded_once_by_each_of_the_others(party):
     post = ann.story[-1].n
     answers = [peer.ask(r.Applaud(n)) for peer, n in ((bob, post), (bob, post), (ann, post), (bob, 1))]
     assert answers == [None, "nothing_to_do", "own_post", "stale"]
-    assert ann.story[-1].events[0].goblin == ann.id
+    assert ann.story[-1].lead.goblin == ann.id
 
 
 def test_closing_the_table_tells_the_guests(party):

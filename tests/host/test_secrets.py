@@ -17,7 +17,7 @@ FIRST_ROLL = 701  # above every count, level and entry number, so that a roll is
 
 def numbers_in(value):
     if isinstance(value, dict):
-        value = [inner for key, inner in value.items() if key != "deck_size"]
+        value = [inner for key, inner in value.items() if key not in ("deck_size", "largest")]
     if isinstance(value, list):
         return {number for inner in value for number in numbers_in(inner)}
     return {value} if isinstance(value, int) else set()
@@ -54,7 +54,9 @@ def leaks():
         heard, last = set(), 0
         for message in map(json.loads, peer.received):
             last = max([last, *(entry["n"] for entry in message.get("entries", ()))])
-            played = {card for n, event in events if n <= last and event.kind != "roll" for card in event.cards}
+            played = {
+                card for n, event in events if n <= last and event.kind in ("tell", "interrupt") for card in event.cards
+            }
             numbers = {number for number in numbers_in(message) if number >= FIRST_ROLL}
             heard |= numbers
             if message["type"] != "cards" and numbers - own - played:
@@ -77,8 +79,8 @@ def test_the_search_finds_a_leaked_roll(monkeypatch):
 
 @pytest.mark.parametrize("kind", ["hint", "secret"])
 def test_the_search_finds_a_leak_in_the_hosts_view(monkeypatch, kind):
-    def careless(public, table, seated, connection, careful=views.own_view):
-        view = careful(public, table, seated, connection)
+    def careless(public, roster, connection, note, careful=views.own_view):
+        view, table = careful(public, roster, connection, note), roster.table
         if connection.host and table.round and kind == "hint":
             view.retold = table.round.goblins["p4"].hand
         elif connection.host:

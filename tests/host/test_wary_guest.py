@@ -47,7 +47,7 @@ def test_an_older_host_is_declined_and_a_newer_one_borne():
     assert told(GREETING | {"protocol": 0}).parted == "host_too_old"
     update = {"type": "update", "entries": [entry(1, kind="wink", hat=1)], "view": {"you": "p2", "phase": "tea"}}
     ann = told(GREETING | {"protocol": 9, "hat": 1}, WELCOME, {"type": "wink"}, update)
-    assert (ann.parted, ann.kinds, ann.view.phase) == (None, ["wink"], "tea")
+    assert (ann.parted, ann.story[0].lead.was, ann.view.phase) == (None, {"kind": "wink", "hat": 1}, "tea")
 
 
 def test_it_says_hello_once_however_often_it_is_greeted():
@@ -89,7 +89,7 @@ def test_a_hosts_words_are_disarmed_and_cut_to_size():
     seat = {"player": {"id": "p1", "name": long, "portrait": 25}, "role": "lord"}
     view = {"you": "p2", "name": long, "mission": {"en": long}, "seats": [seat], "code": "\x1b1"}
     ann = told(GREETING, WELCOME, {"type": "update", "entries": [entry(1, text=[{"text": long}])], "view": view})
-    texts = (ann.view.name, ann.view.name_of("p1"), ann.view.mission["en"], plain(ann.story[0].events[0].text))
+    texts = (ann.view.name, ann.view.name_of("p1"), ann.view.mission["en"], plain(ann.story[0].lead.text))
     assert texts == tuple("\ufffd".ljust(n, "a") for n in (limits.NAME, limits.NAME, limits.MISSION, limits.POST))
     assert (ann.view.seats[0].player.portrait, ann.view.code) == (1, "1")
 

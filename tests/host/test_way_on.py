@@ -40,7 +40,7 @@ def test_the_next_round_is_reached(party, phase, who, how):
     if phase == "lobby" and other is lord:
         party.start(lord)
     for peer in (party.own, other, late):
-        peer.play_by_itself(pace=0.5, chores=AutoHost(party.clock))
+        peer.play_by_itself(pace=0.5, runs_the_table=AutoHost())
     for _ in range(100):
         party.clock.run(10, until=lambda: late.view.round == 2)
         party.own.bot.stir()
@@ -82,7 +82,7 @@ def test_a_bot_takes_a_kicked_seat_that_cannot_be_benched(party, phase, third_go
     party.own.must(r.Kick(goblin.id))
     party.clock.run(30)
     assert lord.seat_of(goblin).stand_in
-    assert lord.story[-1].events[0].by == goblin.id
+    assert lord.story[-1].lead.by == goblin.id
 
 
 def test_the_host_succeeds_a_lord_who_leaves_the_lobby(party):

@@ -4,6 +4,7 @@ import json
 import re
 
 from tabletop.protocol.discovery import DISCOVERY_PORT, USUAL_PORT
+from tabletop.rules.events import Moved
 from tabletop.store.places import Role
 from tests.support.programs import CODE, saved, story_is_the_journal
 
@@ -27,7 +28,7 @@ def test_guests_find_the_host_and_finish_a_round_that_the_referee_accepts(party,
     referee = party.run("host", "referee", script)
     assert referee.exit_code() == 0
     verdicts = [json.loads(line) for line in referee.lines]
-    assert len(verdicts) == sum(entry.is_move for entry in saved(host.home, Role.HOST)[1])
+    assert len(verdicts) == sum(isinstance(entry.lead, Moved) for entry in saved(host.home, Role.HOST)[1])
     assert all(verdict["ok"] for verdict in verdicts)
     assert verdicts[-1]["phase"] == "over"
 

@@ -10,6 +10,8 @@ from tests.support.programs import CODE, saved
 
 # Every field with a number in it. One that is not here fails the test until somebody has thought about it.
 NO_CARDS = {
+    *("largest", "posts", "verdict", "last_words", "best_loved", "applause"),
+    *("executions", "blame_given", "blame_taken"),
     *("protocol", "heads", "since", "start", "total", "n", "at", "round", "count", "level", "post", "portrait"),
     *("deck_size", "turn", "clock", "hints", "glares", "pardons", "glare_after"),
 }
@@ -35,9 +37,9 @@ def check_cards(messages, you, journal):
         for entry in message.get("entries", ()):
             read += 1
             for event in journal[entry["n"] - 1].events:
-                if event.kind != "roll":
+                if event.kind in ("tell", "interrupt"):
                     played.update(event.cards)
-                elif event.goblin == you:
+                elif event.kind == "roll" and event.goblin == you:
                     own.update(event.cards)
         for key, number, owner in numbers(message):
             if owner.get("kind") == "roll" and key == "cards":

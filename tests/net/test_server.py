@@ -92,9 +92,12 @@ def test_a_message_may_be_as_large_as_the_limit_and_no_larger(connect):
     assert pest.close_code == TOO_MUCH_DATA
 
 
+OVER_HALF = b" " * (limits.BYTES_TO_HOST // 2 + 1)
+
+
 @pytest.mark.parametrize(
     "junk",
-    [frame(b"", claims=2**30), frame(b" " * 40_000, last=False) + frame(b" " * 40_000, kind=0, last=False)],
+    [frame(b"", claims=2**30), frame(OVER_HALF, last=False) + frame(OVER_HALF, kind=0, last=False)],
     ids=["announced", "in pieces"],
 )
 def test_an_oversized_message_is_refused_before_it_is_whole(connect, junk):

@@ -17,8 +17,8 @@ def outside_imports(package):
     return imported - sys.stdlib_module_names - {"tabletop"}
 
 
-def test_the_rules_import_only_the_standard_library():
-    assert outside_imports("tabletop.rules") == set()
+def test_the_rules_import_only_the_standard_library_and_msgspec():
+    assert outside_imports("tabletop.rules") == {"msgspec"}
 
 
 def test_the_game_asks_for_exactly_the_libraries_that_it_imports():

@@ -47,7 +47,7 @@ def test_any_words_that_a_browser_writes_arrive(text):
         '{"type":"applaud","x":"\\ud800","post":' + "9" * 5000 + "}",
         '{"type":"ping","x":"\\ud800","y":' + "[" * 50_000,
         '{"type":"applaud","x":"\\ud800","post":NaN}',
-        '{"type":"play","round":1,"moves":[]}',
+        '{"type":"play","round":1,"moves":[{},{},{}]}',
         '{"type":7}',
     ],
     ids=range(6),
@@ -59,7 +59,7 @@ def test_a_malformed_message(data):
 
 def test_a_complaint_does_not_quote_the_secret():
     with pytest.raises(wire.Malformed) as error:
-        wire.read_from_guest('{"type":"prepare","mode":"my-secret"}')
+        wire.read_from_guest('{"type":"prepare","roll":"my-secret"}')
     assert "my-secret" not in repr(error.value)
     assert error.value.__suppress_context__
 

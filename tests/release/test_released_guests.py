@@ -113,7 +113,8 @@ def replay(name, port, saved_entries=0):
                     if old["n"] > saved_entries:
                         numbers.setdefault(old["n"], new["n"])
                         old |= {"n": numbers[old["n"]], "at": new["at"], "events": list(map(renumbered, old["events"]))}
-                    numbers.setdefault(old["n"], old["n"])
+                    else:
+                        numbers.setdefault(old["n"], old["n"])
                 assert now.entries == then.entries, where
                 # The release took a guest for present between its goodbye and its hanging up.
                 assert now.view == then.view or asked["type"] == "leave", where

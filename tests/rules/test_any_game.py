@@ -2,16 +2,20 @@
 
 import copy
 import random
+from dataclasses import replace
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from tabletop.rules.apply import apply
+from tabletop.rules.events import Glared
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, LORD_MOVES, Do, Mode, Move
-from tabletop.rules.offers import TELL_AND_BLAME, aim, find_offer, offers
-from tabletop.rules.play import deal, play
-from tabletop.rules.refusals import refusal
-from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS
+from tabletop.rules.offers import TELL_AND_BLAME, aim, find_offer
+from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, UNSEEN, Goblin, Round
+from tests.support.rules import FORUM, deal, play
+
+offers, refusal = FORUM.offers, FORUM.refusal
 
 FACES = 6  # few, so that duplicates are common
 LATE = "late"
@@ -37,14 +41,21 @@ def moves_of(round, by):
 
 
 def struck(outcome, name):
-    return any(event.automatic and event.goblin == name for event in outcome.events)
+    return any(isinstance(event, Glared) and event.automatic and event.goblin == name for event in outcome.events)
 
 
 class AnyGame(RuleBasedStateMachine):
     @initialize(mode=st.sampled_from(Mode), size=st.sampled_from([2, 3, 3, 3, 4, 4, 12]), seed=st.integers())
     def deal(self, mode, size, seed):
         self.rng = random.Random(seed)
-        self.round = deal(mode, FACES, [f"g{n}" for n in range(size)], self.die).round
+        names = [f"g{n}" for n in range(size)]
+        self.seen = Round(mode, FACES, dict.fromkeys(names, Goblin()))
+        self.take(deal(mode, FACES, names, self.die))
+
+    def take(self, outcome):
+        self.round = outcome.round
+        for event in outcome.events:
+            self.seen = apply(self.seen, event.seen_by("g0"))
 
     def die(self, faces):
         return self.rng.randint(1, faces)
@@ -62,7 +73,7 @@ class AnyGame(RuleBasedStateMachine):
                 move = self.rng.choice([move for move in legal if move.do is do])
                 if do is Do.INTERRUPT and self.rng.random() < 0.3:
                     move = Move(move.by, do, move.goblin, move.cards)
-                self.round = play(self.round, move, self.die).round
+                self.take(play(self.round, move, self.die))
 
     @rule(
         move=st.builds(
@@ -80,7 +91,13 @@ class AnyGame(RuleBasedStateMachine):
         assert self.round == before
         if outcome.why:
             assert (outcome.round, outcome.events) == (before, ())
-        self.round = outcome.round
+        self.take(outcome)
+
+    @invariant()
+    def a_guest_can_follow_the_round_from_what_it_is_sent(self):
+        hidden = {n: replace(g, hand=(UNSEEN,) * len(g.hand)) for n, g in self.round.goblins.items() if n != "g0"}
+        expected = replace(self.round, goblins={**self.round.goblins, **hidden}, slip=None)
+        assert replace(self.seen, slip=None) == expected
 
     @invariant()
     def the_table_is_sound(self):

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tabletop.rules.moves import GOBLIN_MOVES, LORD, LORD_MOVES, Do, Mode
-from tabletop.rules.play import deal
-from tests.support.rules import Game
+from tests.support.rules import Game, deal
 
 TWELVE = " ".join(f"g{n}" for n in range(12))
 

@@ -44,7 +44,7 @@ def test_a_move_sent_as_the_link_broke_counts_once(party, lost):
     assert guest.hears(Parted) == Parted(Reason.LINK_LOST, False)
     assert host.say("Go on") is None
     guest.until(lambda: guest.said)
-    assert [entry.events[0].by for entry in guest.story if entry.events[0].kind == Do.TELL] == [you]
+    assert [entry.lead.by for entry in guest.story if entry.lead.kind == Do.TELL] == [you]
     assert guest.story == [entry.seen_by(you) for entry in saved(host.home, Role.HOST)[1]]
 
 

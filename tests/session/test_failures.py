@@ -172,14 +172,17 @@ def test_with_a_newer_database_one_can_join_but_not_host(party):
     assert database.path.read_bytes() == before
 
 
-def test_a_garbled_journal_is_not_resumed_and_not_changed(party):
-    party.host().seated().hang_up()
+def test_a_garbled_entry_is_named_and_left_as_it_is_and_the_table_resumes(party):
+    host = party.host().seated()
+    assert host.say("Lost") is host.say("Kept") is None
+    host.hang_up()
     with Database(party.folder / "host/data") as database, database.writing() as sql:
-        sql.exec_driver_sql("UPDATE entries SET entry = '{' WHERE n = 2")
-    before = database.path.read_bytes()
+        sql.exec_driver_sql("UPDATE entries SET entry = '{' WHERE n = 3")
 
-    assert why_not(party.host(resume=True)) == Reason.DATABASE_UNREADABLE
-    assert database.path.read_bytes() == before
+    host = party.host(resume=True).seated()
+    assert (host.all(Trouble), host.said) == ([Trouble(Reason.ENTRY_DAMAGED, "Round 1")], ["Kept"])
+    with Database(party.folder / "host/data") as database, database.reading() as sql:
+        assert sql.exec_driver_sql("SELECT entry FROM entries WHERE n = 3").scalar() == "{"
 
 
 def test_a_locked_database_is_waited_for_once_and_named(party):

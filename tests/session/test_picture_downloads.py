@@ -16,9 +16,11 @@ from tabletop.decks.shelf import Shelf
 from tabletop.decks.standard import standard_deck
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
-from tabletop.protocol.journal import Entry, Event, Setup
+from tabletop.protocol.events import RoundBegan, Setup
+from tabletop.protocol.journal import Entry
 from tabletop.protocol.requests import Play, Start, Step
 from tabletop.protocol.view import View, Writing
+from tabletop.rules.events import Told
 from tabletop.rules.moves import Do
 from tabletop.session import picture_downloads
 from tabletop.text import words
@@ -67,7 +69,7 @@ class Scene(QObject):
     def begin(self, files, story=(), **view):
         self.files = files
         cards = (*(new_card(picture=hash_of(data)) for data in files), standard_deck().cards[0], new_card("Words"))
-        events = Event("round", setup=Setup("lord", (), "written", {}, "deck", len(cards))), Event("tell", cards=story)
+        events = RoundBegan(setup=Setup("lord", (), "written", {}, "deck", len(cards))), Told(cards=story)
         self.fetching.hear(Admitted("me", True, "a pass"))
         self.fetching.hear(News(decks={"deck": cards}))
         self.fetching.hear(News((Entry(1, 0, 1, events),), View(you="me", deck="deck", **view)))

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.protocol.journal import SAY, Entry, Event, NotSaved, Private, Record
+from tabletop.protocol.events import Said
+from tabletop.protocol.journal import Entry, NotSaved, Private, Record
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.store import schema
 from tabletop.store.database import FILE_NAME, Database
@@ -26,7 +27,7 @@ def path(tmp_path):
 
 
 def said(n, text="Not me"):
-    return Record(Entry(n, 0, 0, (Event(SAY, "p1", text=words(text)),)), Private())
+    return Record(Entry(n, 0, 0, (Said("p1", text=words(text)),)), Private())
 
 
 def new_journal(database):

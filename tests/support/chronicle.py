@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QImage
 from tabletop.client.guest import Ticket, new_secret
 from tabletop.decks.pictures import Pictures
 from tabletop.protocol.cards import Card, CardWords, Deck
-from tabletop.protocol.journal import Entry, Event, Private, Record
+from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.protocol.requests import Applaud, ChooseDecks, Crown, Play, Prepare, Say
+from tabletop.rules.events import Told
 from tabletop.store.archive import list_rounds, read_round
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
@@ -146,9 +147,6 @@ class Evening:
         """Written straight into the journal: thousands of moves through the host would take a minute."""
         self.begin("Talk all night")
         table, by = self.party.host.table, self.goblins[0].id
-        told = (
-            Event("tell", by, cards=(n % 20 + 1,), text=words(f"Excuse {n}. " + "And then… " * 12))
-            for n in range(posts)
-        )
+        told = (Told(by, cards=(n % 20 + 1,), text=words(f"Excuse {n}. " + "And then… " * 12)) for n in range(posts))
         entries = (Entry(n, 1e9, table.round_number, (event,)) for n, event in enumerate(told, table.n + 1))
         self.journal.append([Record(entry, Private()) for entry in entries])

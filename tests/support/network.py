@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 
 from tabletop.client.notices import Admitted, Answer, News, Parted, Trouble
-from tabletop.protocol import journal
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.requests import Say
 from tabletop.session.launch_options import HostOptions, JoinOptions
@@ -71,7 +70,7 @@ class Player(QObject):
 
     @property
     def said(self):
-        return [plain(entry.events[0].text) for entry in self.story if entry.events[0].kind == journal.SAY]
+        return [plain(entry.lead.text) for entry in self.story if entry.lead.kind == "say"]
 
     def send(self, request):
         request.id = f"{id(self)}-{next(self._requests)}"

@@ -206,7 +206,7 @@ class Peer:
 
     @property
     def kinds(self):
-        return [entry.events[0].kind for entry in self.story]
+        return [entry.lead.kind for entry in self.story]
 
     @property
     def writings(self):

@@ -5,9 +5,18 @@ import json
 from pathlib import Path
 
 from tabletop.rules.moves import LORD, Do, Mode, Move
-from tabletop.rules.play import deal, play
+from tabletop.rules.round import Goblin, Round
+from tabletop.rules.sets import RULE_SETS
 
 CASES = json.loads((Path(__file__).parents[1] / "rules" / "rule-cases.json").read_bytes())
+
+
+FORUM = RULE_SETS["forum"]
+play = FORUM.decide
+
+
+def deal(mode, deck_size, goblins, die):
+    return FORUM.deal(Round(mode, deck_size, dict.fromkeys(goblins, Goblin())), die)
 
 
 def part_of(line, expected):

@@ -267,12 +267,12 @@ class Party:
 
     def settle(self, ahead):
         """Wait until everyone at the table has heard all that this seat has."""
-        n = ahead.state.entries[-1].n
+        n = ahead.state.transcript.n
 
         def has_heard(seat):
             if isinstance(seat, Player) and seat.window.session is None:
                 return True
-            return seat.state.lost or (seat.state.entries and seat.state.entries[-1].n >= n)
+            return seat.state.lost or seat.state.transcript.n >= n
 
         until(lambda: all(map(has_heard, self.seats)))
 

@@ -91,7 +91,9 @@ def test_the_big_screen_shows_the_table_and_no_hand(table, party):
     ann.enter()
     ann.sees(lambda view: view.story)
     assert not watcher.game.story.isVisible()
-    assert all(note.height() < 80 for note in ann.window.big_screen.findChildren(QLabel))
+    (note,) = ann.window.big_screen.findChildren(QLabel)
+    assert note.text().startswith("Big screen: Esc") and note.size() == note.sizeHint()
+    assert note.height() < 3 * note.fontMetrics().height()
     for screen in (ann.window.big_screen, watcher.game.screen_view):
         names = [item.objectName() for item in items(screen.table.rootObject())]
         assert f"told-{ann.view.story[0]}" in names
@@ -110,19 +112,19 @@ def test_a_host_who_moves_to_another_device_is_left_with_the_big_screen(table, p
 
 def test_a_guest_who_restarts_comes_back_by_themselves_to_seat_and_draft(table, party):
     lord, ann, _ = table
-    seat, hand, story = ann.id, ann.view.hand, list(ann.state.entries)
+    seat, hand, story = ann.id, ann.view.hand, list(ann.state.posts)
     ann.drag(ann.hint(1), "slot")
     ann.type("Unsent words")
     party.switch_off(ann)
     until(lambda: banner(lord) == "Ann is away.")
     assert lord.game.model.seats.rows[0]["tag"] == "away"
-    assert lord.prompt.startswith("Ann is away.")
+    assert lord.prompt == "The game is waiting: Ann is not at the table."
     press_on_banner(lord, "Not now")
     assert not banner(lord)
 
     again = party.computer(ann.context)
     until(lambda: again.game)
-    assert (again.id, again.view.hand, again.state.entries) == (seat, hand, story)
+    assert (again.id, again.view.hand, again.state.posts) == (seat, hand, story)
     assert again.sheet.toPlainText() == "Unsent words"
     assert [hint.number for hint in again.game.draft.waiting] == [hand[1]]
 
@@ -229,7 +231,7 @@ def test_the_blamed_hear_a_chime_and_their_window_calls_them(table, monkeypatch)
     assert not alerted
     bob.move("blame", ann)
     assert alerted == [ann.window]
-    assert [sounds_of(player.state.entries[-1:], player.id) for player in (ann, lord)] == [["turn"], ["blame"]]
+    assert [sounds_of(player.state.posts[-1:], player.id) for player in (ann, lord)] == [["turn"], ["blame"]]
 
 
 def test_the_game_plays_on_where_sound_cannot_load(table, monkeypatch, caplog):

@@ -51,7 +51,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
     bob.sees(lambda view: view.story == (second,))
     bob.enter("!")
     bob.sees(lambda view: not view.seat(bob.id).owes)
-    assert bob.state.entries[-1].events[0].text == (Run("Враньё!"),)
+    assert bob.state.posts[-1].text == (Run("Враньё!"),)
 
     ann.key(Key.Key_1, CTRL)
     ann.type("Ещё как")
@@ -68,7 +68,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
         lord.enter()
         lord.sees(lambda view, level=level: view.seat(bob.id).glares == level)
     bob.enter("Пощады")
-    until(lambda: lord.state.entries[-1].events[0].kind == "plead")
+    until(lambda: lord.state.posts[-1].kind == "plead")
     tab_to(lord, "execute")
     lord.enter()
     lord.sees(lambda view: view.executed)
@@ -98,7 +98,7 @@ def test_enter_during_composition_does_not_send(table):
     QApplication.sendEvent(ann.sheet, commit)
     ann.enter()
     ann.sees(lambda view: view.teller)
-    assert ann.state.entries[-1].events[0].text == (Run("Soに"),)
+    assert ann.state.posts[-1].text == (Run("Soに"),)
 
 
 def test_cards_seats_and_meters_have_accessible_names(table):

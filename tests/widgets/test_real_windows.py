@@ -28,7 +28,7 @@ def hint(goblin):
 
 
 def story(computer):
-    return computer.sees("[[e.events[0].kind, plain(e.events[0].text)] for e in state.entries if e.is_move]")
+    return computer.sees("[[e.kind, plain(e.text)] for e in state.posts if e.is_move]")
 
 
 def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
@@ -79,7 +79,7 @@ def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
     bob.sees("view.pleading == view.you")
     bob.click("story")
     bob.enter("Mercy!")
-    lord.sees("state.entries[-1].events[0].kind == 'plead'")
+    lord.sees("state.posts[-1].kind == 'plead'")
     lord.click("pardon")
     lord.sees("not view.pleading")
     glare(3)

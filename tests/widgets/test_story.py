@@ -74,7 +74,7 @@ def test_bold_italic_and_strike_travel_and_pasted_markup_does_not(table):
     ann.enter("🐸")
     ann.sees(lambda view: view.teller)
     expected = (Run("a"), Run("b", bold=True), Run("c", italic=True), Run("d", strike=True), Run("big\n🐸"))
-    assert lord.state.entries[-1].events[0].text == expected
+    assert lord.state.posts[-1].text == expected
     assert lord.game.model.words["html"] == "a<b>b</b><i>c</i><s>d</s>big<br>🐸"
 
 

@@ -19,7 +19,7 @@ def on_the_table(player):
 
 
 def moves(player):
-    return [(e.events[0].kind, e.events[0].cards, plain(e.events[0].text)) for e in player.state.entries if e.is_move]
+    return [(e.kind, e.cards, plain(e.text)) for e in player.state.posts if e.is_move]
 
 
 def test_a_dropped_hint_waits_in_sight_of_all_and_can_be_taken_back(table):
@@ -219,7 +219,7 @@ def test_the_dark_lord_has_every_move_at_hand(table, party):
 def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):
     lord, ann, bob = table
     ann.move("tell", cards=ann.view.hand[:1], text="A fine line")
-    bob.ask(Applaud(ann.state.entries[-1].n))
+    bob.ask(Applaud(ann.state.posts[-1].n))
     ann.move("blame", bob)
     for _ in range(3):
         lord.move("glare", bob)

@@ -44,7 +44,7 @@ def test_a_round_is_within_reach_after_another_table_was_hosted_by_mistake(party
     lord = party.host(bots=2, pace=3600)
     lord.ask(Prepare(mission="Steal <b>the Moon"))
     party.start()
-    players = ", ".join(player.name for player in lord.state.players.values())
+    players = ", ".join(player.name for player in lord.state.transcript.players.values())
     lord.window.leave()
     lord.press("host")
     until(lambda: lord.game)

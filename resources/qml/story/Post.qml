@@ -88,7 +88,7 @@ Item {
                     objectName: "heading"
                     anchors.verticalCenter: parent.verticalCenter
                     x: icon.visible ? icon.width + 6 : 0
-                    width: parent.width - x - (post.item?.applaudable ? Theme.px(40) : 0)
+                    width: parent.width - x - (post.item?.applaudable || post.item?.claps ? Theme.px(40) : 0)
                     text: post.item?.heading ?? ""
                     color: post.dark ? Colour.candle : post.aside ? Colour.aside_ink : Theme.toneOf(post.kind)
                     font.bold: !post.aside
@@ -100,7 +100,7 @@ Item {
 
                 Applause {
                     anchors.right: parent.right
-                    visible: !!post.item?.applaudable && (!post.item.own || claps > 0)
+                    visible: !!post.item?.applaudable || claps > 0
                     claps: post.item?.claps ?? 0
                     given: !!post.item?.clapped
                     noticed: look.hovered || post.current

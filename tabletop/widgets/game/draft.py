@@ -6,10 +6,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tabletop.protocol.journal import Entry
+from tabletop.client.transcript import Post
+from tabletop.protocol.events import RoundBegan
 from tabletop.protocol.requests import Draft, Play, Step
-from tabletop.protocol.view import LOBBY, LORD_ROLE, Offer
-from tabletop.rules.moves import ROLL, Do, Why
+from tabletop.protocol.view import LOBBY, LORD_ROLE
+from tabletop.rules.events import Rolled
+from tabletop.rules.moves import Do, Why
+from tabletop.rules.offers import Offer
 from tabletop.text import Text, plain
 from tabletop.widgets.game.table_state import Answered, TableState
 from tabletop.wording.language import tr
@@ -161,10 +164,9 @@ class PostDraft(QObject):
 
     def _follow_the_hand(self) -> None:
         view, fresh = self._state.view, self._unread()
-        mine = [event for entry in fresh for event in entry.events if event.goblin == view.you]
-        glared = any(event.kind == Do.GLARE for event in mine)
-        new_round = any(entry.events[0].setup for entry in fresh)
-        rolled = any(event.kind == ROLL for event in mine)
+        mine = [post.kind for post in fresh if post.goblin == view.you]
+        glared, rolled = Do.GLARE in mine, Rolled.kind in mine
+        new_round = any(post.kind == RoundBegan.kind for post in fresh)
         kept = [] if glared or new_round else [hint for hint in self.hand if hint not in self._played]
         unmatched = list(view.hand)
         self.hand, self._played = [], ()
@@ -188,8 +190,8 @@ class PostDraft(QObject):
         self._show()
         self.changed.emit()
 
-    def _unread(self) -> list[Entry]:
-        entries = self._state.entries
-        fresh = list(itertools.takewhile(lambda entry: entry.n > self._read, reversed(entries)))
-        self._read = entries[-1].n if entries else 0
+    def _unread(self) -> list[Post]:
+        posts = self._state.posts
+        fresh = list(itertools.takewhile(lambda post: post.n > self._read, reversed(posts)))
+        self._read = posts[-1].n if posts else 0
         return fresh

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tabletop.client.transcript import Post
 from tabletop.lifetime import discard
-from tabletop.protocol.journal import Entry
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
@@ -33,7 +33,7 @@ class GameSession(QObject):
     @property
     def in_a_round(self) -> bool:
         view = self.state.view
-        return view.phase not in (LOBBY, Phase.OVER) and view.role in (GOBLIN_ROLE, LORD_ROLE)
+        return view.in_play and view.role in (GOBLIN_ROLE, LORD_ROLE) and not self.state.big_screen
 
     @property
     def is_being_dealt(self) -> bool:
@@ -69,12 +69,12 @@ class GameSession(QObject):
         discard(self)
 
     @Slot(object, bool)
-    def _react(self, entries: Sequence[Entry], live: bool) -> None:
+    def _react(self, posts: Sequence[Post], live: bool) -> None:
         if not live:
             return
         you = self.state.view.you
-        if any(e.goblin == you and e.kind in _CALLS_FOR_ATTENTION for entry in entries for e in entry.events):
+        if any(post.goblin == you and post.kind in _CALLS_FOR_ATTENTION for post in posts):
             QApplication.alert(self._window)
         if not self.state.context.settings.mute:
-            for sound in sounds_of(entries, you):
+            for sound in sounds_of(posts, you):
                 self._sounds.play(sound)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from tabletop.protocol.requests import Crown
-from tabletop.protocol.view import LOBBY, LORD_ROLE, Offer
+from tabletop.protocol.view import LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do, Why
-from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.rules.offers import TELL_AND_BLAME, Offer
 from tabletop.rules.round import Phase
 from tabletop.widgets.game.draft import Hint, PostDraft
 from tabletop.widgets.game.move_flow import MoveFlow
@@ -99,7 +99,7 @@ class Gestures(MoveFlow):
             self.drop(target)
         elif target == TABLE:
             return
-        elif view.phase == Phase.OVER and view.presides:
+        elif any(offer.player == target for offer in view.may("crown")):
             self._ask(self._about(target, [Choice(tr("Make Dark Lord"), lambda _: self.crown(target), "primary")]))
         elif view.offer(Do.SUMMON, target).why is None:
             self._make(view.offer(Do.SUMMON, target))

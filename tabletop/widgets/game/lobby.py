@@ -10,14 +10,13 @@ from tabletop.lifetime import discard_when_closed
 from tabletop.protocol import limits, requests
 from tabletop.protocol.view import LOBBY
 from tabletop.rules.moves import Mode
-from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.widgets.game.invitation import Invitation
 from tabletop.widgets.game.players import Roster
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.help import example, show_connection_steps
 from tabletop.widgets.parts import STRETCH, art, button, column, frame, label, literal, named, row, scrolling
 from tabletop.wording.language import tr
-from tabletop.wording.prompts import prompt
+from tabletop.wording.prompts import prompt_line
 
 if TYPE_CHECKING:
     from tabletop.decks.shelf import DeckLabel
@@ -96,11 +95,11 @@ class Lobby(QWidget):
         if view.phase != LOBBY:
             return
         self._heads.setText(tr("Goblins: {count} of {most}").format(count=len(view.goblins), most=limits.GOBLINS))
-        self._prompt.setText(prompt(view))
+        self._prompt.setText(prompt_line(view, view.prompt))
         for control in (self._add_bot, self._roll, self._start):
             control.setVisible(view.presides)
-        self._add_bot.setEnabled(len(view.goblins) < limits.GOBLINS)
-        self._start.setEnabled(len(view.goblins) >= FEWEST_GOBLINS)
+        self._add_bot.setEnabled(bool(view.may("add_bot")))
+        self._start.setEnabled(bool(view.may("start")))
         alone = all(seat.player.bot or seat.player.id == view.you for seat in view.seats)
         self._nobody.setVisible(view.host and alone and not state.practice and not self.lonely.isActive())
         for mode, choice in self._modes.items():
@@ -111,7 +110,7 @@ class Lobby(QWidget):
             tr("Everyone types their excuses.") if written else tr("Excuses are told aloud in the room.")
         )
         self._decks.setText(tr("Cards: {count}").format(count=view.deck_size) + (" ▾" if view.host else ""))
-        self._decks.setEnabled(view.host)
+        self._decks.setEnabled(bool(view.may("choose_decks")))
         self._mission.setReadOnly(not view.presides)
         self._mission.setFocusPolicy(Qt.FocusPolicy.StrongFocus if view.presides else Qt.FocusPolicy.TabFocus)
         self._mission.setPlaceholderText(

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from tabletop.protocol.requests import Step
-from tabletop.protocol.view import Offer, View
+from tabletop.protocol.view import View
 from tabletop.rules.moves import Do, Mode, Why
-from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.rules.offers import TELL_AND_BLAME, Offer
 from tabletop.text import words
 from tabletop.widgets.game.draft import Hint, PostDraft
 from tabletop.widgets.game.question import Choice, Question

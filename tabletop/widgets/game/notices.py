@@ -7,12 +7,11 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from tabletop.lifetime import discard
-from tabletop.protocol import requests
-from tabletop.protocol.view import LORD_ROLE
-from tabletop.widgets.game.players import Deed, is_playing
+from tabletop.widgets.game.players import Deed, deeds
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import button, label, row
 from tabletop.wording.language import tr
+from tabletop.wording.prompts import decision_line
 from tabletop.wording.reasons import sentence
 
 _MS_TO_READ_A_LETTER = 55
@@ -81,17 +80,18 @@ class Banner(_Floating):
         super().__init__(over, "banner")
         self._state, self._show_players, self._leave = state, show_players, leave
         self._waved_away: set[str] = set()
-        self._shown = ""
+        self._shown: tuple[str, object] = ("", None)
         state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         matters = dict(self._matters())
         self._waved_away &= matters.keys()
-        text = next((text for text in matters if text not in self._waved_away), "")
-        if text == self._shown:
+        text = next((text for text in matters if text and text not in self._waved_away), "")
+        shown = (text, [decision.offers for decision in self._state.view.decisions if text])
+        if shown == self._shown:
             return
-        self._shown = text
+        self._shown = shown
         for old in self.findChildren(QPushButton):
             old.setParent(None)
             discard(old)
@@ -106,7 +106,7 @@ class Banner(_Floating):
         self._say(text)
 
     def _wave_away(self) -> None:
-        self._waved_away.add(self._shown)
+        self._waved_away.add(self._shown[0])
         self._refresh()
 
     def _matters(self) -> Sequence[tuple[str, Sequence[Deed]]]:
@@ -117,27 +117,12 @@ class Banner(_Floating):
             return [
                 (tr("The link to the host is lost. Your seat is safe: reconnecting…"), [(tr("Leave"), self._leave)])
             ]
-        matters: list[tuple[str, Sequence[Deed]]] = []
-        later: Deed = (tr("Not now"), self._wave_away)
-        for seat in view.seats if view.host else ():
-            player = seat.player
-            if seat.claims:
-                text = tr("{name} asks for the seat of {owner}.").format(
-                    name=player.name, owner=view.name_of(seat.claims)
-                )
-                matters.insert(
-                    0, (text, [self._asking(tr("Give it"), requests.GiveSeat(seat.claims, player.id)), later])
-                )
-            holds_up_play = seat.role == LORD_ROLE or player.id == (view.pleading or view.speaker)
-            if seat.missing and holds_up_play and is_playing(view, seat):
-                stand_in = self._asking(tr("Let a bot play"), requests.StandIn(player.id))
-                matters.append(
-                    (
-                        tr("{name} is away.").format(name=player.name),
-                        [stand_in, (tr("More…"), self._show_players), later],
-                    )
-                )
+        matters = []
+        for decision in view.decisions:
+            choices = deeds(state, decision.offers, self.window())
+            if decision.player != view.you or not choices:
+                choices.append((tr("Not now") if choices else tr("Got it"), self._wave_away))
+            if view.host and decision.player == view.lord != view.you:
+                choices.insert(-1, (tr("More…"), self._show_players))
+            matters.append((decision_line(view, decision), choices))
         return matters
-
-    def _asking(self, caption: str, request: requests.Request) -> Deed:
-        return caption, lambda: self._state.ask(request)

@@ -45,6 +45,9 @@ class GamePage(QWidget):
         room.setMinimumWidth(560)
         self.remark = Remark(state, room)
         self.banner = Banner(state, room, self.show_players, leave)
+        self._play = button(tr("Join the game"), lambda: state.ask(requests.Watch(False)), "quiet", "play")
+        self._play.setParent(room)
+        self._play.move(8, 8)
 
         splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
         splitter.addWidget(room)
@@ -129,6 +132,7 @@ class GamePage(QWidget):
         elif state.view.phase == LOBBY:
             shown = self.lobby = self.lobby or Lobby(state)
         self.story.setHidden(state.big_screen)
+        self._play.setVisible(bool(state.view.may("play")))
         if shown is not self._stack.currentWidget():
             if self._stack.indexOf(shown) < 0:
                 self._stack.addWidget(shown)

@@ -1,6 +1,7 @@
-"""Who is at the table, and what the host can do about each of them."""
+"""Who is at the table, and what can be done about each of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -8,14 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWid
 
 from tabletop.lifetime import discard, discard_when_closed
 from tabletop.protocol import requests
-from tabletop.protocol.requests import Request
-from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, Seat, View
-from tabletop.rules.round import Phase
-from tabletop.widgets.game.scene import presence
+from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LORD_ROLE, WATCHER_ROLE, Seat, TableOffer
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.identity import Identity
 from tabletop.widgets.parts import art, confirm, dialog, literal, named, portrait_art, tooltip
 from tabletop.wording.language import tr
+from tabletop.wording.prompts import caption, presence
 
 _FACE = 36
 _ROOMY = 10  # players that fit in two columns
@@ -23,54 +22,26 @@ _ROOMY = 10  # players that fit in two columns
 Deed = tuple[str, Callable[[], object]]
 
 
-def is_playing(view: View, seat: Seat) -> bool:
-    return view.phase not in (LOBBY, Phase.OVER) and seat.role in (GOBLIN_ROLE, LORD_ROLE)
+def deeds(state: TableState, offers: Iterable[TableOffer], parent: QWidget) -> list[Deed]:
+    """A caption and an action for each offer that is shown as a button."""
+
+    def accept(offer: TableOffer) -> None:
+        if offer.do == "rename":
+            _rename(state, parent)
+        elif offer.do == "kick":
+            question = tr("{name} will be disconnected. To keep them out, also change the join code.")
+            question = question.format(name=state.view.name_of(offer.player))
+            confirm(parent, caption(state.view, offer), question, tr("Remove"), lambda: state.accept(offer))
+        else:
+            state.accept(offer)
+
+    captioned = ((offer, caption(state.view, offer)) for offer in offers)
+    return [(text + "…" * (offer.do == "kick"), partial(accept, offer)) for offer, text in captioned if text]
 
 
-def deeds(state: TableState, seat: Seat, parent: QWidget) -> Iterator[Deed]:
-    """The likely things to do with this player. The host's program has the last word on each."""
-    view, player = state.view, seat.player
-
-    def asking(caption: str, request: Request) -> Deed:
-        return caption, lambda: state.ask(request)
-
-    if player.id == view.you and view.phase == LOBBY:
-        yield tr("Change my name or face…"), lambda: _rename(state, seat, parent)
-    if view.presides and view.phase in (LOBBY, Phase.OVER) and not player.watching and not seat.away:
-        if seat.role != LORD_ROLE:
-            yield asking(tr("Make Dark Lord"), requests.Crown(view.round, player.id))
-        if player.bot and view.phase == LOBBY:
-            yield asking(tr("Send this bot away"), requests.RemoveBot(player.id))
-    if not view.host:
-        if seat.away and not player.bot and not player.watching and (view.phase == LOBBY or view.role == WATCHER_ROLE):
-            yield asking(tr("This is my seat"), requests.Claim(player.id))
-        return
-    free = [s for s in view.seats if not s.away and not is_playing(view, s) and not s.player.watching and s is not seat]
-    if seat.away and not seat.stand_in and is_playing(view, seat):
-        yield asking(tr("Let a bot play until they return"), requests.StandIn(player.id))
-    if seat.role == LORD_ROLE and is_playing(view, seat) and (seat.away or player.bot):
-        for other in free:
-            yield asking(
-                tr("Hand the role to {name}").format(name=other.player.name), requests.ReplaceLord(other.player.id)
-            )
-        yield asking(tr("End this round"), requests.EndRound(view.round))
-    if (seat.away or player.id == view.you) and not player.watching:
-        caption = (
-            tr("Move my seat to the device of {name}") if player.id == view.you else tr("Give this seat to {name}")
-        )
-        roles = (GOBLIN_ROLE, WATCHER_ROLE) if view.phase == LOBBY else (WATCHER_ROLE,)
-        for taker in (s.player for s in free if s.role in roles and s.player.id != view.you and not s.player.bot):
-            yield asking(caption.format(name=taker.name), requests.GiveSeat(player.id, taker.id))
-    if player.id != view.you:
-        question = tr("{name} will be disconnected. To keep them out, also change the join code.").format(
-            name=player.name
-        )
-        kick = asking(tr("Remove from the table"), requests.Kick(player.id))
-        yield f"{kick[0]}…", lambda: confirm(parent, kick[0], question, tr("Remove"), kick[1])
-
-
-def _rename(state: TableState, seat: Seat, parent: QWidget) -> None:
-    identity = Identity(state.context, seat.player.name, seat.player.portrait)
+def _rename(state: TableState, parent: QWidget) -> None:
+    me = state.transcript.players[state.view.you]
+    identity = Identity(state.context, me.name, me.portrait)
 
     def rename() -> None:
         state.ask(requests.Rename(identity.name(), identity.portrait or 0))
@@ -148,11 +119,11 @@ class Roster(QWidget):
         tile.setIcon(art("lord" if seat.role == LORD_ROLE else portrait_art(seat.player.portrait)))
 
     def _offer_deeds(self, player: str) -> None:
-        seat, tile = self._state.view.seat(player), self._tiles[player]
-        if seat is None or not (found := list(deeds(self._state, seat, self.window()))):
+        offers, tile = (offer for offer in self._state.view.table_offers if offer.player == player), self._tiles[player]
+        if not (found := deeds(self._state, offers, self.window())):
             return
         menu = QMenu(self)
         discard_when_closed(menu)
-        for caption, deed in found:
-            menu.addAction(literal(caption)).triggered.connect(lambda _=False, deed=deed: deed())
+        for text, deed in found:
+            menu.addAction(literal(text)).triggered.connect(lambda _=False, deed=deed: deed())
         menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))

@@ -1,33 +1,22 @@
 """What lies on the table, as plain maps for QML: seats, cards, the latest words and the finale."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 
-from tabletop.chronicle import tally
-from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Offer, Seat, View
+from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Seat, Summary, View
 from tabletop.rules.moves import Do
-from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.rules.offers import TELL_AND_BLAME, Offer
 from tabletop.text import Text, as_html, clipped, plain, words
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import Row
 from tabletop.widgets.parts import portrait_art
 from tabletop.wording.language import tr
+from tabletop.wording.prompts import presence
 from tabletop.wording.story import heading
 
 _LATEST_WORDS = 280  # characters; the story pane has the rest
 _CARDS_ON_THE_TABLE = 4
 _HOUSEKEEPING = (Do.BENCH, Do.SEAT)
-_ENDING = (Do.PLEAD, Do.EXECUTE, Do.ADJOURN)
 _NO_WORDS = {"heading": "", "html": "", "kind": ""}
-
-
-def presence(seat: Seat) -> str:
-    """Empty for a person who is here."""
-    if seat.stand_in:
-        return tr("a bot stands in")
-    if seat.away:
-        return tr("phone asleep") if seat.player.phone else tr("away")
-    return tr("bot") if seat.player.bot else ""
 
 
 def target_caption(offer: Offer | None) -> str:
@@ -107,8 +96,7 @@ def stage(state: TableState, mine: bool, own_waiting: int) -> list[Row]:
     teller, story = view.teller, view.story
     if teller and not story:
         # An answer has no cards, and those that it answers stay in sight.
-        played = (entry.events[0] for entry in reversed(state.round_entries) if entry.events[0].cards)
-        teller, story = next(((event.by, event.cards) for event in played), ("", ()))
+        teller, story = next(((m.by, m.cards) for m in reversed(state.transcript.moves) if m.cards), ("", ()))
     if coming and teller != view.speaker:
         story = ()
     faces = [(teller, state.face(number), False) for number in story]
@@ -140,25 +128,17 @@ def latest_words(state: TableState, mine: bool) -> Row:
         writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
         who = tr("{name} is writing…").format(name=view.name_of(writing.player))
         return {"heading": who, "html": as_html(writing.text), "kind": "writing"}
-    for entry in reversed(state.round_entries):
-        event = entry.events[0]
-        if entry.is_move and event.kind not in _HOUSEKEEPING:
-            return {
-                "heading": heading(entry, event, state.players) or "",
-                "html": _shortened(event.text),
-                "kind": event.kind,
-            }
+    if last := next((move for move in reversed(state.transcript.moves) if move.kind not in _HOUSEKEEPING), None):
+        return {"heading": heading(last, state.transcript.players), "html": _shortened(last.text), "kind": last.kind}
     return _NO_WORDS
 
 
 def finale(state: TableState) -> Row:
-    view, entries = state.view, state.round_entries
+    view, summary = state.view, state.view.summary or Summary()
     goblins = [seat.player for seat in view.goblins]
     places = {player.id: place for place, player in enumerate(goblins)}
-    heirs = [seat for seat in view.seats if not seat.player.watching and (not seat.away or seat.player.phone)]
-    heir = max(heirs, key=lambda seat: (seat.player.id == view.executed, seat.player.id == view.lord), default=None)
-    suggested = [heir.player.id] if heir else []
-    others = [seat.player.id for seat in heirs if seat.role != "goblin" or seat.player.id == view.you]
+    heirs = [offer.player for offer in view.may("crown")]
+    others = [heir for heir in heirs[1:] if heir not in places or heir == view.you]  # the rest have a seat to click
 
     def caption(player: str) -> str:
         if player == view.you:
@@ -170,34 +150,27 @@ def finale(state: TableState) -> Row:
         if view.executed
         else tr("Adjourned"),
         "art": "execution" if view.executed else "adjourned",
-        "words": _best_loved(state) or _last_words(state),
+        "words": _parting_words(state, summary),
         "goblins": [{"name": player.name, "portrait": portrait_art(player.portrait)} for player in goblins],
         "blames": [
-            {"from": places[by], "to": places[goblin], "count": count}
-            for (by, goblin), count in tally.blames(entries).items()
-            if by in places and goblin in places
+            {"from": places[grudge.by], "to": places[grudge.goblin], "count": grudge.count}
+            for grudge in summary.grudges
+            if grudge.by in places and grudge.goblin in places
         ],
-        "heirs": [{"id": id, "caption": caption(id)} for id in list(dict.fromkeys(suggested + others))[:4]],
+        "heirs": [{"id": id, "caption": caption(id)} for id in (heirs[:1] + others)[:4]],
     }
 
 
-def _best_loved(state: TableState) -> Row | None:
-    if (loved := tally.best_loved(state.round_entries)) is None:
-        return None
-    event, author = loved[0].events[0], state.players.get(loved[0].events[0].by)
-    title = tr("Best-loved line: {name} (applause: {count})").format(name=author.name if author else "", count=loved[1])
-    cards = ", ".join(state.face(number)["title"] for number in event.cards)
-    return {"heading": title, "html": _shortened(event.text or words(cards)), "kind": Do.TELL.value}
-
-
-def _last_words(state: TableState) -> Row:
-    """The Dark Lord's verdict if he gave it in words, or else the plea that failed."""
-    ending = takewhile(lambda e: not e.is_move or e.events[0].kind in _ENDING, reversed(state.round_entries))
-    event = next((entry.events[0] for entry in ending if entry.is_move and entry.events[0].text), None)
-    if event is None:
-        return _NO_WORDS
-    who = tr("Famous last words") if event.kind == Do.PLEAD else tr("The Dark Lord")
-    return {"heading": who, "html": _shortened(event.text), "kind": event.kind}
+def _parting_words(state: TableState, summary: Summary) -> Row:
+    if loved := state.transcript.move(summary.best_loved):
+        author, cards = state.transcript.players.get(loved.by), (state.face(number)["title"] for number in loved.cards)
+        title = tr("Best-loved line: {name} (applause: {count})")
+        title = title.format(name=author.name if author else "", count=summary.applause)
+        return {"heading": title, "html": _shortened(loved.text or words(", ".join(cards))), "kind": Do.TELL.value}
+    if last := state.transcript.move(summary.last_words):
+        who = tr("Famous last words") if last.kind == Do.PLEAD else tr("The Dark Lord")
+        return {"heading": who, "html": _shortened(last.text), "kind": last.kind}
+    return _NO_WORDS
 
 
 def _shortened(text: Text) -> str:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
 
+from tabletop.client.transcript import Post, Section
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.log import quieten_qt
-from tabletop.protocol.journal import Entry, Event
 from tabletop.resources import resource
-from tabletop.rules.moves import ROLL, Do
+from tabletop.rules.moves import Do
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -26,17 +26,17 @@ _SOUNDS: dict[str, str] = {
 _VOLUME = 0.7
 
 
-def sounds_of(entries: Sequence[Entry], you: str) -> list[str]:
-    def sound(event: Event) -> str | None:
-        if event.kind in (Do.SUMMON, Do.BLAME) and event.goblin == you:
+def sounds_of(posts: Sequence[Post], you: str) -> list[str]:
+    def sound(post: Post) -> str | None:
+        if post.kind in (Do.SUMMON, Do.BLAME) and post.goblin == you:
             return "turn"
-        if event.kind == Do.GLARE:
-            return f"glare-{min(max(event.level, 1), 3)}"
-        if event.cards and event.kind in (ROLL, Do.TELL):
-            return "roll" if event.kind == ROLL else "card"
-        return _SOUNDS.get(event.kind)
+        if post.kind == Do.GLARE:
+            return f"glare-{min(max(post.level, 1), 3)}"
+        if post.section is Section.DICE:
+            return "roll"
+        return "card" if post.kind == Do.TELL and post.cards else _SOUNDS.get(post.kind)
 
-    return list(dict.fromkeys(name for entry in entries for event in entry.events if (name := sound(event))))
+    return list(dict.fromkeys(filter(None, map(sound, posts))))
 
 
 class Sounds(QObject):

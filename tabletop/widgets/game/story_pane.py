@@ -6,13 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
 
+from tabletop.client.transcript import Section
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY
 from tabletop.resources import resource
 from tabletop.rules.moves import Do
 from tabletop.text import plain
 from tabletop.widgets.game.composer import Composer
 from tabletop.widgets.game.draft import PostDraft
-from tabletop.widgets.game.story_model import StoryModel, in_dice, in_discussion, in_story
+from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
 from tabletop.widgets.parts import art, column, frame, tooltip
@@ -40,7 +41,7 @@ class StoryPane(QWidget):
         self._unread = [0, 0, 0]
         self._in_lobby: bool | None = None
         self._starter = ""
-        models = [StoryModel(state, belongs, self) for belongs in (in_story, in_discussion, in_dice)]
+        models = [StoryModel(state, section, self) for section in Section]
         self.pages = state.context.quick.view(
             "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2], example=_example(state)
         )

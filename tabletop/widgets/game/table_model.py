@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from tabletop.protocol.journal import Entry
+from tabletop.client.transcript import Post
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
@@ -17,7 +17,7 @@ from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import KeyedListModel, Row
 from tabletop.widgets.parts import portrait_art
 from tabletop.wording.language import tr
-from tabletop.wording.prompts import announcement, prompt
+from tabletop.wording.prompts import presence, prompt_line
 from tabletop.wording.reasons import sentence
 
 _MAP: Any = "QVariantMap"
@@ -25,7 +25,7 @@ _MOMENTS = (Do.SUMMON, Do.BLAME, Do.INTERRUPT, Do.GLARE, Do.PARDON, Do.DEMAND)
 
 
 class TableModel(QObject):
-    """Without a pen and gestures it serves the big screen, and then holds no hand at all."""
+    """Without a draft and gestures it serves the big screen, and then holds no hand at all."""
 
     stateChanged = Signal()
     wordsChanged = Signal()
@@ -158,20 +158,21 @@ class TableModel(QObject):
         self._set("words", scene.latest_words(self._state, mine))
 
     def _state_map(self, table_is_target: bool) -> Row:
-        state, view, draft, gestures = (self._state, self._state.view, self._draft, self._gestures)
+        state, view, draft, gestures = self._state, self._state.view, self._draft, self._gestures
         lord, pleader = view.seat(view.lord), view.seat(view.pleading)
+        closed = sentence(state.lost.why) if state.lost is not None and state.lost.for_good else ""
         shown: Row = {
             "phase": view.phase,
             "role": "screen",
             "mission": state.mission,
-            "lord": " · ".join(filter(None, (lord.player.name, scene.presence(lord)))) if lord else "",
+            "lord": " · ".join(filter(None, (lord.player.name, presence(lord)))) if lord else "",
             "turn": view.turn,
             "clockRuns": view.clock_runs and state.lost is None,
             "silence": view.silence and view.phase != Phase.OVER,
             "pleading": view.pleading,
             "pleaderPortrait": portrait_art(pleader.player.portrait, pleader.glares) if pleader else "",
             "onlookers": scene.onlookers(view),
-            "prompt": announcement(view),
+            "prompt": closed or prompt_line(view, view.announcement),
             "held": "",
             "waiting": 0,
             "open": [],
@@ -180,14 +181,9 @@ class TableModel(QObject):
         if draft is None or gestures is None:
             return shown
         me, held = view.seat(view.you), gestures.held
-        last_move = next((entry for entry in reversed(state.round_entries) if entry.is_move), None)
-        pleaded = last_move is not None and last_move.events[0].kind == Do.PLEAD
         can_blame = any(gestures.blame_offer(seat.player.id).why is None for seat in view.goblins)
         open_moves = {offer.do for offer in view.offers if offer.why is None} | ({Do.BLAME} if can_blame else set())
-        if state.lost is not None and state.lost.for_good:
-            line = sentence(state.lost.why)
-        else:
-            line = gestures.guidance(held) if held else prompt(view, bool(draft.waiting), pleaded)
+        line = closed or (gestures.guidance(held) if held else prompt_line(view, view.prompt, bool(draft.waiting)))
         return shown | {
             "role": view.role if view.role in (LORD_ROLE, GOBLIN_ROLE) else "watcher",
             "prompt": line,
@@ -247,7 +243,6 @@ class TableModel(QObject):
         }
 
     @Slot(object, bool)
-    def _dramatise(self, entries: Sequence[Entry], live: bool) -> None:
-        for event in (event for entry in entries if live for event in entry.events if event.kind in _MOMENTS):
-            moment: dict[str, Any] = {"kind": event.kind, "by": event.by, "goblin": event.goblin, "level": event.level}
-            self.moment.emit(moment)
+    def _dramatise(self, posts: Sequence[Post], live: bool) -> None:
+        for post in (post for post in posts if live and post.kind in _MOMENTS):
+            self.moment.emit({"kind": post.kind, "by": post.by, "goblin": post.goblin, "level": post.level})

@@ -8,12 +8,13 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Signal, Slot
 
 from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pictured, Trouble, Unsent
+from tabletop.client.transcript import Post, Transcript
 from tabletop.lifetime import make_safe_to_leave
-from tabletop.protocol import journal
 from tabletop.protocol.cards import Card, in_language
-from tabletop.protocol.journal import Entry, Player
+from tabletop.protocol.events import Applauded
 from tabletop.protocol.requests import Draft, Request, Say
-from tabletop.protocol.view import View, Writing
+from tabletop.protocol.table_offers import request_of
+from tabletop.protocol.view import TableOffer, View, Writing
 from tabletop.session.launch_options import HostOptions, JoinOptions
 from tabletop.session.table_thread import TableThread
 from tabletop.text import Text, plain
@@ -30,7 +31,8 @@ class TableState(QObject):
     changed = Signal()  # the view, or the link
     writing_changed = Signal()
     story_reset = Signal()
-    story_grew = Signal(object, bool)  # the entries, and whether they are happening now
+    story_grew = Signal(object, bool)  # the posts, and whether they are happening now
+    applause_changed = Signal(object)  # the numbers of those posts
     pictured = Signal()
     draft_restored = Signal(object)
     said = Signal(str)  # these words have reached the discussion
@@ -43,13 +45,12 @@ class TableState(QObject):
         self.context, self.table_thread = context, table_thread
         self.view = View(you="")
         self.lost: Parted | None = None
-        self.entries: list[Entry] = []
-        self.round_entries: list[Entry] = []
-        self.players: dict[str, Player] = {}
+        self.transcript = Transcript()
+        self.posts: list[Post] = []
+        self.applaudable: set[int] = set()
         self.writing: dict[str, Writing] = {}
         self._seen_at = 0.0
         self._decks: dict[str, tuple[Card, ...]] = {}
-        self._round_decks: dict[int, str] = {}
         self._waiting: dict[str, Answered] = {}
         self._requests = 0
         self._saying = False
@@ -79,12 +80,12 @@ class TableState(QObject):
         return self.view.clock + (time.monotonic() - self._seen_at if self.view.clock_runs else 0.0)
 
     def face(self, number: int, round: int | None = None) -> dict[str, Any]:
-        cards = self._decks.get(self.view.deck if round is None else self._round_decks.get(round, ""), ())
+        cards = self._decks.get(self.view.deck if round is None else self.transcript.decks.get(round, ""), ())
         card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
         return card_face(number, card, self.context.shelf.pictures.of(card))
 
     def faces_of_die(self, round: int) -> int:
-        return len(self._decks.get(self._round_decks.get(round, ""), ()))
+        return len(self._decks.get(self.transcript.decks.get(round, ""), ()))
 
     def ask(self, request: Request, answered: Answered | None = None) -> None:
         """Without `answered`, a refusal is simply shown. The answer may come after the page that asked has gone."""
@@ -107,6 +108,9 @@ class TableState(QObject):
             self._saying = True
             self.ask(Say(text), answered)
 
+    def accept(self, offer: TableOffer) -> None:
+        self.ask(request_of(offer))
+
     def show_draft(self, draft: Draft) -> None:
         self.table_thread.show_draft(draft)
         # The host does not echo it, and this computer's big screen must show it too.
@@ -122,7 +126,7 @@ class TableState(QObject):
     def hear(self, notice: Notice) -> None:
         match notice:
             case Admitted(afresh=True):
-                self.entries, self.round_entries, self.players = [], [], {}
+                self.transcript, self.posts = Transcript(), []
                 self.story_reset.emit()
             case News():
                 self._read(notice)
@@ -136,7 +140,8 @@ class TableState(QObject):
             case Parted():
                 self.lost = notice
                 if notice.for_good:
-                    self.view = structs.replace(self.view, offers=(), presides=False, host=False)
+                    nothing: dict[str, Any] = dict.fromkeys(("offers", "table_offers", "decisions", "addresses"), ())
+                    self.view = structs.replace(self.view, presides=False, host=False, **nothing)
                 self.changed.emit()
                 if notice.for_good:
                     self.ended.emit(notice)
@@ -149,20 +154,16 @@ class TableState(QObject):
 
     def _read(self, news: News) -> None:
         self._decks.update(news.decks)
-        for entry in news.entries:
-            first = entry.events[0]
-            if first.player is not None and first.kind in (journal.JOINED, journal.RENAMED):
-                self.players[first.player.id] = first.player
-            if first.setup is not None:
-                self._round_decks[entry.round] = first.setup.deck
-                self.round_entries = []
-            self.round_entries.append(entry)
-        self.entries += news.entries
+        posts, could_applaud = self.transcript.add(news.entries), self.applaudable
+        self.posts += posts
         if news.view is not None:
             self.view, self.lost, self._seen_at = news.view, None, time.monotonic()
             self.writing = {writing.player: writing for writing in news.view.writing}
-        # The story first: a page made in answer to `changed` reads `entries` for itself.
-        if news.entries:
-            self.story_grew.emit(news.entries, news.live)
+            self.applaudable = {post for offer in news.view.may("applaud") for post in offer.posts}
+        applauded = {entry.lead.post for entry in news.entries if isinstance(entry.lead, Applauded)}
+        self.applause_changed.emit(applauded | (could_applaud ^ self.applaudable))
+        # The story first: a page made in answer to `changed` reads `posts` for itself.
+        if posts:
+            self.story_grew.emit(posts, news.live)
         if news.view is not None:
             self.changed.emit()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import label, picture, row
-from tabletop.wording.help import TIPS, tips_due
+from tabletop.wording.help import TIPS
 from tabletop.wording.language import tr
 
 
@@ -37,7 +37,7 @@ class Tips(QFrame):
 
     def _refresh(self) -> None:
         seen = self._state.context.settings.tips_seen
-        due = next((tip for tip in tips_due(self._state.view) if tip not in seen), "")
+        due = next((tip for tip in self._state.view.tips if tip in TIPS and tip not in seen), "")
         if self._shown and self._shown != due:
             self._done()  # its moment has passed, or a more pressing one has come
             return

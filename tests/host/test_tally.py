@@ -3,8 +3,10 @@ import sys
 
 import pytest
 
-from tabletop.chronicle.tally import Shame, applause, best_loved, blames, hall_of_shame
+from tabletop.client.tally import Tally
 from tabletop.protocol.requests import Applaud
+from tabletop.protocol.view import Grudge, Shame
+from tabletop.rules.events import Moved
 from tests.support.party import Party
 
 
@@ -14,8 +16,17 @@ def table():
     return party, party.own, *party.begin()
 
 
+def hall_of_shame(story):
+    return {shame.player: shame for shame in Tally(story).hall_of_shame()}
+
+
+def best_loved(story):
+    summary = Tally(story).summary()
+    return (summary.best_loved, summary.applause) if summary.best_loved else None
+
+
 def applaud(*players):
-    post = next(entry.n for entry in reversed(players[0].story) if entry.is_move)
+    post = next(entry.n for entry in reversed(players[0].story) if isinstance(entry.lead, Moved))
     for player in players:
         player.must(Applaud(post))
     return post
@@ -28,9 +39,8 @@ def test_the_most_applauded_post_is_the_best_loved(table):
     first = applaud(bob)
     ann.tell()
     second = applaud(bob, cid)
-    assert applause(lord.story) == {first: 1, second: 2}
-    entry, count = best_loved(iter(lord.story))
-    assert (entry.n, count) == (second, 2)
+    assert [Tally(lord.story).applause_for(post) for post in (first, second)] == [1, 2]
+    assert best_loved(lord.story) == (second, 2)
 
 
 def test_a_tie_goes_to_words_and_then_to_the_earliest(table):
@@ -41,7 +51,7 @@ def test_a_tie_goes_to_words_and_then_to_the_earliest(table):
     first_with_words = applaud(bob)
     ann.tell()
     applaud(bob)
-    assert best_loved(lord.story)[0].n == first_with_words
+    assert best_loved(lord.story)[0] == first_with_words
 
 
 def test_blame_is_counted_by_direction(table):
@@ -49,8 +59,10 @@ def test_blame_is_counted_by_direction(table):
     for by, whom in ((ann, bob), (bob, cid), (cid, ann), (ann, bob), (bob, ann)):
         by.tell()
         by.play("blame", whom)
-    assert blames(lord.story) == {(ann.id, bob.id): 2, (bob.id, cid.id): 1, (cid.id, ann.id): 1, (bob.id, ann.id): 1}
-    assert hall_of_shame(lord.story)[bob.id] == Shame(blame_given=2, blame_taken=2)
+    lord.play("adjourn")
+    grudges = ((ann, bob, 2), (bob, cid, 1), (cid, ann, 1), (bob, ann, 1))
+    assert cid.view.summary.grudges == tuple(Grudge(by.id, whom.id, count) for by, whom, count in grudges)
+    assert hall_of_shame(lord.story)[bob.id] == Shame(bob.id, blame_given=2, blame_taken=2)
 
 
 def test_the_hall_holds_every_goblin_and_the_most_shameful_comes_first(table):
@@ -61,11 +73,11 @@ def test_the_hall_holds_every_goblin_and_the_most_shameful_comes_first(table):
     lord.play("pardon")
     party.condemn(cid)
     lord.play("execute")
-    assert list(hall_of_shame(lord.story).items()) == [
-        (cid.id, Shame(executions=1, glares=3)),
-        (bob.id, Shame(glares=4, pardons=2)),
-        (ann.id, Shame()),
-    ]
+    assert ann.view.tallies == (
+        Shame(cid.id, executions=1, glares=3),
+        Shame(bob.id, glares=4, pardons=2),
+        Shame(ann.id),
+    )
 
 
 def test_a_glare_for_an_empty_hand_counts(table):
@@ -83,14 +95,14 @@ def test_what_was_taken_back_does_not_count(table, slip):
         party.condemn(bob)
     before = hall_of_shame(lord.story)
     lord.play(slip, bob if slip == "glare" else None)
-    applaud(ann)
+    post = applaud(ann)
     assert hall_of_shame(lord.story) != before
     lord.play("take_back")
     assert hall_of_shame(lord.story) == before
-    assert not applause(lord.story)
+    assert not Tally(lord.story).applause_for(post)
     assert best_loved(lord.story) is None
 
 
 def test_it_needs_neither_qt_nor_a_database():
-    check = "import sys, tabletop.chronicle.tally; sys.exit('PySide6' in sys.modules or 'sqlalchemy' in sys.modules)"
+    check = "import sys, tabletop.client.transcript; sys.exit('PySide6' in sys.modules or 'sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

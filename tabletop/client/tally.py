@@ -1,0 +1,86 @@
+"""What a table's entries add up to, for the latest round and for the evening. What was taken back does not count."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from tabletop.protocol import limits
+from tabletop.protocol.events import Applauded, RoundBegan
+from tabletop.protocol.journal import Entry
+from tabletop.protocol.view import Grudge, Shame, Summary
+from tabletop.rules import events as e
+
+
+class Tally:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.moves: dict[int, e.Moved] = {}  # of the latest round, by entry
+        self.applause: defaultdict[int, set[str]] = defaultdict(set)  # who gave it, by entry
+        self.taken_back: set[int] = set()
+        self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by goblin, and then by `Shame`'s field
+        self._slip: Entry | None = None
+        self._posts: dict[int, str] = {}  # the moves that are worth applauding, and their authors
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        match lead := entry.lead:
+            case RoundBegan(setup=setup):
+                self.moves, self._posts, self._slip = {}, {}, None
+                for goblin in setup.goblins if setup else ():
+                    self._counts[goblin].update()
+            case Applauded():
+                self.applause[lead.post].add(lead.by)
+            case e.TookBack() if self._slip is not None:
+                self.taken_back.add(self._slip.n)
+                self._count(self._slip, -1)
+                self._slip = None
+            case e.Glared() | e.Pardoned() | e.Executed():
+                self._slip = entry
+        if isinstance(lead, e.Moved):
+            self.moves[entry.n] = lead
+            self._count(entry, 1)
+            if lead.text or isinstance(lead, e.Told | e.Interrupted):
+                self._posts[entry.n] = lead.by
+
+    def applause_for(self, post: int) -> int:
+        return 0 if post in self.taken_back else len(self.applause.get(post, ()))
+
+    def open_to_applause(self, player: str) -> list[int]:
+        latest = list(self._posts.items())[-limits.POSTS_TO_APPLAUD :]
+        return [n for n, by in latest if by != player and player not in self.applause.get(n, ())]
+
+    def hall_of_shame(self) -> list[Shame]:
+        """Everyone who sat as a goblin, the most shameful first."""
+        hall = [Shame(goblin, **counts) for goblin, counts in self._counts.items()]
+        return sorted(hall, key=lambda shame: (-shame.executions, -shame.glares, -shame.blame_taken))
+
+    def summary(self) -> Summary:
+        """A tie in applause goes to a post with words, and then to the earliest."""
+        moves = self.moves
+        best = max(moves, key=lambda n: (self.applause_for(n), bool(moves[n].text)), default=0)
+        blames = Counter((move.by, move.goblin) for move in moves.values() if isinstance(move, e.Blamed))
+        summary = Summary(grudges=tuple(Grudge(*pair, count) for pair, count in blames.most_common()))
+        if applause := self.applause_for(best):
+            summary.best_loved, summary.applause = best, applause
+        if moves and isinstance(moves[last := max(moves)], e.Executed | e.Adjourned):
+            summary.verdict = last
+            for n in reversed(moves):
+                if not isinstance(moves[n], e.Pleaded | e.Executed | e.Adjourned):
+                    break
+                summary.last_words = summary.last_words or (n if moves[n].text else 0)
+        return summary
+
+    def _count(self, entry: Entry, step: int) -> None:
+        counts = self._counts
+        for event in entry.events:
+            match event:
+                case e.Seated():
+                    counts[event.goblin].update()
+                case e.Executed():
+                    counts[event.goblin]["executions"] += step
+                case e.Glared():
+                    counts[event.goblin]["glares"] += step
+                case e.Pardoned():
+                    counts[event.goblin]["pardons"] += step
+                case e.Blamed():
+                    counts[event.by]["blame_given"] += step
+                    counts[event.goblin]["blame_taken"] += step

@@ -1,0 +1,98 @@
+"""Which prompt and which tips fit a view. `tabletop.wording` has the sentence for each code."""
+
+from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, Prompt, Seat, View
+from tabletop.rules.moves import Do, Mode, Why
+from tabletop.rules.round import FEWEST_GOBLINS, Phase
+
+
+def announcement(view: View) -> Prompt:
+    if not view.in_play:
+        return Prompt("scan" if view.phase == LOBBY else "heir_awaited")
+    on_the_lord = view.pleaded if view.pleading else view.silence or not view.speaker
+    if (awaited := view.seat(view.lord if on_the_lord else view.pleading or view.speaker)) and awaited.missing:
+        return Prompt("missing", awaited.player.id)
+    if view.pleading:
+        return Prompt("pleading", view.pleading)
+    if view.silence:
+        return Prompt("silence")
+    return Prompt("floor", view.speaker) if view.speaker else Prompt("look_busy")
+
+
+def prompt(view: View) -> Prompt:
+    me = view.seat(view.you)
+    if view.phase == LOBBY and not view.presides:
+        return Prompt("start_awaited", view.lord)
+    if view.phase == LOBBY:
+        return Prompt("need_goblins" if len(view.goblins) < FEWEST_GOBLINS else "prepare")
+    if view.phase == Phase.OVER and view.presides:
+        return Prompt("name_heir")
+    if view.phase == Phase.OVER or me is None or me.player.watching or me.claims:
+        return announcement(view)
+    if me.role == LORD_ROLE:
+        return _for_the_lord(view)
+    if me.role == GOBLIN_ROLE:
+        return _for_a_goblin(view, me)
+    return Prompt("benched" if me.role == BENCHED_ROLE else "unseated")
+
+
+def _for_the_lord(view: View) -> Prompt:
+    if view.pleading:
+        return Prompt("judge", view.pleading)
+    if view.silence or not view.speaker:
+        return Prompt("hushed" if view.silence else "summon")
+    if (general := announcement(view)).code == "missing":
+        return general
+    waiting = next((seat.player.id for seat in view.seats if seat.waiting), None)
+    return Prompt("seat", waiting) if waiting else Prompt("glare", view.speaker)
+
+
+def _for_a_goblin(view: View, me: Seat) -> Prompt:
+    aloud = "_aloud" if view.mode == Mode.SPOKEN else ""
+    if view.pleading == view.you:
+        return Prompt("beg_more" if view.pleaded else f"plead{aloud}")
+    if view.pleading or view.silence:
+        return announcement(view)
+    with_card = "write_story" if view.speaker == view.you else ""
+    interruptions = sorted(view.open_offers(Do.INTERRUPT), key=lambda o: (not o.free, o.goblin != view.teller))
+    if me.owes:
+        return Prompt(f"owes_{me.owes}", with_card=with_card)
+    if interruptions and interruptions[0].free:
+        return Prompt("interrupt_free", interruptions[0].goblin, with_card)
+    if view.speaker != view.you:
+        return Prompt("interrupt", interruptions[0].goblin) if interruptions else announcement(view)
+    if not view.open_offers(Do.BLAME):
+        return Prompt(f"tell{aloud}", with_card=with_card)
+    code = "blame" if not view.hand else "more_first_circle" if view.first_circle else "more"
+    return Prompt(code, with_card=with_card)
+
+
+def tips(view: View) -> tuple[str, ...]:
+    """The most pressing first. A client shows each until its player has seen it once."""
+    me = view.seat(view.you)
+    if me is None or me.player.watching or me.role not in (LORD_ROLE, GOBLIN_ROLE) or not view.in_play:
+        return ()
+    if me.role == LORD_ROLE:
+        due = {
+            "lord_verdict": view.pleading,
+            "lord_summon": view.phase == Phase.SUMMONS,
+            "lord_take_back": view.open_offers(Do.TAKE_BACK),
+            "lord_glare": view.phase == Phase.EXCUSES,
+        }
+    else:
+        refusals = {offer.why for offer in view.offers if offer.do == Do.BLAME}
+        interruptions = view.open_offers(Do.INTERRUPT)
+        due = {
+            "plea": view.pleading == view.you,
+            "silence": view.silence,
+            "owes": me.owes,
+            "duplicate": any(offer.free for offer in interruptions),
+            "no_more_than_two": Why.NO_MORE_THAN_TWO in refusals,
+            "first_circle": Why.FIRST_CIRCLE in refusals,
+            "blame": view.open_offers(Do.BLAME),
+            "glared": me.glares,
+            "last_hint": len(view.hand) == 1,
+            "hints": view.speaker == view.you or view.turn <= 1,
+            "interrupt": interruptions,
+            "retold": view.retold,
+        }
+    return tuple(tip for tip, fits in due.items() if fits)
