@@ -12,6 +12,7 @@ from tabletop.protocol.requests import ToHost
 from tabletop.session.site_words import page_words
 
 PLAIN = {
+    inspect.AnyType: "unknown",
     inspect.StrType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",
@@ -23,6 +24,7 @@ HELPERS = """
 type Keys<T> = T extends unknown ? keyof T : never;
 type OneOf<T, All = T> = T extends unknown ? T & { [K in Exclude<Keys<All>, keyof T>]?: undefined } : never;
 type Reply<Tag> = Extract<ToGuest, { type: Tag }>;
+type Event = Entry["events"][number];
 type Words = typeof words & { language: string };
 """
 
@@ -60,8 +62,6 @@ def main() -> None:
     unions = {"ToGuest": ToGuest, "ToHost": ToHost}
     types = [(name, spell(inspect.type_info(union), named)) for name, union in unions.items()]
     types += [(struct.__name__, body) for struct, body in named.items()]
-    if "Event" not in dict(types):
-        types.append(("Event", 'Entry["events"][number]'))
     print(f"export const words = {json.dumps(json.loads(page_words('ru')))};")
     print("declare global { namespace Wire {", *(f"type {name} = {body};" for name, body in types), sep="\n")
     print(HELPERS, "} }")

@@ -224,10 +224,6 @@
       <translation>Как в системе</translation>
     </message>
     <message>
-      <source>Ask the host to give you the seat: {name}.</source>
-      <translation>Попросите хозяина стола вернуть вам место: {name}.</translation>
-    </message>
-    <message>
       <source>Ask the host to open the table, and compare the address with the one on their screen.</source>
       <translation>Попросите хозяина открыть стол и сверьте адрес с тем, что у него на экране.</translation>
     </message>
@@ -2282,6 +2278,10 @@ A very long meeting</source>
       <translation>Написанная вами история уйдёт вместе с обвинением.</translation>
     </message>
     <message>
+      <source>The story will be written here.</source>
+      <translation>Здесь будет записана история.</translation>
+    </message>
+    <message>
       <source>The table at {address} answers, but has no room for another connection.</source>
       <translation>Стол по адресу {address} отвечает, но ещё одно подключение ему не вместить.</translation>
     </message>
@@ -2320,10 +2320,6 @@ A very long meeting</source>
     <message>
       <source>The table seats no more than {goblins} goblins.</source>
       <translation>За стол помещается не больше {goblins} гоблинов.</translation>
-    </message>
-    <message>
-      <source>The table seems to have closed. If it reopens, this page returns to it.</source>
-      <translation>Похоже, стол закрыт. Если он откроется снова, страница вернётся к нему сама.</translation>
     </message>
     <message>
       <source>The table “{name}” answers at {address}, but the search for tables is blocked.</source>
@@ -2922,10 +2918,6 @@ A very long meeting</source>
       <translation>к ответу</translation>
     </message>
     <message>
-      <source>dozing</source>
-      <translation>дремлет</translation>
-    </message>
-    <message>
       <source>executed</source>
       <translation>казнь</translation>
     </message>
@@ -3106,10 +3098,6 @@ A very long meeting</source>
       <translation>говорит</translation>
     </message>
     <message>
-      <source>stand-in</source>
-      <translation>замена</translation>
-    </message>
-    <message>
       <source>suggested</source>
       <translation>советуем</translation>
     </message>
@@ -3160,6 +3148,10 @@ A very long meeting</source>
     <message>
       <source>waited longest</source>
       <translation>дольше всех ждёт</translation>
+    </message>
+    <message>
+      <source>wants a seat</source>
+      <translation>ждёт места</translation>
     </message>
     <message>
       <source>watching</source>

@@ -67,6 +67,7 @@ class Transcript:
         return next((post for post in reversed(self.moves) if post.n == n), None)
 
 
+DISCUSSED = (t.Said, t.Joined, t.Renamed, t.Left, t.Returned, t.Kicked, t.SeatGiven)
 _PARTS = frozenset({"by", "goblin", "text", "cards", "level"})
 
 
@@ -76,9 +77,9 @@ def _section(event: t.AnyEvent) -> Section | None:
             return Section.STORY
         case t.RoundBegan(setup=setup) if setup and setup.mission:  # without, it is all that is left of a deleted round
             return Section.STORY
-        case t.Said() | t.Joined() | t.Left() | t.Returned() | t.Kicked() | t.SeatGiven():
-            return Section.DISCUSSION
-        case t.Renamed() if event.wanted:
+        case t.Renamed(wanted=""):
+            return None
+        case _ if isinstance(event, DISCUSSED):
             return Section.DISCUSSION
         case e.Rolled() if event.cards:
             return Section.DICE

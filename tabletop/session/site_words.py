@@ -8,6 +8,7 @@ from functools import cache
 import msgspec
 
 from tabletop.bots.voice import sentence_starters
+from tabletop.client.transcript import DISCUSSED
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import PASSING
 from tabletop.resources import resource
@@ -45,6 +46,7 @@ def page_words(language: str) -> bytes:
             "phrases": {source: text for source, text in known.items() if source in used},
             "reasons": {why: text.format(**reasons.FIGURES) for why, text in translated(reasons.SENTENCES).items()},
             "headings": translated(story.HEADINGS),
+            "discussed": [event.kind for event in DISCUSSED],
             "glares": each(story.GLARES),
             "taken_back": translated(story.TAKEN_BACK),
             "footnotes": translated(story.FOOTNOTES),

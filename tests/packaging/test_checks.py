@@ -14,6 +14,8 @@ TYPOS = {
     "portriat": "state.view.seats.map((seat) => seat.player.portriat)",
     "fre": 'offer("tell").fre',
     "gobiln": "state.story.entries[0].events[0].gobiln",
+    "glaer": 'state.story.entries[0].events[0].kind === "glaer"',
+    "add_bto": 'tableOffers("add_bto")',
     "crwn": 'ask({ type: "crwn" })',
     "plyer": 'ask({ type: "crown", round: 1, plyer: "p2" })',
     "tipz": "words.tipz",
@@ -26,7 +28,7 @@ TYPOS = {
 IMPORTS = """
 import { ask } from "./table/guest.mjs";
 import { change, state } from "./table/state.mjs";
-import { mySeat, offer } from "./table/view.mjs";
+import { mySeat, offer, tableOffers } from "./table/view.mjs";
 import { words } from "./words.mjs";
 """
 

@@ -81,9 +81,9 @@ def test_after_the_address_changes_a_new_scan_leads_back_to_the_seat(game):
     host, phone = game.host, game.phone
     game.router.close()
     phone.scan(host.address.port).join("grub")
-    phone.shows("dialog", "Is that you?")
+    phone.shows(".decision", "so you are grub 2")
     phone.tap("I am Grub")
-    phone.shows(".prompt", "Ask the host")
+    phone.shows(".decision", "You have asked for the seat of Grub.")
     claimant = host.until(lambda: [seat for seat in host.view.seats if seat.claims == GRUB])[0]
     assert host.ask(GiveSeat(GRUB, claimant.player.id)) is None
     phone.holds(63, 12, 40)
@@ -109,7 +109,7 @@ def test_a_phone_that_missed_the_closing_gives_up_and_still_finds_the_resumed_ta
     clock.run_for(90_000)
     phone.shows(".prompt", "scan the code again")
     clock.run_for(30_000)
-    phone.shows(".trouble", "The table seems to have closed.")
+    phone.shows(".trouble", "The host may have closed it.")
     phone.tap("Try again")
     phone.shows(".toast", "has not reopened")
 
@@ -223,5 +223,5 @@ def test_the_story_follows_new_posts_unless_the_reader_has_scrolled_up(game):
     phone.tap("Earlier posts")
     host.say("one more")
     expect(phone.page.get_by_text("one more")).not_to_be_in_viewport()
-    expect(phone(".feed .post")).to_have_count(71)
+    expect(phone("[data-kind=say]")).to_have_count(71)
     expect(phone.page.get_by_text("line 10.")).to_be_in_viewport()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from PySide6.QtGui import QColor, QImage
 
 from tabletop.cli.main import main
+from tabletop.client.transcript import Transcript
 from tabletop.protocol.requests import Crown, Prepare, Say, Start
 from tabletop.rules.moves import Mode
 from tabletop.text import Run, plain
@@ -15,8 +16,8 @@ RIGOR, GRUB, UGG, SNIK = "p1", "p2", "p3", "p4"
 
 
 def moves(player, round):
-    events = (entry.events[0] for entry in player.story if entry.is_move and entry.round == round)
-    return [(event.kind, event.by, event.goblin, event.cards, plain(event.text)) for event in events]
+    posts = (post for post in Transcript().add(player.story) if post.is_move and post.round == round)
+    return [(post.kind, post.by, post.goblin, post.cards, plain(post.text)) for post in posts]
 
 
 def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(party, new_phone, rolls):
@@ -88,6 +89,7 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     ugg.shows(".prompt", "is deciding")
     play(host, "execute")
     grub.shows(".verdict", "Ugg is executed")
+    grub.shows(".last-words", "Mercy!")
     grub.shows(".best", "The troll took it.")
     grub.shows(".grudges li", re.compile("^Grub×1"))
     with grub.page.expect_download() as download:
@@ -112,6 +114,10 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     lord("#mission").fill("Fetch my slippers")
     lord.tap("Spoken", "Start the round")
     grub.shows(".mission", "Fetch my slippers")
+    lord.tab("Story")
+    expect(lord(".applause")).to_have_text(["1"])  # the last round's posts show their count, and take no more
+    expect(lord(".applause")).to_be_disabled()
+    lord.tab("Table")
     lord("#post").fill("Well?")
     lord.tap("Remark")
     expect(lord("#post")).to_have_value("")
@@ -137,6 +143,7 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     lord.tap("Execute", "Take back", "More", "Adjourn the round", "Adjourn")
     lord.settled()
     lord.tap("Name the next Dark Lord")
+    lord.shows("dialog .seat:first-child", re.compile("^Ugg.*suggested"))
     lord.tap_seat(SNIK)
     snik.until(lambda: snik.view.lord == SNIK)
     assert moves(snik, 2)[:4] == [
@@ -240,7 +247,7 @@ def test_a_laptops_browser_plays_a_turn_by_keyboard(party, new_phone, rolls):
     keys = laptop.scan(host.address.port).page.keyboard
     laptop("#name").fill("Grub")
     keys.press("Enter")
-    laptop.shows(".feed", "Grub arrives")
+    laptop.shows(".feed", "The story will be written here.")
     party.join(host.address).seated()
     rolls.extend([1, 63, 12, 40])
     host.ask(Start(1))

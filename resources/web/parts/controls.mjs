@@ -1,8 +1,23 @@
 // Buttons, fields and pictures that every screen uses.
 
 import { hasMouse } from "../device.mjs";
-import { h } from "../dom.mjs";
+import { h, redraw } from "../dom.mjs";
+import { take } from "../table/moves.mjs";
 import { change } from "../table/state.mjs";
+import { worded } from "../table/view.mjs";
+import { words } from "../words.mjs";
+
+const STRAY_TAP_MS = 700;
+let newest = { name: "", since: 0 };
+
+/** Buttons that have only just appeared would catch a tap that was meant for what stood there before. */
+export function isFresh(name) {
+  if (name !== newest.name) {
+    newest = { name, since: performance.now() };
+    setTimeout(redraw, STRAY_TAP_MS + 20);
+  }
+  return performance.now() - newest.since < STRAY_TAP_MS;
+}
 
 export function art(name, classes = "icon") {
   return h(`img.${classes}`, { src: `/art/${name}.svg`, alt: "", draggable: "false" });
@@ -23,6 +38,12 @@ export function button(look, label, onclick, { icon = "", dim = false, props = {
 
 export function iconButton(icon, label, onclick, props) {
   return button("round", "", onclick, { icon, props: Object.assign({ "aria-label": label, title: label }, props) });
+}
+
+export function offerButton(look, /** @type {Wire.TableOffer} */ offer, disabled = false) {
+  const caption = worded(words.captions[offer.do], offer);
+  const press = offer.do === "rename" ? opens("rename") : () => take(offer);
+  return caption && button(look, caption, press, { props: { key: `${offer.do} ${offer.player}`, disabled } });
 }
 
 export function opens(name, details) {

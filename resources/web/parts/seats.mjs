@@ -2,7 +2,7 @@
 
 import { h } from "../dom.mjs";
 import { state } from "../table/state.mjs";
-import { fill, qsTr } from "../words.mjs";
+import { fill, qsTr, words } from "../words.mjs";
 import { art, goblinFace } from "./controls.mjs";
 
 export function face(/** @type {Wire.Seat} */ seat) {
@@ -19,23 +19,24 @@ function clock() {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function whereabouts(/** @type {Wire.Seat} */ seat) {
-  if (seat.stand_in) return qsTr("stand-in");
-  // A phone locks its screen while its owner listens, which is no cause for alarm.
-  if (seat.away) return seat.player.phone ? qsTr("dozing") : qsTr("away");
-  if (seat.role === "benched") return qsTr("benched");
-  return seat.role === "watcher" ? qsTr("watching") : "";
+/** Empty for one who is here. */
+export function presence(/** @type {Wire.Seat} */ seat) {
+  return words.presences[seat.stand_in ? "stand_in" : seat.presence];
 }
 
 function status(/** @type {Wire.Seat} */ seat) {
   const { speaker, pleading, executed, phase, lord, you, waited_longest: longest } = state.view;
   const id = seat.player.id;
   if (id === executed) return qsTr("executed");
+  if (presence(seat)) return presence(seat);
+  if (seat.waiting) return qsTr("wants a seat");
+  if (seat.role === "benched") return qsTr("benched");
+  if (seat.role === "watcher") return qsTr("watching");
+  if (phase === "over" || phase === "lobby") return "";
   if (id === pleading) return qsTr("pleading");
-  if (phase === "over" || phase === "lobby") return whereabouts(seat);
-  if (id === speaker) return [clock(), whereabouts(seat)].filter(Boolean).join(" · ");
+  if (id === speaker) return clock();
   if (seat.owes) return qsTr("answering");
-  return whereabouts(seat) || (you === lord && id === longest ? qsTr("overdue") : "");
+  return you === lord && id === longest ? qsTr("overdue") : "";
 }
 
 export function seatFacts(/** @type {Wire.Seat} */ seat) {
@@ -71,12 +72,12 @@ export function seatTile(seat, onclick, { tag = status(seat), lit = false, dim =
   const marks = {
     speaker: id === speaker && phase === "excuses",
     doomed: id === pleading || id === executed,
-    idle: seat.away || seat.role === "benched" || seat.role === "watcher",
+    idle: seat.presence || seat.role === "benched" || seat.role === "watcher",
     own: id === you,
     lit,
     dim,
   };
-  const label = [seatName(seat), seat.player.bot && qsTr("bot"), tag, ...facts].filter(Boolean).join(". ");
+  const label = [seatName(seat), seat.player.bot && words.presences.bot, tag, ...facts].filter(Boolean).join(". ");
   return h(
     "button.seat",
     { type: "button", key: id, marks, onclick, "aria-label": label, "data-seat": id },

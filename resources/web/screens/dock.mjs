@@ -1,16 +1,16 @@
 // Under the thumb: the line that says what you can do now, and the controls to do it.
 
 import { h } from "../dom.mjs";
-import { button, iconButton, opens, textBox } from "../parts/controls.mjs";
+import { button, iconButton, offerButton, opens, textBox } from "../parts/controls.mjs";
 import { ask, awaiting } from "../table/guest.mjs";
 import { changeDraft, mayBlame, play, runs } from "../table/moves.mjs";
 import { changeTicket, state, toast } from "../table/state.mjs";
-import { emptySeats, isWritten, may, mySeat, nameOf, offer } from "../table/view.mjs";
-import { fill, qsTr, sentence, words } from "../words.mjs";
+import { isWritten, may, mySeat, offer, tableOffers, worded } from "../table/view.mjs";
+import { qsTr, sentence, words } from "../words.mjs";
+import { decisionBanner, decisionDue } from "./decision.mjs";
 import { againButton, trouble } from "./door.mjs";
 import { sendStory } from "./goblin-sheets.mjs";
-import { startRound } from "./lobby.mjs";
-import { prompt } from "./prompts.mjs";
+import { startButton } from "./lobby.mjs";
 
 const QUIET_SECONDS = 2; // a link that mends sooner is not worth a word
 const PATIENCE_SECONDS = 15;
@@ -106,32 +106,30 @@ function lordControls() {
   ];
 }
 
-export function claimButton(/** @type {Wire.Seat} */ seat) {
-  const claim = () => ask({ type: "claim", seat: seat.player.id });
-  return button("gold", fill(qsTr("I am {name}"), seat.player), claim, { props: { key: seat.player.id } });
-}
-
 function controls() {
-  const { phase, presides } = state.view;
-  const { role, claims, player } = mySeat();
-  if (claims) return button("quiet", qsTr("Cancel"), () => ask({ type: "claim", seat: "" }));
-  if (phase === "lobby") return presides && button("gold.big", qsTr("Start the round"), startRound);
-  if (phase === "over") {
-    const crown = button("gold", qsTr("Name the next Dark Lord"), opens("crown"), { icon: "crown" });
-    return h(".actions", {}, takeBackButton(), presides && crown);
-  }
+  const { phase } = state.view;
+  const { role } = mySeat();
+  const [joins] = tableOffers("play");
+  const crown = button("gold", qsTr("Name the next Dark Lord"), opens("crown"), { icon: "crown" });
+  if (joins) return offerButton("gold", joins);
+  if (phase === "lobby") return tableOffers("prepare").length > 0 && startButton();
+  if (phase === "over") return h(".actions", {}, takeBackButton(), tableOffers("crown").length > 0 && crown);
   if (role === "lord") return lordControls();
   if (role === "goblin") return goblinControls();
-  return !player.watching && emptySeats().length > 0 && button("quiet", qsTr("I already have a seat"), opens("claim"));
+  return !decisionDue() && claimButton("quiet");
+}
+
+export function claimButton(look) {
+  return tableOffers("claim").length > 0 && button(look, qsTr("I already have a seat"), opens("claim"));
 }
 
 function line() {
-  const claims = mySeat().claims;
   if (state.lostFor > PATIENCE_SECONDS) {
     return `${sentence(state.lostBecause)} ${qsTr("If the host's address has changed, scan the code again.")}`;
   }
   if (state.lostFor > QUIET_SECONDS) return qsTr("Reconnecting…");
-  return claims ? fill(qsTr("Ask the host to give you the seat: {name}."), { name: nameOf(claims) }) : prompt();
+  const { prompt } = state.view;
+  return worded(words.prompts[(state.ticket.cards.length && prompt.with_card) || prompt.code], prompt);
 }
 
 export function dock(tab) {
@@ -140,6 +138,7 @@ export function dock(tab) {
   return h(
     "footer.dock",
     { "aria-busy": awaiting("play") },
+    decisionBanner(),
     h("p.prompt", { role: "status", marks: { urgent } }, line()),
     tab === "discussion" ? chatControls() : controls(),
   );

@@ -1,7 +1,7 @@
 // Before the table: who are you, and what is the code?
 
 import { h } from "../dom.mjs";
-import { art, button, choice, goblinFace } from "../parts/controls.mjs";
+import { art, button, choice, goblinFace, isFresh } from "../parts/controls.mjs";
 import { isClosed, knock } from "../table/guest.mjs";
 import { change, changeSettings, settings, state } from "../table/state.mjs";
 import { fill, loadWords, qsTr, sentence, words } from "../words.mjs";
@@ -75,8 +75,7 @@ function form() {
 
 export function trouble() {
   const why = state.parted || state.lostBecause;
-  const guess = qsTr("The table seems to have closed. If it reopens, this page returns to it.");
-  return why && h("p.trouble", { role: "alert" }, why === "seems_closed" ? guess : sentence(why));
+  return why && h("p.trouble", { role: "alert" }, sentence(why));
 }
 
 export function againButton() {
@@ -84,26 +83,30 @@ export function againButton() {
   return button("gold.big", label, () => knock(), { props: { disabled: state.knocking } });
 }
 
+function afterLeaving() {
+  const props = { disabled: isFresh("left") || state.knocking };
+  return [
+    h("p.note", {}, qsTr("You have left the table.")),
+    button("gold.big", qsTr("Join again"), () => knock(false), { props }),
+    button("quiet", qsTr("Just watch"), () => knock(true), { props }),
+  ];
+}
+
 function comingBack() {
-  const left = state.ticket?.left;
-  return h(
-    ".column",
-    {},
-    left && h("p.note", {}, qsTr("You have left the table.")),
-    trouble(),
-    left || state.parted ? againButton() : art("hourglass", "waiting"),
-  );
+  const waiting = state.parted ? againButton() : art("hourglass", "waiting");
+  return h(".column", {}, trouble(), state.ticket?.left ? afterLeaving() : waiting);
 }
 
 export function door() {
   const { greeting, ticket } = state;
+  const isNew = greeting && !ticket.admitted;
   return h(
     "main.door",
     {},
     h(".chamber"),
     h("h1", {}, qsTr("Yes, Dark Lord!")),
-    greeting && h("p.note", {}, fill(qsTr("Host: {name} · at the table: {heads}"), greeting)),
-    greeting && !ticket.admitted ? form() : comingBack(),
+    isNew && h("p.note", {}, fill(qsTr("Host: {name} · at the table: {heads}"), greeting)),
+    isNew ? form() : comingBack(),
     languageChoice(),
   );
 }

@@ -6,7 +6,7 @@ import { button, opens } from "../parts/controls.mjs";
 import { draftPost, heading, othersWriting, post } from "../parts/posts.mjs";
 import { state } from "../table/state.mjs";
 import { faceOf } from "../table/view.mjs";
-import { fill, qsTr } from "../words.mjs";
+import { fill, qsTr, words } from "../words.mjs";
 
 const PAGE = 60; // an evening has thousands of entries
 const NEAR_PIXELS = 24;
@@ -63,19 +63,19 @@ function posts(/** @type {Wire.Entry} */ entry) {
   return entry.events.map((event) => post(entry, event));
 }
 
-export function storyFeed() {
-  const told = state.story.entries.filter(
-    (entry) => entry.events[0].kind !== "say" && heading(entry, entry.events[0]),
+/** As tabletop/client/transcript.py sorts them. */
+function section(discussed) {
+  return state.story.entries.filter(
+    (entry) => words.discussed.includes(entry.events[0].kind) === discussed && heading(entry, entry.events[0]),
   );
-  return feed("story", told, posts, "", othersWriting().map(draftPost));
 }
 
-export function discussion() {
-  return state.story.entries.filter((entry) => entry.events[0].kind === "say");
+export function storyFeed() {
+  return feed("story", section(false), posts, qsTr("The story will be written here."), othersWriting().map(draftPost));
 }
 
 export function discussionFeed() {
-  return feed("discussion", discussion(), posts, qsTr("Talk out of character here."));
+  return feed("discussion", section(true), posts, "");
 }
 
 export function diceFeed() {

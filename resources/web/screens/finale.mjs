@@ -2,7 +2,7 @@
 
 import { h } from "../dom.mjs";
 import { art, goblinFace } from "../parts/controls.mjs";
-import { bestLoved, post, roundEntries } from "../parts/posts.mjs";
+import { post } from "../parts/posts.mjs";
 import { state } from "../table/state.mjs";
 import { playerOf } from "../table/view.mjs";
 import { qsTr } from "../words.mjs";
@@ -13,31 +13,30 @@ export function download() {
 }
 
 /** A ring of arrows is unreadable at this width, so each grudge has a row, the worst first. */
-function grudges() {
-  const found = new Map();
-  for (const { kind, by, goblin } of roundEntries().map((entry) => entry.events[0])) {
-    if (kind !== "blame") continue;
-    const key = `${by} ${goblin}`;
-    found.set(key, { by, goblin, count: (found.get(key)?.count ?? 0) + 1 });
-  }
+function grudges(/** @type {Wire.Grudge[]} */ all = []) {
   const who = (id) => h("span.who", {}, goblinFace(playerOf(id).portrait), h("span", {}, playerOf(id).name));
-  const row = ({ by, goblin, count }) => h("li", {}, who(by), h("b", {}, art("blame"), `×${count}`), who(goblin));
-  const rows = [...found.values()].sort((one, other) => other.count - one.count).map(row);
+  const rows = all.map(({ by, goblin, count }) =>
+    h("li", {}, who(by), h("b", {}, art("blame"), `×${count}`), who(goblin)),
+  );
   return rows.length > 0 && h(".grudges", {}, h("h2", {}, qsTr("Who blamed whom")), h("ul", {}, rows));
 }
 
+function quote(n) {
+  const entry = state.story.entries.find((other) => other.n === n);
+  return entry && post(entry, entry.events[0]);
+}
+
 export function finale() {
-  const verdict = roundEntries()
-    .filter((entry) => ["execute", "adjourn"].includes(entry.events[0].kind))
-    .pop();
-  const best = bestLoved();
+  const { summary, executed } = state.view;
+  const quotedOnce = ![undefined, summary.verdict, summary.best_loved].includes(summary.last_words);
   return h(
     "section.finale",
     {},
-    art(state.view.executed ? "execution" : "adjourned", "scene"),
-    verdict && h(".verdict", {}, post(verdict, verdict.events[0])),
-    best && h(".best", {}, h("h2", {}, qsTr("The best-loved line")), post(best, best.events[0])),
+    art(executed ? "execution" : "adjourned", "scene"),
+    h(".verdict", {}, quote(summary.verdict)),
+    quotedOnce && h(".last-words", {}, quote(summary.last_words)),
+    summary.best_loved && h(".best", {}, h("h2", {}, qsTr("The best-loved line")), quote(summary.best_loved)),
     download(),
-    grudges(),
+    grudges(summary.grudges),
   );
 }

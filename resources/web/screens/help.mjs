@@ -1,10 +1,10 @@
-// Help for newcomers. The words, and the order of the tips, are those of tabletop/wording/help.py.
+// Help for newcomers. The words are those of tabletop/wording/help.py, and the host says which tips fit.
 
 import { h } from "../dom.mjs";
 import { button } from "../parts/controls.mjs";
 import { changeSettings, settings, state } from "../table/state.mjs";
-import { may, mySeat, openOffers } from "../table/view.mjs";
 import { qsTr, words } from "../words.mjs";
+import { decisionDue } from "./decision.mjs";
 
 export function example() {
   const panel = ([src, title, text]) =>
@@ -17,35 +17,6 @@ export function rulesSheet() {
   return { title: qsTr("Rules"), body: [example(), h(".rules", {}, sections)] };
 }
 
-function tipsDue() {
-  const { view } = state;
-  const me = mySeat();
-  const blameRefused = (why) => view.offers.some((each) => each.do === "blame" && each.why === why);
-  const due = {
-    lord: {
-      lord_verdict: view.pleading,
-      lord_summon: view.phase === "summons",
-      lord_take_back: may("take_back"),
-      lord_glare: view.phase === "excuses",
-    },
-    goblin: {
-      plea: view.pleading === view.you,
-      silence: view.silence,
-      owes: me.owes,
-      duplicate: openOffers("interrupt").some((open) => open.free),
-      no_more_than_two: blameRefused("no_more_than_two"),
-      first_circle: blameRefused("first_circle"),
-      blame: may("blame"),
-      glared: me.glares,
-      last_hint: view.hand.length === 1,
-      hints: view.speaker === view.you || view.turn <= 1,
-      interrupt: may("interrupt"),
-      retold: view.retold.length,
-    },
-  }[me.role];
-  return due && !["lobby", "over"].includes(view.phase) ? Object.keys(due).filter((tip) => due[tip]) : [];
-}
-
 const READING_MS = 6000;
 let shown = null;
 
@@ -56,7 +27,8 @@ function learn(tip) {
 
 /** Each tip is shown until it is dismissed, or until its moment has passed and there was time to read it. */
 export function tipNote() {
-  const due = settings.showTips ? tipsDue().filter((tip) => words.tips[tip] && !settings.tips.includes(tip)) : [];
+  const fitting = settings.showTips && !decisionDue() ? state.view.tips : [];
+  const due = fitting.filter((tip) => words.tips[tip] && !settings.tips.includes(tip));
   if (shown && shown.tip !== due[0]) {
     if (performance.now() - shown.since > READING_MS) learn(shown.tip);
     shown = null;

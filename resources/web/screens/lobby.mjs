@@ -4,9 +4,10 @@ import { h } from "../dom.mjs";
 import { button, choice, iconButton, opens, textBox } from "../parts/controls.mjs";
 import { seatTile } from "../parts/seats.mjs";
 import { ask, awaiting } from "../table/guest.mjs";
-import { change, state } from "../table/state.mjs";
-import { isWritten } from "../table/view.mjs";
-import { inLanguage, qsTr, words } from "../words.mjs";
+import { askFromSheet, take } from "../table/moves.mjs";
+import { change, state, toast } from "../table/state.mjs";
+import { isWritten, tableOffers } from "../table/view.mjs";
+import { inLanguage, qsTr, sentence, words } from "../words.mjs";
 import { example } from "./help.mjs";
 
 const TYPING_PAUSE_MS = 500;
@@ -19,20 +20,31 @@ function writeMission(mission) {
 }
 
 function sendMission() {
-  if (pause) ask({ type: "prepare", mission: state.mission });
+  if (state.mission !== null) ask({ type: "prepare", mission: state.mission });
   clearTimeout(pause);
   pause = 0;
 }
 
-function rollMission() {
-  sendMission();
-  change({ mission: null });
-  ask({ type: "prepare", roll: true });
+/** The host's, except while it is being typed or is on its way: the one shown must be the one played. */
+function shownMission() {
+  if (!pause && !awaiting("prepare") && document.activeElement.id !== "mission") state.mission = null;
+  return state.mission ?? inLanguage(state.view.mission) ?? "";
 }
 
-export function startRound() {
-  sendMission();
-  if (!awaiting("start")) ask({ type: "start", round: state.view.round + 1 });
+function rollMission() {
+  change({ mission: null });
+  askFromSheet({ type: "prepare", roll: true });
+}
+
+export function startButton() {
+  const [offer] = tableOffers("start");
+  const start = () => {
+    if (awaiting("start")) return;
+    sendMission();
+    if (offer) take(offer);
+    else toast(sentence("too_few_goblins"));
+  };
+  return button("gold.big", qsTr("Start the round"), start, { dim: !offer });
 }
 
 function modeNote() {
@@ -40,14 +52,13 @@ function modeNote() {
 }
 
 function preparations() {
-  const mission = state.mission ?? inLanguage(state.view.mission) ?? "";
   const modes = { written: qsTr("Written"), spoken: qsTr("Spoken") };
   return [
     h("h2", {}, qsTr("Mission")),
     h(
       ".composer",
       {},
-      textBox("mission", qsTr("What were the goblins sent to do?"), mission, writeMission, null, {
+      textBox("mission", qsTr("What were the goblins sent to do?"), shownMission(), writeMission, null, {
         maxlength: words.limits.MISSION,
       }),
       iconButton("die", qsTr("Roll one"), rollMission),
@@ -58,16 +69,16 @@ function preparations() {
 }
 
 export function lobby() {
-  const { seats, presides } = state.view;
+  const { seats } = state.view;
+  const prepares = tableOffers("prepare").length > 0;
   return h(
     "section.lobby",
     {},
-    presides && preparations(),
+    prepares && preparations(),
     h("h2", {}, qsTr("Players")),
     h(".seats.grid", {}, seats.map((seat) => seatTile(seat, opens("seat", { id: seat.player.id })))),
-    presides
-      ? button("quiet", qsTr("Add a bot"), () => ask({ type: "add_bot" }), { icon: "robot" })
-      : h("p.note", {}, modeNote()),
+    tableOffers("add_bot").map((offer) => button("quiet", qsTr("Add a bot"), () => take(offer), { icon: "robot" })),
+    !prepares && h("p.note", {}, modeNote()),
     h("h2", {}, qsTr("How to play")),
     example(),
   );

@@ -3,9 +3,9 @@
 import { h } from "../dom.mjs";
 import { art, button, closeSheet, opens } from "../parts/controls.mjs";
 import { seatTile } from "../parts/seats.mjs";
-import { askFromSheet, play } from "../table/moves.mjs";
+import { play, take } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
-import { may, offer } from "../table/view.mjs";
+import { may, offer, seatOf, tableOffers } from "../table/view.mjs";
 import { qsTr, sentence } from "../words.mjs";
 import { takeBackButton } from "./dock.mjs";
 import { asideBox } from "./goblin-sheets.mjs";
@@ -73,15 +73,10 @@ export function adjournSheet() {
   };
 }
 
-export function crown(player) {
-  askFromSheet({ type: "crown", round: state.view.round, player });
-}
-
+/** The host puts the heir that it suggests first. */
 export function crownSheet() {
-  const { seats, executed } = state.view;
-  const suggested = (seat) => seat.player.id === executed;
-  const tile = (seat) =>
-    seatTile(seat, () => crown(seat.player.id), suggested(seat) ? { tag: qsTr("suggested"), lit: true } : {});
-  const heirs = seats.filter((seat) => !seat.player.watching).sort((a, b) => +suggested(b) - +suggested(a));
-  return { title: qsTr("Name the next Dark Lord"), body: h(".seats.grid", {}, heirs.map(tile)) };
+  const tiles = tableOffers("crown").map((heir, index) =>
+    seatTile(seatOf(heir.player), () => take(heir), index ? {} : { tag: qsTr("suggested"), lit: true }),
+  );
+  return tiles.length > 0 && { title: qsTr("Name the next Dark Lord"), body: h(".seats.grid", {}, tiles) };
 }

@@ -5,11 +5,10 @@ import { h } from "../dom.mjs";
 import { art } from "../parts/controls.mjs";
 import { heading } from "../parts/posts.mjs";
 import { checkWaitingCards, showDraft } from "../table/moves.mjs";
-import { change, flash, settings, state } from "../table/state.mjs";
-import { emptySeats, may, mySeat } from "../table/view.mjs";
+import { change, flash, state } from "../table/state.mjs";
+import { may } from "../table/view.mjs";
 
 const MOMENT_SECONDS = 1.8;
-const offeredSeats = new Set();
 
 function sceneOf(/** @type {Wire.Event} */ event) {
   const own = event.goblin === state.view.you;
@@ -23,16 +22,6 @@ function dramatise(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ ev
   if (event.goblin !== state.view.you) return;
   if (event.kind === "glare") buzz(Array(2 * event.level - 1).fill(150));
   else if (["blame", "summon", "demand", "interrupt", "crowned", "seat"].includes(event.kind)) buzz([120, 60, 120]);
-}
-
-/** A newcomer with an absent player's name is most likely that player, come by a new address. */
-function offerOwnSeat() {
-  const typed = settings.name.trim().toLowerCase();
-  const seat = emptySeats().find((empty) => empty.player.name.toLowerCase() === typed);
-  if (seat && !state.sheet && !mySeat().claims && !offeredSeats.has(seat.player.id)) {
-    offeredSeats.add(seat.player.id);
-    change({ sheet: { name: "claim", only: seat.player.id } });
-  }
 }
 
 export function react(/** @type {Wire.Entry[]} */ entries, /** @type {Wire.View} */ before, live) {
@@ -51,7 +40,7 @@ export function react(/** @type {Wire.Entry[]} */ entries, /** @type {Wire.View}
     if (called || (phase !== before.phase && phase !== "excuses")) change({ tab: "table" });
   }
   if (live) entries.forEach((entry) => entry.events.forEach((event) => dramatise(entry, event)));
-  offerOwnSeat();
+  if (live && state.view.decisions.length > before.decisions.length) buzz([120, 60, 120]);
 }
 
 export function overlays() {

@@ -2,11 +2,11 @@
 
 import { hasMouse } from "../device.mjs";
 import { h } from "../dom.mjs";
-import { art, button, closeSheet, opens } from "../parts/controls.mjs";
-import { face, seatFacts, seatName } from "../parts/seats.mjs";
-import { askFromSheet, blameOffer } from "../table/moves.mjs";
+import { art, button, closeSheet, offerButton, opens } from "../parts/controls.mjs";
+import { face, presence, seatFacts, seatName } from "../parts/seats.mjs";
+import { askFromSheet, blameOffer, take } from "../table/moves.mjs";
 import { changeSettings, settings, state } from "../table/state.mjs";
-import { emptySeats, mySeat, nameOf, openOffers, seatOf } from "../table/view.mjs";
+import { mySeat, nameOf, offer, openOffers, seatOf, tableOffers } from "../table/view.mjs";
 import { fill, inLanguage, qsTr } from "../words.mjs";
 import { claimButton } from "./dock.mjs";
 import { languageChoice, nameAndPortrait } from "./door.mjs";
@@ -21,31 +21,21 @@ import {
   warningSheet,
 } from "./goblin-sheets.mjs";
 import { rulesSheet } from "./help.mjs";
-import { adjournSheet, crown, crownSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
-
-function lobbyActions(/** @type {Wire.Seat} */ seat) {
-  const { presides, lord, you } = state.view;
-  const { id, bot, watching } = seat.player;
-  const dismiss = () => askFromSheet({ type: "remove_bot", player: id });
-  return [
-    id === you && button("dusk", qsTr("Change my name or face…"), opens("rename")),
-    presides && id !== lord && !watching && button("dusk", qsTr("Make Dark Lord"), () => crown(id), { icon: "crown" }),
-    presides && bot && button("dusk", qsTr("Send this bot away"), dismiss),
-  ];
-}
+import { adjournSheet, crownSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
 
 function seatSheet({ id }) {
   const seat = seatOf(id);
   if (!seat) return null;
+  // The Dark Lord's own bench is among his moves.
+  const offers = state.view.table_offers.filter((each) => each.player === id && offer(each.do, id).why);
   const interrupts = openOffers("interrupt").some((open) => open.goblin === id);
   return {
     title: seatName(seat),
     face: face(seat),
     body: [
-      h("p.note", {}, seatFacts(seat).join(" · ")),
-      state.view.phase === "lobby" && lobbyActions(seat),
-      emptySeats().includes(seat) && claimButton(seat),
+      h("p.note", {}, [presence(seat), ...seatFacts(seat)].filter(Boolean).join(" · ")),
       lordActions(seat),
+      offers.map((each) => offerButton("dusk", each)),
       interrupts && button("gold", qsTr("Wait a Minute!"), opens("interrupt", { aimedAt: [id] }), { icon: "token" }),
       !blameOffer(id).why && button("blood", qsTr("Blame"), () => startBlame(id), { icon: "blame" }),
     ],
@@ -69,18 +59,10 @@ function renameSheet() {
   return { title: qsTr("Who are you?"), body: [nameAndPortrait(), button("gold", qsTr("Save"), rename)] };
 }
 
-function claimSheet({ only }) {
-  const seats = emptySeats().filter((seat) => !only || seat.player.id === only);
-  if (!seats.length || mySeat().claims) return null;
-  return {
-    title: qsTr("Is that you?"),
-    face: only && face(seats[0]),
-    body: [
-      h("p.note", {}, qsTr("If you played from another device or address, the host can give you your seat back.")),
-      seats.map(claimButton),
-      button("quiet", qsTr("No, I am new here"), closeSheet),
-    ],
-  };
+function claimSheet() {
+  const claims = tableOffers("claim").map((each) => offerButton("gold", each));
+  const note = qsTr("If you played from another device or address, the host can give you your seat back.");
+  return claims.length > 0 && { title: qsTr("Is that you?"), body: [h("p.note", {}, note), claims] };
 }
 
 function toggle(name, label) {
@@ -100,9 +82,10 @@ function menuSheet() {
       toggle("calm", qsTr("Reduce motion")),
       navigator.vibrate && toggle("buzz", qsTr("Vibrate on my turn")),
       button("dusk", qsTr("Rules"), opens("rules")),
-      emptySeats().length > 0 && button("dusk", qsTr("I already have a seat"), opens("claim")),
+      claimButton("dusk"),
+      tableOffers("watch", "play").map((each) => offerButton("dusk", each)),
       round > 0 && download(),
-      button("quiet", qsTr("Leave the table"), () => askFromSheet({ type: "leave" })),
+      tableOffers("leave").map((each) => button("quiet", qsTr("Leave the table"), () => take(each))),
     ],
   };
 }

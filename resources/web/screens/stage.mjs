@@ -4,7 +4,7 @@ import { wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardBack, cardButton } from "../parts/cards.mjs";
 import { art, goblinFace, opens } from "../parts/controls.mjs";
-import { draftPost, heading, othersWriting, post, roundEntries } from "../parts/posts.mjs";
+import { draftPost, heading, othersWriting, post } from "../parts/posts.mjs";
 import { seatTile } from "../parts/seats.mjs";
 import { blameOffer, cardsInHand, takeHintBack } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
@@ -59,7 +59,8 @@ function cardsInPlay() {
 }
 
 function latestWords() {
-  const spoken = roundEntries().flatMap((entry) =>
+  const entries = state.story.entries.filter((entry) => entry.round === state.view.round);
+  const spoken = entries.flatMap((entry) =>
     entry.events.filter((one) => TALK.includes(one.kind) && heading(entry, one)).map((event) => ({ entry, event })),
   );
   return [

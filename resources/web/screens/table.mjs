@@ -7,7 +7,7 @@ import { change, changeTicket, state } from "../table/state.mjs";
 import { may, nameOf } from "../table/view.mjs";
 import { fill, inLanguage, qsTr } from "../words.mjs";
 import { dock } from "./dock.mjs";
-import { diceFeed, discussion, discussionFeed, storyFeed } from "./feeds.mjs";
+import { diceFeed, discussionFeed, storyFeed } from "./feeds.mjs";
 import { finale } from "./finale.mjs";
 import { tipNote } from "./help.mjs";
 import { lobby } from "./lobby.mjs";
@@ -27,7 +27,7 @@ function header() {
 }
 
 function unread(tab) {
-  const fresh = discussion().filter((entry) => entry.n > state.ticket.chatRead);
+  const fresh = state.story.entries.filter(({ n, events }) => n > state.ticket.chatRead && events[0].kind === "say");
   if (tab !== "discussion") return fresh.filter((entry) => entry.events[0].by !== state.view.you).length;
   if (fresh.length) changeTicket({ chatRead: state.story.n });
   return 0;

@@ -5,16 +5,16 @@ import { randomHex } from "../memory.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
 import { Link } from "./link.mjs";
 import { blankStory, change, changeTicket, recallTicket, settings, state, toast } from "./state.mjs";
-import { mySeat, withDefaults } from "./view.mjs";
+import { withDefaults } from "./view.mjs";
 
 const PROTOCOL = 1;
 const RETRY_SECONDS = [0.2, 0.5, 1, 2, 3];
-const GIVE_UP_SECONDS = 120;
 const LOOKING_SECONDS = 10; // for a table that has closed: it may be resumed
 
 let link = /** @type {Link} */ (null);
 let retry = 0;
 let failures = 0;
+let looks = 0;
 let live = false; // history has been caught up on
 let watch = false;
 let arriving = [];
@@ -30,13 +30,13 @@ export function attend(listener) {
 /** Come in, or come back after being turned away. */
 export function knock(onlyToWatch = watch) {
   watch = onlyToWatch;
-  if (state.ticket?.left) changeTicket({ left: false });
+  looks = 0;
   change({ knocking: true, parted: isClosed() ? state.parted : "" });
   connect();
 }
 
 export function isClosed() {
-  return ["closed", "seems_closed"].includes(state.parted);
+  return ["closed", "table_gone"].includes(state.parted);
 }
 
 /** The screen is on again, or the network is back. */
@@ -73,6 +73,10 @@ export function sendDraft(/** @type {Wire.ToHost} */ draft) {
   if (state.linked) link.sendDraft(draft);
 }
 
+function belongs() {
+  return state.ticket?.admitted && !state.ticket.left;
+}
+
 function hangUp() {
   clearTimeout(retry);
   link?.close();
@@ -92,15 +96,16 @@ function part(why) {
   if (unreached && isClosed()) {
     if (state.knocking) toast(qsTr("The table has not reopened yet."));
     end(state.parted);
-  } else if (unreached && state.lostFor >= GIVE_UP_SECONDS) {
-    end("seems_closed");
-  } else if (words.passing.includes(why) && (why !== "full" || state.ticket.admitted)) {
+  } else if (unreached && state.lostFor >= words.limits.GIVE_UP_SECONDS) {
+    end("table_gone");
+  } else if (words.passing.includes(why) && (why !== "full" || belongs())) {
     change({ lostBecause: why });
   } else {
     if (why === "wrong_code") changeTicket({ admitted: false });
     change({ askCode: state.askCode || why === "wrong_code" });
     end(why);
   }
+  if (isClosed() && LOOKING_SECONDS * looks++ >= words.limits.RESUME_SECONDS) return;
   const pause = isClosed() ? LOOKING_SECONDS : RETRY_SECONDS[Math.min(failures++, RETRY_SECONDS.length - 1)];
   // A hidden page waits until it is seen: it might take the seat from a newer tab.
   retry = setTimeout(wake, pause * 1000);
@@ -135,7 +140,7 @@ function introduce(/** @type {Wire.Reply<"greeting">} */ greeting) {
   }
   change({ greeting, ticket: recallTicket(greeting.table), parted: "" });
   if (!state.view) change({ lostBecause: "", lostFor: 0 });
-  if (state.ticket.left || !(state.ticket.admitted || state.knocking)) {
+  if (!belongs() && !state.knocking) {
     // The host does not wait while somebody picks a portrait.
     hangUp();
     return;
@@ -150,6 +155,7 @@ function introduce(/** @type {Wire.Reply<"greeting">} */ greeting) {
     code: state.code,
     watch,
     phone: true,
+    draws: ["forum"],
     you: state.story.you,
     since: state.story.n,
     decks: [...state.decks.keys()].slice(-64),
@@ -164,8 +170,8 @@ function settleIn(/** @type {Wire.Reply<"welcome">} */ welcome) {
     link.beat();
   }
   live = false;
-  failures = 0;
-  changeTicket({ admitted: true });
+  failures = looks = 0;
+  changeTicket({ admitted: true, left: false });
   change({ linked: true, knocking: false, lostBecause: "", lostFor: 0, pass: welcome.pass ?? "" });
 }
 
@@ -183,7 +189,7 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
     story.entries.push(entry);
     if (event.player) story.players.set(event.player.id, event.player);
     if (event.setup) story.decks.set(entry.round, event.setup.deck);
-    if (event.post) story.applause.set(event.post, [...(story.applause.get(event.post) ?? []), event.by]);
+    if (event.post) story.applause.set(event.post, (story.applause.get(event.post) ?? 0) + 1);
   }
   // Answers first, so that a player's own post is cleared away before the table changes.
   (update.done ?? []).forEach((id) => answered(id));
@@ -219,8 +225,7 @@ function answered(id, why) {
   }
   if (state.sheet?.answers === id) change({ sheet: null });
   if (waiting.message.type === "leave") {
-    // A seat waits for its owner. One who only watched may come back as a player.
-    changeTicket(mySeat().player.watching ? { admitted: false, secret: randomHex(24) } : { left: true });
+    changeTicket({ left: true });
     hangUp();
     change({ view: null, story: blankStory(), sheet: null });
   }

@@ -10,16 +10,21 @@ export function runs(text) {
   return text.trim() ? [{ text: text.trim() }] : [];
 }
 
-/** The open sheet stays, with its words, until the host has taken this. */
+/** The open sheet stays, with its words, until the host has taken this. A second tap meanwhile is not a second one. */
 export function askFromSheet(/** @type {Wire.ToHost} */ request, spends) {
+  const last = state.ticket.unanswered.slice(-1)[0]?.message;
+  if (last && JSON.stringify(last) === JSON.stringify(Object.assign({ id: last.id }, request))) return;
   const id = randomHex(8);
   if (state.sheet) state.sheet.answers = id;
   ask(Object.assign({ id }, request), spends);
 }
 
+export function take(/** @type {Wire.TableOffer} */ found, /** @type {Partial<Wire.ToHost>} */ picked = {}) {
+  askFromSheet(/** @type {Wire.ToHost} */ (Object.assign({}, found.request, picked)));
+}
+
 function step(/** @type {Wire.Offer} */ found, goblin, cards, text) {
-  const move = /** @type {Wire.Step["do"]} */ (found.do);
-  return { do: move, goblin, cards, text: runs(text), aim: found.aim ?? "", offer: found };
+  return { do: found.do, goblin, cards, text: runs(text), aim: found.aim ?? "", offer: found };
 }
 
 /** Sends moves that stand or fall together, after a warning if they would empty the hand. */

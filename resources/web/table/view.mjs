@@ -1,12 +1,12 @@
 // Reading the host's view. It holds every rule: the page only looks things up.
 
-import { inLanguage } from "../words.mjs";
+import { fill, inLanguage } from "../words.mjs";
 import { state } from "./state.mjs";
 
 /** The host leaves out fields that are at their default. */
 export function withDefaults(view) {
-  const lists = { seats: [], addresses: [], story: [], hand: [], retold: [], offers: [], writing: [] };
-  return Object.assign(lists, { phase: "lobby", mode: "written", round: 0, turn: 0, clock: 0 }, view);
+  const lists = { seats: [], story: [], hand: [], retold: [], offers: [], writing: [], tips: [], decisions: [] };
+  return Object.assign(lists, { table_offers: [], phase: "lobby", mode: "written", round: 0, turn: 0, clock: 0 }, view);
 }
 
 export function seatOf(id) {
@@ -59,9 +59,12 @@ export function faceOf(number, deck = state.view.deck) {
   return Object.assign({ number, picture, title: "", text: "", details: [] }, inLanguage(card?.words));
 }
 
-/** The seats that this player could ask the host for, having come from another device or address. */
-export function emptySeats() {
-  const me = mySeat();
-  if (me.role !== "watcher" && !(me.role === "goblin" && state.view.phase === "lobby")) return [];
-  return state.view.seats.filter((seat) => seat.away && !seat.player.watching);
+/** What this seat may do beside its moves. */
+export function tableOffers(/** @type {(Wire.ToHost["type"] | keyof Wire.Words["captions"])[]} */ ...kinds) {
+  return state.view.table_offers.filter((o) => kinds.some((kind) => kind === o.do));
+}
+
+/** The words for a prompt, a decision or a table offer. A code from a later version has none. */
+export function worded(template, /** @type {Partial<Wire.Decision>} */ { player, other, wanted }) {
+  return fill(template ?? "", { name: nameOf(player), other: nameOf(other), wanted });
 }
