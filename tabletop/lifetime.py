@@ -54,10 +54,8 @@ class _Once(QObject):
         return False
 
 
-def discard(doomed: QObject, at_last: Callable[[], object] | None = None) -> None:
-    """In place of `deleteLater`. It hears signals until it is deleted, so take it apart only `at_last`."""
-    if at_last is not None:
-        _Once(doomed, QEvent.Type.DeferredDelete, at_last)
+def discard(doomed: QObject) -> None:
+    """In place of `deleteLater`. It hears signals until it is deleted."""
     _make_safe_to_delete(doomed)
     doomed.deleteLater()
 

@@ -4,16 +4,18 @@ import QtQuick
 Rectangle {
     id: card
 
-    // number, title, text, details, picture; any may be missing
-    required property var face
+    property Face face // one of the game's own cards has none, and sets the next three
+    property string title: face?.title ?? ""
+    property string line: face?.text ?? ""
+    property string art: face?.picture ?? ""
     property color paper: Colour.parchment
     property color ink: Colour.ink
     property real sharpness: 1
 
     readonly property real unit: width / 200
-    readonly property bool pictured: !!face.picture
-    readonly property bool bare: pictured && !face.title && !face.text
-    readonly property bool roomy: pictured && !face.text // the picture takes the line's place
+    readonly property bool pictured: !!art
+    readonly property bool bare: pictured && !title && !line
+    readonly property bool roomy: pictured && !line // the picture takes the line's place
     readonly property bool loading: picture.status === Image.Loading
 
     height: width * 1.42
@@ -24,8 +26,8 @@ Rectangle {
     antialiasing: true
 
     Accessible.role: Accessible.Graphic
-    Accessible.name: [face.title, face.text, face.number].filter(part => part).join(". ")
-    Accessible.description: face.details ?? ""
+    Accessible.name: [title, line, face?.number].filter(part => part).join(". ")
+    Accessible.description: face?.details ?? ""
 
     // On whole pixels, or it would be blurred.
     Picture {
@@ -35,7 +37,7 @@ Rectangle {
         width: Math.round(card.width) - 2 * x
         height: Math.ceil(card.roomy ? card.height - 28 * card.unit - y : width * 0.8)
         visible: card.pictured
-        source: card.face.picture ?? ""
+        source: card.art
         sharpness: card.sharpness
     }
 
@@ -54,11 +56,11 @@ Rectangle {
 
     Words {
         x: 9 * card.unit
-        y: card.pictured || card.face.text ? 6 * card.unit : 16 * card.unit
+        y: card.pictured || card.line ? 6 * card.unit : 16 * card.unit
         width: card.width - 2 * x
-        height: (card.pictured ? 43 : card.face.text ? 80 : 236) * card.unit
+        height: (card.pictured ? 43 : card.line ? 80 : 236) * card.unit
         objectName: "title"
-        text: card.face.title ?? ""
+        text: card.title
         color: card.ink
         font.family: Theme.serif
         font.bold: true
@@ -74,11 +76,11 @@ Rectangle {
 
     Words {
         x: 11 * card.unit
-        y: (card.pictured ? 199 : card.face.title ? 88 : 16) * card.unit
+        y: (card.pictured ? 199 : card.title ? 88 : 16) * card.unit
         width: card.width - 2 * x
         height: 261 * card.unit - y
         objectName: "line"
-        text: (card.face.text ?? "").replace(/(^|\s)([авикосуяАВИКОСУЯ]) /g, "$1$2\u00a0") // Russian ends no line on these
+        text: card.line.replace(/(^|\s)([авикосуяАВИКОСУЯ]) /g, "$1$2\u00a0") // Russian ends no line on these
         color: card.ink
         font.family: Theme.serif
         font.italic: true
@@ -94,7 +96,7 @@ Rectangle {
     Words {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 261 * card.unit
-        text: card.face.number ? "· " + card.face.number + " ·" : ""
+        text: card.face?.number ? "· " + card.face.number + " ·" : ""
         color: Colour.wood
         font.family: Theme.serif
         font.bold: true

@@ -6,6 +6,7 @@ MouseArea {
 
     required property Flickable view
     readonly property real range: view.contentHeight - view.height
+    property color tint: Colour.plum
     property real grip
     signal slid
 
@@ -35,6 +36,6 @@ MouseArea {
         width: 10
         height: Math.max(36, bar.height * bar.view.visibleArea.heightRatio)
         radius: 5
-        color: bar.containsMouse || bar.pressed ? Colour.gold : Colour.plum
+        color: bar.containsMouse || bar.pressed ? Colour.gold : bar.tint
     }
 }

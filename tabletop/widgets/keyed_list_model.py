@@ -3,41 +3,32 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QObject
 
-Row = dict[str, Any]
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
-
-
-class RowModel(QAbstractListModel):
-    """Each row is one map, which a delegate takes as `required property var item`."""
-
-    def roleNames(self) -> dict[int, QByteArray]:
-        return {Qt.ItemDataRole.UserRole: QByteArray(b"item")}
+from tabletop.widgets.row_model import ROOT, Index, RowModel
 
 
 class KeyedListModel(RowModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.rows: list[Row] = []
+        self.rows: list[Any] = []
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.UserRole) -> Row | None:
-        return self.rows[index.row()] if 0 <= index.row() < len(self.rows) else None
+    def record(self, row: int) -> Any:
+        return self.rows[row]
 
-    def show(self, rows: Sequence[Row]) -> None:
-        """Rows are the same row when they have the same `key`."""
-        wanted = {row["key"] for row in rows}
+    def show(self, rows: Sequence[Any]) -> None:
+        """Records are the same row when they have the same `key`."""
+        wanted = {row.key for row in rows}
         for at in reversed(range(len(self.rows))):
-            if self.rows[at]["key"] not in wanted:
+            if self.rows[at].key not in wanted:
                 self.beginRemoveRows(ROOT, at, at)
                 del self.rows[at]
                 self.endRemoveRows()
         for at, row in enumerate(rows):
-            found = next((i for i in range(at, len(self.rows)) if self.rows[i]["key"] == row["key"]), None)
+            found = next((i for i in range(at, len(self.rows)) if self.rows[i].key == row.key), None)
             if found is None:
                 self.beginInsertRows(ROOT, at, at)
                 self.rows.insert(at, row)

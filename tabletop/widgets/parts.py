@@ -123,10 +123,10 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return made
 
 
-def replace_page(window: QMainWindow, page: QWidget, unload_old: Callable[[], object] | None = None) -> None:
+def replace_page(window: QMainWindow, page: QWidget) -> None:
     if old := window.takeCentralWidget():
         old.setParent(window)  # so that it is deleted by the event loop, and not under its own button's click
-        discard(old, unload_old)
+        discard(old)
     window.setCentralWidget(page)
 
 

@@ -43,21 +43,9 @@ class LabelledFace(Record, frozen=True):
     open: bool = False
 
 
-def face_of(number: int, card: Card, picture: Path | None) -> Face:
+def card_face(number: int, card: Card, picture: Path | None) -> Face:
     words = card.read(language())
     return Face(number, words.title, words.text, ", ".join(words.details), file_url(picture))
-
-
-def card_face(number: int, card: Card, picture: Path | None) -> dict[str, Any]:
-    """What `Card.qml` shows."""
-    words = card.read(language())
-    return {
-        "number": number,
-        "title": words.title,
-        "text": words.text,
-        "details": ", ".join(words.details),
-        "picture": file_url(picture),
-    }
 
 
 class QuickView(QQuickWidget):

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.decks.standard import standard_deck, standard_pictures
 from tabletop.resources import resource
+from tabletop.widgets.qml_types import to_qml
 from tabletop.widgets.quick import card_face
 
 CARDS = standard_deck().cards
@@ -108,7 +109,7 @@ def test_no_title_or_line_is_clipped(context, language, width):
     context.change(language=language)
     component = QQmlComponent(context.quick.engine, QUrl.fromLocalFile(resource("qml", "Card.qml")))
     for number, card in enumerate(CARDS, 1):
-        face = card_face(number, card, None) | {"picture": QUrl.fromLocalFile(resource("art", "tick.svg")).toString()}
+        face = to_qml(card_face(number, card, resource("art", "tick.svg")), context.quick.engine)
         item = component.createWithInitialProperties({"face": face, "width": width})
         item.setParent(context)
         for name in ("title", "line"):

@@ -70,8 +70,24 @@ QML_TYPOS = [
     ("cardroom/Tile.qml", "tile.item.annotated", "anotated"),
     ("cardroom/CloseUp.qml", "faces.current.picture", "pictrue"),
     ("chronicle/Finale.qml", "as BlameRing)?.spots", "sopts"),
+    ("table/Board.qml", "table.state", "stat"),
+    ("table/Piece.qml", "gestures.pick_up", "pick_upp"),
+    ("table/Table.qml", "table.gestures?.dismiss", "dismis"),
+    ("table/LordTools.qml", "table.command", "comand"),
+    ("table/Piece.qml", "board.draggedOver", "dragedOver"),
+    ("table/Table.qml", "root.now.prompt", "promt"),
+    ("table/Finale.qml", "table.state.presides", "presidse"),
+    ("table/Seat.qml", "seat.item.glares", "glars"),
+    ("table/QuestionBox.qml", "modelData.caption", "captoin"),
+    ("Card.qml", "face?.title", "titel"),
+    ("story/Post.qml", "posts.applaud", "aplaud"),
     ("editor/Spread.qml", "spread.removed", "remoevd"),
 ]
+
+
+def test_nothing_that_qml_is_given_goes_unchecked():
+    files = (ROOT / "resources" / "qml").rglob("*.qml")
+    assert [file.name for file in files if "required property var" in file.read_text("utf-8")] == []
 
 
 def test_the_qml_passes_until_typos_are_planted_and_each_is_named(tmp_path, capfd):

@@ -117,7 +117,7 @@ def test_a_guest_who_restarts_comes_back_by_themselves_to_seat_and_draft(table, 
     ann.type("Unsent words")
     party.switch_off(ann)
     until(lambda: banner(lord) == "Ann is away.")
-    assert lord.game.model.seats.rows[0]["tag"] == "away"
+    assert lord.game.model.seats.rows[0].tag == "away"
     assert lord.prompt == "The game is waiting: Ann is not at the table."
     press_on_banner(lord, "Not now")
     assert not banner(lord)
@@ -200,7 +200,7 @@ def test_practice_deals_at_once_and_opens_no_port(party, role):
     until(lambda: alone.game and alone.view.round == 1)
     assert (alone.view.role, len(alone.view.goblins), alone.view.addresses) == (role, 3, ())
     assert until(lambda: find_item(alone.game.story.pages, "example"))
-    assert [row["tag"] for row in alone.game.model.seats.rows].count("bot") == (2 if role == "goblin" else 3)
+    assert [row.tag for row in alone.game.model.seats.rows].count("bot") == (2 if role == "goblin" else 3)
 
 
 def test_language_and_text_size_change_in_mid_game_and_are_remembered(table):

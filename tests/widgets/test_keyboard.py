@@ -109,7 +109,7 @@ def test_cards_seats_and_meters_have_accessible_names(table):
         return QAccessible.queryAccessibleInterface(ann.item(name)).text(QAccessible.Text.Name)
 
     assert spoken(f"seat-{bob.id}") == "Bob, glares: 1 of 3, hints: 3, has the token"
-    assert spoken(ann.hint()).startswith(ann.state.face(ann.view.hand[0])["title"])
+    assert spoken(ann.hint()).startswith(ann.state.face(ann.view.hand[0]).title)
     assert (spoken("blame"), spoken("token")) == ("Blame", "Wait a Minute!")
 
 

@@ -8,7 +8,7 @@ from tabletop.protocol.requests import Prepare, Say
 from tabletop.text import Run, words
 from tabletop.widgets.game.story_pane import DICE, DISCUSSION
 from tabletop.wording.help import TIPS
-from tests.support.windows import LEFT, OFFSCREEN_CHATTER, centre, find_item, items, until
+from tests.support.windows import LEFT, OFFSCREEN_CHATTER, centre, find_item, items, read, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 
@@ -75,7 +75,7 @@ def test_bold_italic_and_strike_travel_and_pasted_markup_does_not(table):
     ann.sees(lambda view: view.teller)
     expected = (Run("a"), Run("b", bold=True), Run("c", italic=True), Run("d", strike=True), Run("big\n🐸"))
     assert lord.state.posts[-1].text == expected
-    assert lord.game.model.words["html"] == "a<b>b</b><i>c</i><s>d</s>big<br>🐸"
+    assert lord.game.model.shown["words"].html == "a<b>b</b><i>c</i><s>d</s>big<br>🐸"
 
 
 def test_a_spoiler_opens_to_the_picture_and_a_post_can_be_applauded(table):
@@ -84,7 +84,7 @@ def test_a_spoiler_opens_to_the_picture_and_a_post_can_be_applauded(table):
     pages = lord.game.story.pages
     assert not find_item(pages, "opened")
     click(lord, "spoiler")
-    assert until(lambda: find_item(pages, "opened")).property("face")["picture"].endswith(".svg")
+    assert read(until(lambda: find_item(pages, "opened")), "face.picture").endswith(".svg")
     click(lord, "applaud")
     until(lambda: (claps := find_item(ann.game.story.pages, "applaud")) and claps.property("claps") == 1)
 

@@ -6,16 +6,17 @@ from tabletop.protocol import limits
 from tabletop.protocol.requests import AddBot, Applaud, Crown, Say, Start
 from tabletop.rules.moves import Mode
 from tabletop.text import plain, words
+from tabletop.widgets.game.records import Utterance, WebArrow
 from tabletop.wording.reasons import sentence
 from tests.support.windows import centre, items, until
 
 
 def lit(player):
-    return {row["name"]: row["target"] for row in player.game.model.seats.rows if row["target"]}
+    return {row.name: row.target for row in player.game.model.seats.rows if row.target}
 
 
 def on_the_table(player):
-    return [row["face"].get("number") for row in player.game.model.stage.rows]
+    return [row.face.number or None for row in player.game.model.stage.rows]
 
 
 def moves(player):
@@ -27,7 +28,7 @@ def test_a_dropped_hint_waits_in_sight_of_all_and_can_be_taken_back(table):
     name, card = ann.hint(), ann.view.hand[0]
     ann.drag(name, "slot")
     ann.type("So far")
-    until(lambda: "So far" in lord.game.model.words["html"])
+    until(lambda: "So far" in lord.game.model.shown["words"].html)
     assert on_the_table(lord) == [card]
     assert len(ann.view.hand) == 3
     assert "press Enter" in ann.prompt
@@ -43,7 +44,7 @@ def test_a_writer_can_hide_the_card_and_the_words(table):
     ann.drag(ann.hint(), "slot")
     ann.type("A surprise")
     until(lambda: on_the_table(lord) == [None])
-    assert lord.game.model.words == {"heading": "Ann is writing…", "html": "", "kind": "writing"}
+    assert lord.game.model.shown["words"] == Utterance("Ann is writing…", "", "writing")
     assert not lord.state.writing[ann.id].text
 
 
@@ -192,7 +193,7 @@ def test_a_refused_post_keeps_its_text(table):
 
 def test_the_dark_lord_has_every_move_at_hand(table, party):
     lord, ann, bob = table
-    assert [row["status"] for row in lord.game.model.seats.rows] == ["speaking", "waited longest"]
+    assert [row.status for row in lord.game.model.seats.rows] == ["speaking", "waited longest"]
     cy = party.extra("Cy")
     assert "Cy is waiting for a seat" in lord.prompt
 
@@ -225,9 +226,9 @@ def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):
         lord.move("glare", bob)
     assert ann.item("pleader").isVisible()
     lord.move("execute")
-    finale = ann.game.model.finale
-    assert (finale["title"], finale["words"]["html"]) == ("Bob is executed", "A fine line")
-    assert finale["blames"] == [{"from": 0, "to": 1, "count": 1}]
+    finale = ann.game.model.shown["finale"]
+    assert (finale.title, finale.words.html) == ("Bob is executed", "A fine line")
+    assert finale.blames == (WebArrow(start=0, end=1, count=1),)
     assert not ann.has(f"crown-{bob.id}")
     lord.click(ann)
     lord.click("choice-0")

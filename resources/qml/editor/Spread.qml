@@ -37,14 +37,8 @@ Rectangle {
     border.color: activeFocus ? Colour.focus : Colour.peat
     border.width: activeFocus ? 3 : 6
     gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: Colour.pine
-        }
-        GradientStop {
-            position: 1
-            color: Colour.felt_dark
-        }
+        GradientStop { position: 0; color: Colour.pine }
+        GradientStop { position: 1; color: Colour.felt_dark }
     }
     activeFocusOnTab: true
     Accessible.role: Accessible.List
@@ -171,30 +165,12 @@ Rectangle {
         }
     }
 
-    MouseArea {
-        id: scrollBar
-
-        function follow(y: real) {
-            grid.scroll(grid.hidden * (y - thumb.height / 2) / (height - thumb.height) - grid.contentY + grid.originY);
-        }
-
-        x: parent.width - 24
+    Scroller {
+        x: parent.width - 25
         y: 16
-        width: 18
         height: parent.height - 32
-        visible: grid.hidden > 0
-        onPressed: mouse => follow(mouse.y)
-        onPositionChanged: mouse => follow(mouse.y)
-
-        Rectangle {
-            id: thumb
-            x: 5
-            y: (scrollBar.height - height) * (grid.contentY - grid.originY) / Math.max(1, grid.hidden)
-            width: 8
-            height: Math.max(32, scrollBar.height * grid.visibleArea.heightRatio)
-            radius: 4
-            color: scrollBar.pressed ? Colour.gold : Colour.chalk
-        }
+        view: grid
+        tint: Colour.chalk
     }
 
     Timer {
@@ -210,7 +186,7 @@ Rectangle {
         width: grid.cellWidth * 0.7
         rotation: 6
         visible: table.held >= 0
-        face: table.heldFace ?? ({})
+        face: table.heldFace
     }
 
     Landing {

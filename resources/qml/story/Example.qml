@@ -6,7 +6,7 @@ import ".."
 Column {
     id: example
 
-    required property var panels
+    required property list<Panel> panels
 
     objectName: "example"
     padding: 10
@@ -18,7 +18,7 @@ Column {
         Row {
             id: panel
 
-            required property var modelData
+            required property Panel modelData
 
             spacing: 10
 

@@ -7,10 +7,10 @@ import ".."
 Rectangle {
     id: pages
 
-    required property var story
-    required property var discussion
-    required property var dice
-    required property var example // for a newcomer who has had no lobby to read it in
+    required property StoryModel story
+    required property StoryModel discussion
+    required property StoryModel dice
+    required property Comic example // for a newcomer who has had no lobby to read it in
     property int page: 0
 
     color: Colour.parchment
@@ -20,7 +20,7 @@ Rectangle {
 
         Example {
             width: pages.width - 17
-            panels: pages.example
+            panels: pages.example.panels
         }
     }
 
@@ -28,7 +28,7 @@ Rectangle {
         objectName: "story"
         visible: pages.page === 0
         posts: pages.story
-        header: pages.example.length ? panels : null
+        header: pages.example.panels.length ? panels : null
         empty: qsTr("The excuses will be written down here.")
     }
 

@@ -7,18 +7,18 @@ import ".."
 Item {
     id: post
 
-    required property var item
+    required property PostRow item
     required property int index
-    required property var posts
+    required property StoryModel posts
     property bool current
 
-    readonly property string kind: item?.kind ?? ""
+    readonly property string kind: item.kind
     readonly property bool dark: ["glare", "execute", "round", "silence"].includes(kind)
-    readonly property bool aside: !dark && !item?.html && !item?.cards.length && !["summon", "demand", "blame", "plead", "pardon"].includes(kind)
+    readonly property bool aside: !dark && !item.html && !item.cards.length && !["summon", "demand", "blame", "plead", "pardon"].includes(kind)
     readonly property var grounds: ({
         "round": Colour.night,
         "silence": Colour.dusk,
-        "glare": [Colour.wine, Colour.garnet, Colour.crimson][Math.max(0, Math.min(2, item?.level - 1))],
+        "glare": [Colour.wine, Colour.garnet, Colour.crimson][Math.max(0, Math.min(2, item.level - 1))],
         "execute": Colour.abyss,
         "pardon": Colour.pardon_paper,
         "interrupt": Colour.interrupt_paper,
@@ -27,7 +27,7 @@ Item {
     })
     readonly property var icons: ({
         "round": "crown",
-        "glare": "eye-" + Math.max(1, Math.min(3, item?.level)),
+        "glare": "eye-" + Math.max(1, Math.min(3, item.level)),
         "execute": "skull",
         "pardon": "heart",
         "blame": "blame",
@@ -38,7 +38,7 @@ Item {
         "remark": "lord",
         "silence": "lord"
     })
-    readonly property string icon: icons[kind] ?? item?.portrait ?? ""
+    readonly property string icon: icons[kind] ?? item.portrait
 
     function toggleAll(): void {
         for (let place = 0; place < item.cards.length; ++place)
@@ -47,7 +47,7 @@ Item {
 
     height: paper.height + 4
     Accessible.role: Accessible.ListItem
-    Accessible.name: item?.spoken ?? ""
+    Accessible.name: item.spoken
 
     HoverHandler {
         id: look
@@ -88,8 +88,8 @@ Item {
                     objectName: "heading"
                     anchors.verticalCenter: parent.verticalCenter
                     x: icon.visible ? icon.width + 6 : 0
-                    width: parent.width - x - (post.item?.applaudable || post.item?.claps ? Theme.px(40) : 0)
-                    text: post.item?.heading ?? ""
+                    width: parent.width - x - (post.item.applaudable || post.item.claps ? Theme.px(40) : 0)
+                    text: post.item.heading
                     color: post.dark ? Colour.candle : post.aside ? Colour.aside_ink : Theme.toneOf(post.kind)
                     font.bold: !post.aside
                     font.italic: post.aside
@@ -100,9 +100,9 @@ Item {
 
                 Applause {
                     anchors.right: parent.right
-                    visible: !!post.item?.applaudable || claps > 0
-                    claps: post.item?.claps ?? 0
-                    given: !!post.item?.clapped
+                    visible: post.item.applaudable || claps > 0
+                    claps: post.item.claps
+                    given: post.item.clapped
                     noticed: look.hovered || post.current
                     dark: post.dark
                     onClapped: post.posts.applaud(post.index)
@@ -113,13 +113,13 @@ Item {
                 objectName: "words"
                 width: parent.width
                 visible: !!html
-                html: post.item?.html ?? ""
+                html: post.item.html
                 color: post.dark ? Colour.parchment : Colour.ink
                 font.italic: post.kind === "round"
             }
 
             Repeater {
-                model: post.item?.cards.length ?? 0
+                model: post.item.cards.length
 
                 Spoiler {
                     required property int index
@@ -132,7 +132,7 @@ Item {
             Words {
                 width: parent.width
                 visible: !!text
-                text: [post.item?.count, post.item?.footnote].filter(part => part).join(" · ")
+                text: [post.item.count, post.item.footnote].filter(part => part).join(" · ")
                 color: post.dark ? Colour.parchment : Colour.aside_ink
                 font.italic: true
                 font.pixelSize: Theme.px(12)

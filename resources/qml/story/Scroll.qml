@@ -7,7 +7,7 @@ import ".."
 Item {
     id: scroll
 
-    required property var posts
+    required property StoryModel posts
     property string empty
     property Component header
     property bool following: true

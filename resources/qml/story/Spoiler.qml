@@ -6,7 +6,7 @@ import ".."
 Column {
     id: spoiler
 
-    required property var card
+    required property LabelledFace card
     signal toggled
 
     spacing: 3

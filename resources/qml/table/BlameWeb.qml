@@ -8,8 +8,8 @@ import ".."
 Item {
     id: web
 
-    required property var goblins
-    required property var blames
+    required property list<WebGoblin> goblins
+    required property list<WebArrow> blames
     required property real u
     readonly property real face: Math.min(54 * u, Math.min(width, height) * 1.4 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
     readonly property real ring: Math.min(width, height - caption.height) / 2 - face * 0.75
@@ -19,9 +19,13 @@ Item {
         return Qt.vector2d(width / 2 + ring * Math.cos(angle), (height + caption.height) / 2 + ring * Math.sin(angle));
     }
 
+    function spoken(blame: WebArrow): string {
+        return `${(goblins[blame.start] as WebGoblin)?.name} → ${(goblins[blame.end] as WebGoblin)?.name}: ${blame.count}`;
+    }
+
     Accessible.role: Accessible.Chart
     Accessible.name: caption.text
-    Accessible.description: blames.map(blame => `${goblins[blame.from]?.name} → ${goblins[blame.to]?.name}: ${blame.count}`).join("; ")
+    Accessible.description: blames.map(blame => spoken(blame)).join("; ")
 
     Words {
         id: caption
@@ -38,12 +42,12 @@ Item {
         Shape {
             id: arrow
 
-            required property var modelData
-            readonly property vector2d along: web.place(modelData.to).minus(web.place(modelData.from)).normalized()
+            required property WebArrow modelData
+            readonly property vector2d along: web.place(modelData.end).minus(web.place(modelData.start)).normalized()
             // Each keeps to its right, so that a blame and its return do not overlap.
             readonly property vector2d aside: Qt.vector2d(-along.y, along.x).times(web.face * 0.13)
-            readonly property vector2d tail: web.place(modelData.from).plus(along.times(web.face * 0.5)).plus(aside)
-            readonly property vector2d tip: web.place(modelData.to).minus(along.times(web.face * 0.55)).plus(aside)
+            readonly property vector2d tail: web.place(modelData.start).plus(along.times(web.face * 0.5)).plus(aside)
+            readonly property vector2d tip: web.place(modelData.end).minus(along.times(web.face * 0.55)).plus(aside)
             readonly property vector2d neck: tip.minus(along.times(web.face * 0.24))
 
             ShapePath {
@@ -68,7 +72,7 @@ Item {
         Picture {
             id: portrait
 
-            required property var modelData
+            required property WebGoblin modelData
             required property int index
 
             x: web.place(index).x - width / 2

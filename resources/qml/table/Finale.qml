@@ -7,10 +7,10 @@ import ".."
 Rectangle {
     id: finale
 
-    required property var table
+    required property TableModel table
     required property real u
-    readonly property var story: table.finale
-    readonly property real share: story.goblins?.length > 6 ? 0.32 : 0.46 // of the width, for the picture
+    readonly property Ending story: table.finale
+    readonly property real share: story.goblins.length > 6 ? 0.32 : 0.46 // of the width, for the picture
 
     objectName: "finale"
     radius: 16 * u
@@ -31,7 +31,7 @@ Rectangle {
         y: 8 * finale.u
         width: finale.width - 2 * x
         height: 46 * finale.u
-        text: finale.story.title ?? ""
+        text: finale.story.title
         color: Colour.gold
         font.family: Theme.serif
         font.bold: true
@@ -59,8 +59,8 @@ Rectangle {
             x: parent.width * (finale.share + 0.02)
             width: parent.width - x
             height: parent.height
-            goblins: finale.story.goblins ?? []
-            blames: finale.story.blames ?? []
+            goblins: finale.story.goblins
+            blames: finale.story.blames
             u: finale.u
         }
     }
@@ -76,26 +76,26 @@ Rectangle {
             width: parent.width
             height: Theme.px(92 * finale.u)
             visible: !!words.heading
-            words: finale.story.words ?? { "heading": "", "html": "", "kind": "" }
+            words: finale.story.words
             u: finale.u
         }
 
         Flow {
             width: parent.width
-            visible: !!finale.table.state.presides
+            visible: finale.table.state.presides
             spacing: 7 * finale.u
 
             Repeater {
-                model: finale.story.heirs ?? []
+                model: finale.story.heirs
 
                 PushButton {
-                    required property var modelData
+                    required property Heir modelData
                     required property int index
                     objectName: "crown-" + modelData.id
                     text: modelData.caption
                     look: index ? "" : "primary"
                     unit: 1.1 * finale.u
-                    onPressed: finale.table.crown(modelData.id)
+                    onPressed: finale.table.gestures?.crown(modelData.id)
                 }
             }
 

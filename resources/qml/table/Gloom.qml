@@ -7,7 +7,7 @@ import ".."
 Item {
     id: gloom
 
-    required property var now
+    required property Scene now
     required property Plan plan
     readonly property bool plea: now.phase === "plea"
 
@@ -53,7 +53,7 @@ Item {
         y: Math.round(gloom.plan.speechTop - height + 6 * gloom.plan.u)
         width: Math.round(Math.min(gloom.plan.stageHeight, gloom.plan.middleWidth * 0.6))
         height: width
-        source: gloom.plea ? Theme.art(gloom.now.pleaderPortrait) : ""
+        source: gloom.plea ? Theme.art(gloom.now.pleader_portrait) : ""
     }
 
     Words {

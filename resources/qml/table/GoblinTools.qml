@@ -6,10 +6,9 @@ import ".."
 Item {
     id: tools
 
-    required property var table
-    required property var board
+    required property Board board
     required property Plan plan
-    readonly property var now: table.state
+    readonly property Scene now: board.now
 
     Rectangle {
         id: token
@@ -28,10 +27,10 @@ Item {
         activeFocusOnTab: true
         Accessible.role: Accessible.Button
         Accessible.name: qsTr("Wait a Minute!")
-        Accessible.onPressAction: tools.table.interrupt()
-        Keys.onSpacePressed: tools.table.interrupt()
-        Keys.onReturnPressed: tools.table.interrupt()
-        Keys.onEnterPressed: tools.table.interrupt()
+        Accessible.onPressAction: tools.board.table.gestures?.interrupt()
+        Keys.onSpacePressed: tools.board.table.gestures?.interrupt()
+        Keys.onReturnPressed: tools.board.table.gestures?.interrupt()
+        Keys.onEnterPressed: tools.board.table.gestures?.interrupt()
 
         Picture {
             x: 12 * tools.plan.u
@@ -60,7 +59,7 @@ Item {
         MouseArea {
             anchors.fill: parent
             cursorShape: Qt.PointingHandCursor
-            onClicked: tools.table.interrupt()
+            onClicked: tools.board.table.gestures?.interrupt()
         }
     }
 
@@ -70,7 +69,6 @@ Item {
         readonly property bool ready: tools.now.open.includes("blame")
 
         objectName: "blame"
-        table: tools.table
         board: tools.board
         kind: "blame"
         width: 108 * tools.plan.u
@@ -121,10 +119,10 @@ Item {
         objectName: "plead"
         anchors.horizontalCenter: parent.horizontalCenter
         y: tools.plan.speechTop - height - 6 * tools.plan.u
-        visible: !!tools.now.pleads
+        visible: tools.now.pleads
         unit: 1.4 * tools.plan.u
         look: "primary"
         text: qsTr("Plead")
-        onPressed: tools.table.plead()
+        onPressed: tools.board.table.plead()
     }
 }

@@ -5,12 +5,12 @@ import ".."
 Piece {
     id: hint
 
-    required property var item
+    required property HintRow item
     required property Plan plan
     property int firstSlot
 
     readonly property real spread: item.place - (item.fan - 1) / 2
-    readonly property bool enlarged: !dragging && (looked || (activeFocus && !table.state.held))
+    readonly property bool enlarged: !dragging && (looked || (activeFocus && !board.now.held))
     property real dealt: 1 // 0: a tumbling die; 1: a card
 
     objectName: "hint-" + item.face.number

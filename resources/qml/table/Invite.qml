@@ -6,7 +6,7 @@ import ".."
 Item {
     id: invite
 
-    required property var invitation
+    required property WayIn invitation
     required property Plan plan
     required property bool large
 
@@ -21,7 +21,7 @@ Item {
         y: Math.round(invite.large ? invite.plan.stageTop + 14 * invite.plan.u : invite.plan.floor - height - 6 * invite.plan.u)
         width: sourceSize.width * Math.max(1, Math.floor(wanted / Math.max(1, sourceSize.width)))
         height: width
-        source: invite.invitation.qr ?? ""
+        source: invite.invitation.qr
         smooth: false
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("QR code to join from a phone")
@@ -34,7 +34,7 @@ Item {
 
         Words {
             width: parent.width
-            text: invite.invitation.code ?? ""
+            text: invite.invitation.code
             color: Colour.gold
             font.family: Theme.serif
             font.bold: true
@@ -45,7 +45,7 @@ Item {
 
         Words {
             width: parent.width
-            text: invite.invitation.address ?? ""
+            text: invite.invitation.address
             font.bold: true
             font.pixelSize: (invite.large ? 28 : 14) * invite.plan.u
             minimumPixelSize: 9

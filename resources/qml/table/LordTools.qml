@@ -7,10 +7,9 @@ import ".."
 Item {
     id: tools
 
-    required property var table
-    required property var board
+    required property Board board
     required property Plan plan
-    readonly property var now: table.state
+    readonly property Scene now: board.now
     readonly property bool judging: now.phase === "plea"
 
     component Command: PushButton {
@@ -20,7 +19,7 @@ Item {
         unit: tools.plan.u
         available: tools.now.open.includes(move)
         look: tools.now.held === move ? "primary" : ""
-        onPressed: tools.table.command(move)
+        onPressed: tools.board.table.command(move)
     }
 
     component Stack: Column {
@@ -37,7 +36,6 @@ Item {
         id: glare
 
         objectName: "glare"
-        table: tools.table
         board: tools.board
         kind: "glare"
         z: 1
@@ -63,7 +61,7 @@ Item {
             GlareCard {
                 anchors.centerIn: parent
                 width: glare.width
-                level: tools.board.seatOf(tools.board.hovered) ? Math.min(3, tools.board.seatOf(tools.board.hovered).item.glares + 1) : tools.now.glareLevel ?? 1
+                level: tools.board.seatOf(tools.board.hovered) ? Math.min(3, tools.board.seatOf(tools.board.hovered).item.glares + 1) : tools.now.glare_level
                 sharpness: 1.3
                 Accessible.ignored: true
             }

@@ -9,10 +9,10 @@ Item {
     readonly property point middle: Qt.point(width / 2, plan.stageTop + plan.stageHeight / 2)
     readonly property real cardWidth: Math.min(plan.stageHeight / 1.42 * 1.12, plan.middleWidth * 0.6)
 
-    function show(moment: var, from: point, to: point): void {
+    function show(kind: string, level: int, from: point, to: point): void {
         if (Theme.calm)
             return;
-        switch (moment.kind) {
+        switch (kind) {
         case "blame":
         case "summon":
         case "demand":
@@ -29,7 +29,7 @@ Item {
         case "glare":
             beam.from = from;
             beam.to = to;
-            beam.level = Math.max(1, Math.min(3, moment.level));
+            beam.level = Math.max(1, Math.min(3, level));
             burning.restart();
             slam.show("glare", beam.level);
         }
@@ -134,11 +134,9 @@ Item {
             width: slam.width
             visible: slam.kind !== "glare"
             paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
-            face: ({
-                "title": slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!"),
-                "text": slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened."),
-                "picture": String(Theme.art(slam.kind === "pardon" ? "pardon" : "wait"))
-            })
+            title: slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!")
+            line: slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened.")
+            art: Theme.art(slam.kind === "pardon" ? "pardon" : "wait")
             Accessible.ignored: true
         }
 

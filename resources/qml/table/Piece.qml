@@ -5,8 +5,7 @@ import ".."
 Item {
     id: piece
 
-    required property var table
-    required property var board
+    required property Board board
     required property string kind
     property int key: 0
     property real homeX
@@ -14,16 +13,17 @@ Item {
     property bool waits: false
     property real reach: 0 // how far above itself it is drawn, and can be grabbed
 
-    readonly property bool held: table.state.held === (kind === "hint" ? kind + key : kind)
-    readonly property bool looked: mouse.containsMouse && !table.state.held
+    readonly property Gestures gestures: board.table.gestures
+    readonly property bool held: board.now.held === (kind === "hint" ? kind + key : kind)
+    readonly property bool looked: mouse.containsMouse && !board.now.held
     property bool dragging: false
     property point grip
     property point pointer
 
     function press(byKeyboard: bool): void {
         if (waits)
-            table.playHint(key);
-        else if (table.choose(kind, key) && byKeyboard)
+            gestures.play_hint(key);
+        else if (gestures.choose(kind, key) && byKeyboard)
             board.aim();
     }
 
@@ -73,25 +73,27 @@ Item {
             const distance = Math.hypot(at.x - piece.grip.x, at.y - piece.grip.y);
             if (!moved && distance > Application.styleHints.startDragDistance) {
                 moved = true;
-                piece.table.pickUp(piece.kind, piece.key);
+                piece.gestures.pick_up(piece.kind, piece.key);
                 piece.dragging = true;
             }
             // An enlarged hint reaches over the felt, where a click that slips must not count as a drop.
-            if (piece.dragging)
-                piece.board.hovered = distance > 36 || piece.waits ? piece.board.targetAt(at) : "";
+            if (piece.dragging && (distance > 36 || piece.waits))
+                piece.board.draggedOver(at);
+            else if (piece.dragging)
+                piece.board.hovered = "";
         }
         onReleased: {
             if (!piece.dragging)
                 return;
             const target = piece.board.hovered;
             piece.letGo();
-            piece.table.drop(target);
+            piece.gestures.drop(target);
         }
         onCanceled: {
             piece.letGo();
-            piece.table.putDown();
+            piece.gestures.put_down();
         }
         onClicked: if (!moved) piece.press(false)
-        onDoubleClicked: if (piece.kind === "hint" && piece.held) piece.table.playHint(piece.key)
+        onDoubleClicked: if (piece.kind === "hint" && piece.held) piece.gestures.play_hint(piece.key)
     }
 }

@@ -7,9 +7,9 @@ import ".."
 Rectangle {
     id: box
 
-    required property var table
+    required property TableModel table
     required property real u
-    readonly property var question: table.question
+    readonly property Asking question: table.question
     readonly property bool wantsWords: !!question.placeholder
 
     function takeFocus(): void {
@@ -32,7 +32,7 @@ Rectangle {
     border.color: Colour.gold
     border.width: 3 * u
     Accessible.role: Accessible.Dialog
-    Accessible.name: question.title ?? ""
+    Accessible.name: question.title
     Keys.onLeftPressed: Window.activeFocusItem.nextItemInFocusChain(false).forceActiveFocus()
     Keys.onRightPressed: Window.activeFocusItem.nextItemInFocusChain(true).forceActiveFocus()
 
@@ -52,7 +52,7 @@ Rectangle {
         Words {
             objectName: "asked"
             width: parent.width
-            text: box.question.title ?? ""
+            text: box.question.title
             color: Colour.gold
             font.family: Theme.serif
             font.bold: true
@@ -63,7 +63,7 @@ Rectangle {
         Words {
             width: parent.width
             visible: !!text
-            text: box.question.text ?? ""
+            text: box.question.text
             font.pixelSize: Theme.px(15 * box.u)
             wrapMode: Text.Wrap
         }
@@ -92,7 +92,7 @@ Rectangle {
                     function enter(event: KeyEvent): void {
                         event.accepted = !(event.modifiers & Qt.ShiftModifier);
                         if (event.accepted && !inputMethodComposing && !event.isAutoRepeat)
-                            box.table.answer(0);
+                            box.table.gestures?.answer(0);
                     }
 
                     objectName: "words"
@@ -107,7 +107,7 @@ Rectangle {
                     activeFocusOnTab: true
                     onTextChanged: box.table.keepWords(text)
                     Accessible.role: Accessible.EditableText
-                    Accessible.name: box.question.placeholder ?? ""
+                    Accessible.name: box.question.placeholder
                     Keys.onReturnPressed: event => enter(event)
                     Keys.onEnterPressed: event => enter(event)
                     Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus()
@@ -116,7 +116,7 @@ Rectangle {
 
                     Words {
                         visible: !field.text && !field.preeditText
-                        text: box.question.placeholder ?? ""
+                        text: box.question.placeholder
                         color: Colour.wood
                         font: field.font
                     }
@@ -126,11 +126,11 @@ Rectangle {
 
         Flow {
             width: parent.width
-            visible: !!box.question.suggestions?.length
+            visible: box.question.suggestions.length > 0
             spacing: 5 * box.u
 
             Repeater {
-                model: box.question.suggestions ?? []
+                model: box.question.suggestions
 
                 PushButton {
                     required property string modelData
@@ -152,23 +152,22 @@ Rectangle {
 
             Repeater {
                 id: cards
-                model: (box.question.choices ?? []).filter(choice => choice.face.number)
+                model: box.question.cards
 
                 Card {
                     id: card
-                    required property var modelData
-                    required property int index
+                    required property Answer modelData
 
-                    objectName: "choice-" + index
+                    objectName: "choice-" + modelData.place
                     width: 136 * box.u
                     face: modelData.face
                     border.color: activeFocus ? Colour.focus : Colour.ink
                     border.width: (activeFocus ? 5 : 2) * box.u
                     activeFocusOnTab: true
                     Accessible.role: Accessible.Button
-                    Accessible.onPressAction: box.table.answer(index)
-                    Keys.onReturnPressed: box.table.answer(index)
-                    Keys.onEnterPressed: box.table.answer(index)
+                    Accessible.onPressAction: box.table.gestures?.answer(modelData.place)
+                    Keys.onReturnPressed: box.table.gestures?.answer(modelData.place)
+                    Keys.onEnterPressed: box.table.gestures?.answer(modelData.place)
 
                     Ribbon {
                         anchors.horizontalCenter: parent.horizontalCenter
@@ -181,7 +180,7 @@ Rectangle {
                     MouseArea {
                         anchors.fill: parent
                         cursorShape: Qt.PointingHandCursor
-                        onClicked: box.table.answer(card.index)
+                        onClicked: box.table.gestures?.answer(card.modelData.place)
                     }
                 }
             }
@@ -191,7 +190,7 @@ Rectangle {
             objectName: "complaint"
             width: parent.width
             visible: !!text
-            text: box.question.complaint ?? ""
+            text: box.question.complaint
             color: Colour.peach
             font.bold: true
             font.pixelSize: Theme.px(14 * box.u)
@@ -204,15 +203,15 @@ Rectangle {
 
             Repeater {
                 id: buttons
-                model: (box.question.choices ?? []).filter(choice => !choice.face.number)
+                model: box.question.buttons
 
                 PushButton {
-                    required property var modelData
+                    required property Answer modelData
                     objectName: "choice-" + modelData.place
                     text: modelData.caption
                     look: modelData.look
                     unit: 1.1 * box.u
-                    onPressed: box.table.answer(modelData.place)
+                    onPressed: box.table.gestures?.answer(modelData.place)
                 }
             }
 
@@ -222,7 +221,7 @@ Rectangle {
                 text: qsTr("Cancel")
                 look: "quiet"
                 unit: 1.1 * box.u
-                onPressed: box.table.dismiss()
+                onPressed: box.table.gestures?.dismiss()
             }
         }
     }

@@ -6,7 +6,7 @@ import ".."
 Item {
     id: seat
 
-    required property var item
+    required property SeatRow item
     property int seconds
     property bool aimedAt
     property bool dimmed

@@ -5,7 +5,7 @@ import ".."
 Rectangle {
     id: speech
 
-    required property var words
+    required property Utterance words
     required property real u
 
     radius: 12 * u

@@ -6,35 +6,34 @@ import ".."
 Item {
     id: stage
 
-    required property var table
+    required property Board board
     required property Plan plan
-    required property var origin // where a player's cards come from
     readonly property int count: cards.count
     readonly property Item slot: place
     property Item enlarged
 
     Repeater {
         id: cards
-        model: stage.table.stage
+        model: stage.board.table.stage
 
         Item {
             id: told
 
-            required property var item
+            required property StageRow item
             required property int index
             property real home: stage.plan.slotX(index)
             property real arrived: 1
             property point from
 
-            objectName: "told-" + (item.face.number ?? 0)
+            objectName: "told-" + item.face.number
             x: home + (1 - arrived) * (from.x - width / 2 - home)
             y: stage.plan.cardTop + (1 - arrived) * (from.y - height / 2 - stage.plan.cardTop)
             z: stage.enlarged === told ? 1 : 0
             width: stage.plan.cardWidth
             height: width * 1.42
-            scale: (0.25 + 0.75 * arrived) * (stage.enlarged === told && !stage.table.state.held && stage.plan.plays ? 1.45 : 1)
+            scale: (0.25 + 0.75 * arrived) * (stage.enlarged === told && !stage.board.now.held && stage.plan.plays ? 1.45 : 1)
             Component.onCompleted: {
-                from = stage.origin(item.player);
+                from = stage.board.centreOf(item.player);
                 if (!item.own && !Theme.calm)
                     flight.start();
             }
@@ -74,7 +73,7 @@ Item {
 
             Card {
                 width: told.width
-                visible: !told.item.hidden
+                visible: told.item.face.number > 0
                 face: told.item.face
                 sharpness: stage.plan.plays ? 1.45 : 1
             }
@@ -82,7 +81,7 @@ Item {
             Picture {
                 anchors.fill: parent
                 fillMode: Image.Stretch
-                source: told.item.hidden ? Theme.art("back") : ""
+                source: told.item.face.number ? "" : Theme.art("back")
             }
         }
     }
@@ -90,30 +89,30 @@ Item {
     Rectangle {
         id: place
 
-        readonly property bool lit: !!stage.table.state.tableTarget
+        readonly property bool lit: stage.board.now.table_target
 
         objectName: "slot"
         x: stage.plan.slotX(stage.plan.slots - 1)
         y: stage.plan.cardTop
         width: stage.plan.cardWidth
         height: width * 1.42
-        visible: !!stage.table.state.canTell
+        visible: stage.board.now.can_tell
         radius: 12 * stage.plan.u
         color: lit ? Qt.alpha(Colour.goblin, 0.33) : Qt.alpha(Colour.gold, 0.13)
         border.color: activeFocus ? Colour.focus : lit ? Colour.goblin : Colour.gold
         border.width: (activeFocus ? 5 : lit ? 4 : 2) * stage.plan.u
         Accessible.role: Accessible.Button
         Accessible.name: caption.text
-        Accessible.onPressAction: stage.table.tap("table")
-        Keys.onSpacePressed: stage.table.tap("table")
-        Keys.onReturnPressed: stage.table.tap("table")
-        Keys.onEnterPressed: stage.table.tap("table")
+        Accessible.onPressAction: stage.board.table.gestures?.tap("table")
+        Keys.onSpacePressed: stage.board.table.gestures?.tap("table")
+        Keys.onReturnPressed: stage.board.table.gestures?.tap("table")
+        Keys.onEnterPressed: stage.board.table.gestures?.tap("table")
 
         Words {
             id: caption
             anchors.fill: parent
             anchors.margins: 10 * stage.plan.u
-            text: stage.table.state.waiting || stage.table.state.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
+            text: stage.board.now.waiting || stage.board.now.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
             color: place.lit ? Colour.paper : Colour.candle
             font.pixelSize: Theme.px(17 * stage.plan.u)
             font.bold: place.lit

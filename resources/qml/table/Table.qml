@@ -3,31 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// The table, for a player or for the big screen. `table` is a TableModel.
-FocusScope {
+// The table, for a player or for the big screen.
+Board {
     id: root
 
-    required property var table
-    readonly property var now: table.state
     readonly property bool over: now.phase === "over"
     readonly property bool pleading: now.phase === "plea"
-    property string hovered // the target under a dragged piece
     property int seconds
     readonly property bool unfocused: Window.activeFocusItem === root // so a space presses nothing
-
-    function seatOf(player: string): Seat {
-        for (let index = 0; index < seats.count; ++index) {
-            const seat = seats.itemAt(index) as Seat;
-            if (seat && seat.item.key === player)
-                return seat;
-        }
-        return null;
-    }
-
-    function centreOf(player: string): point {
-        const seat = seatOf(player);
-        return seat ? Qt.point(seat.x + seat.width / 2, seat.y + seat.height / 2) : throne.eyes;
-    }
 
     // A near miss counts: seats reach out a little, and the whole felt is the table.
     function targetAt(at: point): string {
@@ -41,17 +24,13 @@ FocusScope {
     }
 
     function targets(): var {
-        const found = now.tableTarget ? [stage.slot] : [];
+        const found = now.table_target ? [stage.slot] : [];
         for (let index = 0; index < seats.count; ++index) {
             const seat = seats.itemAt(index) as Seat;
             if (seat.item.target)
                 found.push(seat);
         }
         return found;
-    }
-
-    function aim(): void {
-        targets()[0]?.forceActiveFocus();
     }
 
     function focusFirst(): void {
@@ -73,18 +52,22 @@ FocusScope {
             from.nextItemInFocusChain(by > 0).forceActiveFocus();
     }
 
+    seating: seats
+    throneEyes: throne.eyes
     focus: true
+    onAim: (targets()[0] as Item)?.forceActiveFocus()
+    onDraggedOver: at => hovered = targetAt(at)
     onNowChanged: seconds = table.clock()
     Keys.onLeftPressed: step(-1)
     Keys.onUpPressed: step(-1)
     Keys.onRightPressed: step(1)
     Keys.onDownPressed: step(1)
-    Keys.onEscapePressed: table.dismiss()
+    Keys.onEscapePressed: table.gestures?.dismiss()
 
     Timer {
         interval: 1000
         repeat: true
-        running: root.now.clockRuns
+        running: root.now.clock_runs
         onTriggered: root.seconds = root.table.clock()
     }
 
@@ -99,9 +82,9 @@ FocusScope {
             question.takeFocus();
         }
 
-        function onMoment(moment: var): void {
-            moments.show(moment, root.centreOf(moment.by), root.centreOf(moment.goblin));
-            root.seatOf(moment.goblin)?.flinch(moment.kind === "glare" ? moment.level : 0);
+        function onMoment(kind: string, by: string, goblin: string, level: int): void {
+            moments.show(kind, level, root.centreOf(by), root.centreOf(goblin));
+            root.seatOf(goblin)?.flinch(kind === "glare" ? level : 0);
         }
     }
 
@@ -124,7 +107,7 @@ FocusScope {
 
         MouseArea {
             anchors.fill: parent
-            onClicked: mouse => root.targetAt(Qt.point(mouse.x, mouse.y)) ? root.table.tap("table") : root.table.putDown()
+            onClicked: mouse => root.targetAt(Qt.point(mouse.x, mouse.y)) ? root.table.gestures?.tap("table") : root.table.gestures?.put_down()
         }
     }
 
@@ -143,11 +126,11 @@ FocusScope {
             anchors.fill: parent
             anchors.margins: 16 * layout.u
             radius: parent.radius - anchors.margins
-            border.color: root.now.tableTarget ? Colour.goblin : Colour.ink
+            border.color: root.now.table_target ? Colour.goblin : Colour.ink
             border.width: 4 * layout.u
             gradient: Gradient {
                 GradientStop { position: 0; color: Colour.felt_shade }
-                GradientStop { position: 0.45; color: root.hovered === "table" && root.now.tableTarget ? Colour.felt_lit : Colour.felt }
+                GradientStop { position: 0.45; color: root.hovered === "table" && root.now.table_target ? Colour.felt_lit : Colour.felt }
                 GradientStop { position: 1; color: Colour.felt_dark }
             }
         }
@@ -158,9 +141,8 @@ FocusScope {
         anchors.fill: parent
         z: enlarged ? 6 : 0
         visible: !root.over && !root.pleading
-        table: root.table
+        board: root
         plan: layout
-        origin: player => root.centreOf(player)
     }
 
     Gloom {
@@ -195,7 +177,6 @@ FocusScope {
 
         Hint {
             visible: !root.over && !(root.pleading && item.waits)
-            table: root.table
             board: root
             plan: layout
             firstSlot: stage.count
@@ -207,7 +188,6 @@ FocusScope {
         z: root.now.held === "blame" ? 30 : 5
         active: root.now.role === "goblin" && !root.over
         sourceComponent: GoblinTools {
-            table: root.table
             board: root
             plan: layout
         }
@@ -219,7 +199,6 @@ FocusScope {
         z: root.now.held === "glare" ? 30 : 5
         active: root.now.role === "lord" && !root.over
         sourceComponent: LordTools {
-            table: root.table
             board: root
             plan: layout
         }
@@ -239,7 +218,7 @@ FocusScope {
             seconds: item.speaks ? root.seconds : 0
             aimedAt: root.hovered === item.key
             dimmed: !!root.now.held ? !item.target && !item.speaks : (root.now.silence || root.pleading) && !item.pleads
-            onTapped: root.table.tap(item.key)
+            onTapped: root.table.gestures?.tap(item.key)
         }
     }
 
@@ -291,7 +270,7 @@ FocusScope {
             text: root.now.prompt
             color: root.now.urgent && !root.over ? Colour.candle : Colour.parchment
             font.pixelSize: Theme.px(17 * layout.u)
-            font.bold: !!root.now.urgent
+            font.bold: root.now.urgent
             fontSizeMode: Text.Fit
             minimumPixelSize: 11 * layout.u
             wrapMode: Text.Wrap

@@ -5,7 +5,7 @@ import ".."
 Item {
     id: throne
 
-    required property var now
+    required property Scene now
     required property real u
     readonly property point eyes: Qt.point(x + lord.width / 2, y + lord.height * 0.47)
 

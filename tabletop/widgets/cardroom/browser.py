@@ -6,7 +6,7 @@ from tabletop.store.card_notes import Favourite
 from tabletop.widgets.cardroom.album import Album, Leaf
 from tabletop.widgets.cardroom.notebook import Notebook
 from tabletop.widgets.qml_types import Record, qml_model, record_property
-from tabletop.widgets.quick import Face, face_of
+from tabletop.widgets.quick import Face, card_face
 from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import tr
 
@@ -104,7 +104,7 @@ class Browser(RowModel):
 
     def _face(self, row: int) -> Face:
         leaf = self.shown[row % len(self.shown)]
-        return face_of(leaf.number, leaf.card, leaf.picture)
+        return card_face(leaf.number, leaf.card, leaf.picture)
 
     def _neighbours(self) -> Neighbours:
         return Neighbours(*(self._face(self.row + step) for step in (-1, 0, 1) if self.shown))

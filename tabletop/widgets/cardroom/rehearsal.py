@@ -14,7 +14,7 @@ from tabletop.widgets.cardroom.album import Album, Leaf
 from tabletop.widgets.cardroom.notebook import Notebook
 from tabletop.widgets.context import Context
 from tabletop.widgets.qml_types import Record, qml_model, record_property
-from tabletop.widgets.quick import Face, face_of
+from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language, tr
 
 HINTS = 3
@@ -55,7 +55,7 @@ class Hand(QObject):
         return in_language(self._mission, language()) or ""
 
     def _deal(self) -> Deal:
-        return Deal(self.read_mission(), tuple(face_of(leaf.number, leaf.card, leaf.picture) for leaf in self.leaves))
+        return Deal(self.read_mission(), tuple(card_face(leaf.number, leaf.card, leaf.picture) for leaf in self.leaves))
 
     deal = record_property(Deal, _deal, changed)
     chosen = Property(int, lambda self: self.place, notify=picked)

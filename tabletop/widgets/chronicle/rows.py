@@ -20,7 +20,7 @@ from tabletop.chronicle.story_document import (
 from tabletop.rules.moves import Do
 from tabletop.text import as_html, one_line, plain
 from tabletop.widgets.qml_types import Record
-from tabletop.widgets.quick import LabelledFace, face_of, file_url
+from tabletop.widgets.quick import LabelledFace, card_face, file_url
 from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import tr
 
@@ -148,7 +148,9 @@ def passage_row(passage: Passage, found: bool = False) -> PassageRow:
         words=plain(passage.text),
         html=f'<div style="white-space: pre-wrap">{as_html(passage.text)}</div>' if passage.text else "",
         footnote=passage.footnote,
-        cards=tuple(LabelledFace(face_of(hint.number, hint.card, hint.picture), hint.label) for hint in passage.hints),
+        cards=tuple(
+            LabelledFace(card_face(hint.number, hint.card, hint.picture), hint.label) for hint in passage.hints
+        ),
         applause=passage.applause,
         found=found,
     )

@@ -76,10 +76,6 @@ class EditorPane(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def unload(self) -> None:
-        self.form.unload()
-        self.cards.unload()
-
     def paste(self, data: QMimeData) -> bool:
         return self._take(data, onto_card=True)
 

@@ -13,7 +13,7 @@ from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
 from tabletop.widgets.editor.spread import quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, row
-from tabletop.widgets.quick import Face, face_of
+from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language, tr
 
 
@@ -67,9 +67,6 @@ class CardForm(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def unload(self) -> None:
-        self.easel.unload()
-
     def start_card(self) -> None:
         self._document.choose(len(self._document.deck.cards))
         self.title.setFocus()
@@ -91,7 +88,7 @@ class CardForm(QWidget):
             if self.title.text() != words.title:
                 self.title.setText(words.title)
             self.text.show_text(words.text)
-        face = face_of(document.current + 1, card, self._context.shelf.pictures.of(card))
+        face = card_face(document.current + 1, card, self._context.shelf.pictures.of(card))
         self.easel.give("face", face)
         self._note.hide()
         self._no_picture.setEnabled(bool(card.picture))

@@ -9,7 +9,7 @@ from tabletop.decks.pictures import Pictures
 from tabletop.protocol.cards import Card
 from tabletop.widgets.context import Context
 from tabletop.widgets.qml_types import qml_model
-from tabletop.widgets.quick import Face, QuickView, face_of
+from tabletop.widgets.quick import Face, QuickView, card_face
 from tabletop.widgets.row_model import ROOT, Index, RowModel
 
 
@@ -47,7 +47,7 @@ class SpreadModel(RowModel):
 
     def record(self, row: int) -> Face:
         card = self._places[row]
-        return face_of(row + 1, card, self._pictures.of(card)) if card else Face()
+        return card_face(row + 1, card, self._pictures.of(card)) if card else Face()
 
 
 def quick_view(context: Context, file: str, name: str, **properties: Any) -> QuickView:

@@ -103,7 +103,6 @@ class DeckEditor(QMainWindow):
     def _build(self) -> None:
         if self.document is None:
             return
-        unload_old = self.pane.unload if self.pane else None
         self.setWindowTitle(tr("Deck editor"))
         self._decks = QComboBox(minimumContentsLength=18)
         self._decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -131,7 +130,7 @@ class DeckEditor(QMainWindow):
         self.pane.lines_brought.connect(self.import_lines)
         page = QWidget()
         page.setLayout(column(frame(bar, "bar"), self._banner, self.pane, spacing=0))
-        replace_page(self, page, unload_old)
+        replace_page(self, page)
         self._refresh()
         self.pane.form.title.setFocus()
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Slot
+
 from tabletop.protocol.requests import Crown
 from tabletop.protocol.view import LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do, Why
@@ -13,6 +15,7 @@ from tabletop.widgets.game.draft import Hint, PostDraft
 from tabletop.widgets.game.move_flow import MoveFlow
 from tabletop.widgets.game.question import Choice, Question
 from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.qml_types import qml_model
 from tabletop.wording.language import tr
 
 TABLE = "table"  # as a target; the others are players' ids
@@ -27,6 +30,7 @@ class Held:
     hint: Hint | None = None
 
 
+@qml_model
 class Gestures(MoveFlow):
     def __init__(self, state: TableState, draft: PostDraft) -> None:
         super().__init__(state, draft)
@@ -44,11 +48,13 @@ class Gestures(MoveFlow):
     def blame_offer(self, goblin: str) -> Offer:
         return self._view.offer(TELL_AND_BLAME if self._draft.waiting else Do.BLAME, goblin)
 
+    @Slot(str, int)
     def pick_up(self, kind: str, key: int = 0) -> None:
         hint = self._draft.hint(key) if kind == HINT else None
         self.held = Held(kind, hint) if kind != HINT or hint else None
         self.changed.emit()
 
+    @Slot(str, int, result=bool)
     def choose(self, kind: str, key: int = 0) -> bool:
         """Pick up by click or key. If it has nowhere to go, say why instead."""
         before = self.held
@@ -65,10 +71,12 @@ class Gestures(MoveFlow):
             self._state.explain(offer.why if offer else None)
         return False
 
+    @Slot()
     def put_down(self) -> None:
         self.held = None
         self.changed.emit()
 
+    @Slot(str, result=bool)
     def drop(self, target: str) -> bool:
         """Whether it landed. An empty target is nowhere in particular."""
         held = self.held
@@ -93,6 +101,7 @@ class Gestures(MoveFlow):
             return tr("A hint goes on the table to tell, or onto the last teller to interrupt.")
         return tr("Now pick a goblin.") if self.held else tr("That goes onto a goblin.")
 
+    @Slot(str)
     def tap(self, target: str) -> None:
         view = self._view
         if self.held is not None:
@@ -111,6 +120,7 @@ class Gestures(MoveFlow):
         elif (blame := self.blame_offer(target)).why is None:
             self._ask(self._about(target, [self._choice(tr("Blame"), blame)]))
 
+    @Slot(int)
     def play_hint(self, key: int) -> None:
         """Straight to the table, or back from it."""
         hint = self._draft.hint(key)
@@ -146,6 +156,7 @@ class Gestures(MoveFlow):
             )
         )
 
+    @Slot()
     def interrupt(self) -> None:
         """Offer the hints that could interrupt, as the token and its key do."""
         view = self._view
@@ -181,10 +192,12 @@ class Gestures(MoveFlow):
         else:
             self._state.remarked.emit(tr("Nobody is waiting for a seat."))
 
+    @Slot(str)
     def crown(self, player: str) -> None:
         self.dismiss()
         self._state.ask(Crown(self._view.round, player))
 
+    @Slot()
     def dismiss(self) -> None:
         self.held = None
         super().dismiss()

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QLabel
 from tabletop.palette import Colour
 from tabletop.protocol.address import join_link
 from tabletop.protocol.view import View
+from tabletop.widgets.game.records import WayIn
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.keyed_list_model import Row
 from tabletop.widgets.parts import STRETCH, button, column, label, named, row
 from tabletop.wording.language import tr
 
@@ -25,9 +25,9 @@ def _qr_png(link: str) -> str:
     return uri.partition(",")[2]
 
 
-def invitation(view: View) -> Row:
+def invitation(view: View) -> WayIn:
     link = join_link(view.addresses[0], view.code)
-    return {"qr": f"data:image/png;base64,{_qr_png(link)}", "address": view.addresses[0], "code": view.code}
+    return WayIn(qr=f"data:image/png;base64,{_qr_png(link)}", address=view.addresses[0], code=view.code)
 
 
 class Invitation(QFrame):

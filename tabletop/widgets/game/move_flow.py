@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from tabletop.protocol.requests import Step
 from tabletop.protocol.view import View
@@ -12,10 +12,12 @@ from tabletop.text import words
 from tabletop.widgets.game.draft import Hint, PostDraft
 from tabletop.widgets.game.question import Choice, Question
 from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.qml_types import qml_model
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
 
+@qml_model
 class MoveFlow(QObject):
     changed = Signal()
     asked = Signal()  # a question has come up, and wants the keyboard
@@ -31,11 +33,13 @@ class MoveFlow(QObject):
     def _view(self) -> View:
         return self._state.view
 
+    @Slot(int)
     def answer(self, index: int) -> None:
         question = self.question
         if question is not None and not question.busy and 0 <= index < len(question.choices):
             question.choices[index].action(self.kept_words.get(question.topic, ""))
 
+    @Slot()
     def dismiss(self) -> None:
         self.question = None
         self.changed.emit()

@@ -23,6 +23,7 @@ from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named
 from tabletop.widgets.quick import QuickView
 from tabletop.wording.language import tr
 
+VIEWS = ("table/Table.qml", "story/Pages.qml")  # they name models that importing this module registers
 _TABLE_SHARE, _STORY_SHARE = 72, 28
 
 

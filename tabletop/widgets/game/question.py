@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+
+from tabletop.widgets.quick import Face
 
 
 @dataclass(frozen=True)
@@ -10,7 +11,7 @@ class Choice:
     caption: str
     action: Callable[[str], object]  # given the words in the field
     look: str = ""
-    face: dict[str, Any] | None = None  # shown as this card
+    face: Face | None = None  # shown as this card
 
 
 @dataclass

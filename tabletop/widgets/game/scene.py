@@ -1,4 +1,4 @@
-"""What lies on the table, as plain maps for QML: seats, cards, the latest words and the finale."""
+"""What lies on the table, as records for QML: seats, cards, the latest words and the finale."""
 
 from collections.abc import Mapping
 
@@ -6,9 +6,10 @@ from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Seat, Summ
 from tabletop.rules.moves import Do
 from tabletop.rules.offers import TELL_AND_BLAME, Offer
 from tabletop.text import Text, as_html, clipped, plain, words
+from tabletop.widgets.game.records import Ending, Heir, SeatRow, StageRow, Utterance, WebArrow, WebGoblin
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.keyed_list_model import Row
 from tabletop.widgets.parts import portrait_art
+from tabletop.widgets.quick import Face
 from tabletop.wording.language import tr
 from tabletop.wording.prompts import presence
 from tabletop.wording.story import heading
@@ -16,7 +17,6 @@ from tabletop.wording.story import heading
 _LATEST_WORDS = 280  # characters; the story pane has the rest
 _CARDS_ON_THE_TABLE = 4
 _HOUSEKEEPING = (Do.BENCH, Do.SEAT)
-_NO_WORDS = {"heading": "", "html": "", "kind": ""}
 
 
 def target_caption(offer: Offer | None) -> str:
@@ -34,13 +34,13 @@ def target_caption(offer: Offer | None) -> str:
     return captions.get(offer.do, "")
 
 
-def seats(state: TableState, targets: Mapping[str, Offer], mine: bool) -> list[Row]:
+def seats(state: TableState, targets: Mapping[str, Offer], mine: bool) -> list[SeatRow]:
     """`mine`: the screen is this player's own, not the room's."""
     view = state.view
     return [_seat(state, seat, target_caption(targets.get(seat.player.id)), mine) for seat in view.goblins]
 
 
-def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> Row:
+def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> SeatRow:
     view, id = state.view, seat.player.id
     you = mine and id == view.you
     speaks = id == view.speaker and view.phase != "over"
@@ -58,26 +58,26 @@ def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> Row:
     token = tr("has the token") if seat.token else tr("no token")
     facts = tr("glares: {glares} of 3, hints: {hints}").format(glares=seat.glares, hints=seat.hints)
     pardons = tr("pardons: {count}").format(count=seat.pardons) if seat.pardons else ""
-    return {
-        "key": id,
-        "name": seat.player.name,
-        "portrait": portrait_art(seat.player.portrait, seat.glares),
-        "you": you,
-        "dealt": view.phase != LOBBY,
-        "glares": seat.glares,
-        "pardons": seat.pardons,
-        "hints": seat.hints,
-        "token": seat.token,
-        "speaks": speaks and not view.pleading,
-        "pleads": id == view.pleading,
-        "executed": id == view.executed,
-        "owes": bool(seat.owes),
-        "lost": seat.missing,
-        "tag": tr("you") if you else presence(seat),
-        "status": status,
-        "target": target,
-        "spoken": ", ".join(filter(None, (seat.player.name, status, facts, token, pardons, presence(seat), target))),
-    }
+    return SeatRow(
+        key=id,
+        name=seat.player.name,
+        portrait=portrait_art(seat.player.portrait, seat.glares),
+        you=you,
+        dealt=view.phase != LOBBY,
+        glares=seat.glares,
+        pardons=seat.pardons,
+        hints=seat.hints,
+        token=seat.token,
+        speaks=speaks and not view.pleading,
+        pleads=id == view.pleading,
+        executed=id == view.executed,
+        owes=bool(seat.owes),
+        lost=seat.missing,
+        tag=tr("you") if you else presence(seat),
+        status=status,
+        target=target,
+        spoken=", ".join(filter(None, (seat.player.name, status, facts, token, pardons, presence(seat), target))),
+    )
 
 
 def onlookers(view: View) -> str:
@@ -88,7 +88,7 @@ def onlookers(view: View) -> str:
     return " · ".join(lines)
 
 
-def stage(state: TableState, mine: bool, own_waiting: int) -> list[Row]:
+def stage(state: TableState, mine: bool, own_waiting: int) -> list[StageRow]:
     """The last story's cards, then those that someone else has put down. A new teller clears the table."""
     view = state.view
     writing = state.writing.get(view.speaker) if not (mine and view.speaker == view.you) else None
@@ -101,39 +101,30 @@ def stage(state: TableState, mine: bool, own_waiting: int) -> list[Row]:
         story = ()
     faces = [(teller, state.face(number), False) for number in story]
     if writing is not None:
-        hidden: list[Row] = [{}] * writing.count
+        hidden = [Face()] * writing.count
         faces += [(view.speaker, face, True) for face in (hidden if writing.hidden else map(state.face, writing.cards))]
-    rows: list[Row] = []
+    rows: list[StageRow] = []
     for player, face, waits in faces[-max(1, _CARDS_ON_THE_TABLE - own_waiting) :]:
-        key = f"{player}/{face.get('number', 0)}"
-        key += "+" * sum(row["key"].rstrip("+") == key for row in rows)
-        rows.append(
-            {
-                "key": key,
-                "player": player,
-                "face": face,
-                "hidden": not face,
-                "waits": waits,
-                "own": mine and player == view.you,
-            }
-        )
+        key = f"{player}/{face.number}"
+        key += "+" * sum(row.key.rstrip("+") == key for row in rows)
+        rows.append(StageRow(key, player, face, waits, own=mine and player == view.you))
     return rows
 
 
-def latest_words(state: TableState, mine: bool) -> Row:
+def latest_words(state: TableState, mine: bool) -> Utterance:
     """What is being typed, or else what was said last."""
     view = state.view
     writers = [w for w in state.writing.values() if not (mine and w.player == view.you)]
     if writers:
         writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
         who = tr("{name} is writing…").format(name=view.name_of(writing.player))
-        return {"heading": who, "html": as_html(writing.text), "kind": "writing"}
+        return Utterance(who, as_html(writing.text), "writing")
     if last := next((move for move in reversed(state.transcript.moves) if move.kind not in _HOUSEKEEPING), None):
-        return {"heading": heading(last, state.transcript.players), "html": _shortened(last.text), "kind": last.kind}
-    return _NO_WORDS
+        return Utterance(heading(last, state.transcript.players), _shortened(last.text), last.kind)
+    return Utterance()
 
 
-def finale(state: TableState) -> Row:
+def finale(state: TableState) -> Ending:
     view, summary = state.view, state.view.summary or Summary()
     goblins = [seat.player for seat in view.goblins]
     places = {player.id: place for place, player in enumerate(goblins)}
@@ -145,32 +136,32 @@ def finale(state: TableState) -> Row:
             return tr("I shall rule")
         return tr("Crown {name}").format(name=view.name_of(player))
 
-    return {
-        "title": tr("{goblin} is executed").format(goblin=view.name_of(view.executed))
+    return Ending(
+        title=tr("{goblin} is executed").format(goblin=view.name_of(view.executed))
         if view.executed
         else tr("Adjourned"),
-        "art": "execution" if view.executed else "adjourned",
-        "words": _parting_words(state, summary),
-        "goblins": [{"name": player.name, "portrait": portrait_art(player.portrait)} for player in goblins],
-        "blames": [
-            {"from": places[grudge.by], "to": places[grudge.goblin], "count": grudge.count}
+        art="execution" if view.executed else "adjourned",
+        words=_parting_words(state, summary),
+        goblins=tuple(WebGoblin(player.name, portrait_art(player.portrait)) for player in goblins),
+        blames=tuple(
+            WebArrow(places[grudge.by], places[grudge.goblin], grudge.count)
             for grudge in summary.grudges
             if grudge.by in places and grudge.goblin in places
-        ],
-        "heirs": [{"id": id, "caption": caption(id)} for id in (heirs[:1] + others)[:4]],
-    }
+        ),
+        heirs=tuple(Heir(id, caption(id)) for id in (heirs[:1] + others)[:4]),
+    )
 
 
-def _parting_words(state: TableState, summary: Summary) -> Row:
+def _parting_words(state: TableState, summary: Summary) -> Utterance:
     if loved := state.transcript.move(summary.best_loved):
-        author, cards = state.transcript.players.get(loved.by), (state.face(number)["title"] for number in loved.cards)
+        author, cards = state.transcript.players.get(loved.by), (state.face(number).title for number in loved.cards)
         title = tr("Best-loved line: {name} (applause: {count})")
         title = title.format(name=author.name if author else "", count=summary.applause)
-        return {"heading": title, "html": _shortened(loved.text or words(", ".join(cards))), "kind": Do.TELL.value}
+        return Utterance(title, _shortened(loved.text or words(", ".join(cards))), Do.TELL.value)
     if last := state.transcript.move(summary.last_words):
         who = tr("Famous last words") if last.kind == Do.PLEAD else tr("The Dark Lord")
-        return {"heading": who, "html": _shortened(last.text), "kind": last.kind}
-    return _NO_WORDS
+        return Utterance(who, _shortened(last.text), last.kind)
+    return Utterance()
 
 
 def _shortened(text: Text) -> str:

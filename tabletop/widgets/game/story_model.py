@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from tabletop.client.transcript import Post, Section
 from tabletop.protocol.cards import in_language
@@ -10,13 +10,17 @@ from tabletop.protocol.events import RoundBegan, Said
 from tabletop.protocol.requests import Applaud
 from tabletop.rules.moves import GOBLIN_MOVES
 from tabletop.text import as_html, plain, words
+from tabletop.widgets.game.records import PostRow
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.keyed_list_model import ROOT, Index, Row, RowModel
 from tabletop.widgets.parts import portrait_art
+from tabletop.widgets.qml_types import qml_model
+from tabletop.widgets.quick import LabelledFace
+from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import language, tr
 from tabletop.wording.story import card_label, footnote, heading
 
 
+@qml_model
 class StoryModel(RowModel):
     arrived = Signal(int)  # how many things other players have just said
 
@@ -35,9 +39,7 @@ class StoryModel(RowModel):
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self._posts)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.UserRole) -> Row | None:
-        if not 0 <= (row := index.row()) < len(self._posts):
-            return None
+    def record(self, row: int) -> PostRow:
         state, post = self._state, self._posts[row]
         players, tally, is_roll = state.transcript.players, state.transcript.tally, post.section is Section.DICE
         setup = post.event.setup if isinstance(post.event, RoundBegan) else None
@@ -50,23 +52,23 @@ class StoryModel(RowModel):
             title = tr("Round {round}: you rolled {dice}").format(round=post.round, dice=dice)
         author = players.get(post.by) if post.kind in (*GOBLIN_MOVES, Said.kind) else None
         faces = [state.face(number, post.round) for number in post.cards]
-        return {
-            "kind": post.kind,
-            "heading": title,
-            "html": as_html(text),
-            "spoken": f"{title}. {plain(text)}",
-            "footnote": footnote(post),
-            "level": post.level,
-            "portrait": portrait_art(author.portrait) if author else "",
-            "cards": [
-                {"face": face, "label": card_label(face["number"], face["title"]), "open": (row, place) in self._open}
+        return PostRow(
+            kind=post.kind,
+            heading=title,
+            html=as_html(text),
+            spoken=f"{title}. {plain(text)}",
+            footnote=footnote(post),
+            level=post.level,
+            portrait=portrait_art(author.portrait) if author else "",
+            cards=tuple(
+                LabelledFace(face, card_label(face.number, face.title), (row, place) in self._open)
                 for place, face in enumerate(faces)
-            ],
-            "count": tr("hints: {count}").format(count=len(faces)) if len(faces) > 1 and not is_roll else "",
-            "applaudable": post.is_move and post.n in state.applaudable,
-            "claps": tally.applause_for(post.n) if post.is_move else 0,
-            "clapped": state.view.you in tally.applause.get(post.n, ()),
-        }
+            ),
+            count=tr("hints: {count}").format(count=len(faces)) if len(faces) > 1 and not is_roll else "",
+            applaudable=post.is_move and post.n in state.applaudable,
+            claps=tally.applause_for(post.n) if post.is_move else 0,
+            clapped=state.view.you in tally.applause.get(post.n, ()),
+        )
 
     @Slot(int, int)
     def toggle(self, row: int, card: int) -> None:

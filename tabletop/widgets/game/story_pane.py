@@ -13,6 +13,7 @@ from tabletop.rules.moves import Do
 from tabletop.text import plain
 from tabletop.widgets.game.composer import Composer
 from tabletop.widgets.game.draft import PostDraft
+from tabletop.widgets.game.records import Comic, Panel
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
@@ -25,13 +26,11 @@ STORY, DISCUSSION, DICE = range(3)
 _NARROWEST = 330  # at the usual text size
 
 
-def _example(state: TableState) -> list[dict[str, str]]:
+def _example(state: TableState) -> Comic:
     """Practice and a late arrival both skip the lobby, where newcomers otherwise meet it."""
     if not is_newcomer(state.context.settings.tips_seen) or (state.view.phase == LOBBY and not state.practice):
-        return []
-    return [
-        {"picture": file_url(resource(file)), "title": tr(title), "words": tr(words)} for file, title, words in EXAMPLE
-    ]
+        return Comic()
+    return Comic(tuple(Panel(file_url(resource(file)), tr(title), tr(words)) for file, title, words in EXAMPLE))
 
 
 class StoryPane(QWidget):
@@ -143,7 +142,7 @@ class StoryPane(QWidget):
     def _turn_page(self) -> None:
         page = self.tabs.currentIndex()
         had_focus = self.composer.sheet.hasFocus() or self.chat.sheet.hasFocus()
-        self.pages.rootObject().setProperty("page", page)
+        self.pages.give("page", page)
         shown = self.chat if page == DISCUSSION else self.composer
         self._composers.setCurrentWidget(shown)
         if had_focus:

@@ -19,7 +19,7 @@ from tabletop.session.launch_options import HostOptions, JoinOptions
 from tabletop.session.table_thread import TableThread
 from tabletop.text import Text, plain
 from tabletop.widgets.context import Context
-from tabletop.widgets.quick import card_face
+from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language
 from tabletop.wording.reasons import sentence
 
@@ -79,7 +79,7 @@ class TableState(QObject):
     def clock(self) -> float:
         return self.view.clock + (time.monotonic() - self._seen_at if self.view.clock_runs else 0.0)
 
-    def face(self, number: int, round: int | None = None) -> dict[str, Any]:
+    def face(self, number: int, round: int | None = None) -> Face:
         cards = self._decks.get(self.view.deck if round is None else self.transcript.decks.get(round, ""), ())
         card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
         return card_face(number, card, self.context.shelf.pictures.of(card))

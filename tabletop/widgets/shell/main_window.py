@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
         self._show(game, game)
 
     def _show(self, page: QWidget, game: "GamePage | None" = None) -> None:
-        replace_page(self, page, self.game.unload if self.game else None)
+        replace_page(self, page)
         self.game, self.home, self.joining = game, None, None
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         self._status = label(look="status", wrap=False)
@@ -179,13 +179,14 @@ class MainWindow(QMainWindow):
     def connect_to(self, options: "LaunchOptions") -> None:
         from tabletop.session.table_thread import TableThread
         from tabletop.widgets.game.game_session import GameSession
+        from tabletop.widgets.game.page import VIEWS
         from tabletop.widgets.game.sounds import Sounds
 
         double_click = self.session is not None and self.session.state.table_thread.options == options
         if double_click or not self._go(Trigger.CONNECT):
             return
         self._returns_by_itself = False
-        self.context.quick.prepare("table/Table.qml", "story/Pages.qml")
+        self.context.quick.prepare(*VIEWS)
         table_thread = TableThread(options, self.context.folders, self)
         self._sounds = self._sounds or Sounds(self)
         self.session = GameSession(self.context, table_thread, self._sounds, self)

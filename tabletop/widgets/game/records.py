@@ -1,0 +1,149 @@
+"""What the QML of the table and of the story pane is given."""
+
+from tabletop.widgets.qml_types import Record
+from tabletop.widgets.quick import Face, LabelledFace
+
+
+class WayIn(Record, frozen=True):
+    qr: str = ""
+    address: str = ""
+    code: str = ""
+
+
+class Scene(Record, frozen=True):
+    phase: str = ""
+    role: str = "screen"
+    mission: str = ""
+    lord: str = ""
+    turn: int = 0  # a new one sets the speaker's clock back
+    clock_runs: bool = False
+    silence: bool = False
+    pleader_portrait: str = ""
+    onlookers: str = ""
+    prompt: str = ""
+    invitation: WayIn = WayIn()
+    # The big screen has none of the rest.
+    urgent: bool = False
+    presides: bool = False
+    pleads: bool = False
+    held: str = ""
+    waiting: int = 0
+    token: bool = False
+    open: tuple[str, ...] = ()
+    table_target: bool = False
+    can_tell: bool = False
+    glare_level: int = 1
+
+
+class SeatRow(Record, frozen=True):
+    key: str
+    name: str
+    portrait: str
+    you: bool
+    dealt: bool
+    glares: int
+    pardons: int
+    hints: int
+    token: bool
+    speaks: bool
+    pleads: bool
+    executed: bool
+    owes: bool
+    lost: bool
+    tag: str
+    status: str
+    target: str
+    spoken: str
+
+
+class HintRow(Record, frozen=True):
+    key: int
+    face: Face
+    rolled: bool
+    waits: bool
+    place: int
+    fan: int
+    ribbon: str
+    free: bool
+
+
+class StageRow(Record, frozen=True):
+    key: str
+    player: str
+    face: Face  # blank while it lies face down
+    waits: bool
+    own: bool
+
+
+class Utterance(Record, frozen=True):
+    heading: str = ""
+    html: str = ""
+    kind: str = ""
+
+
+class Answer(Record, frozen=True):
+    place: int
+    caption: str
+    look: str
+    face: Face
+
+
+class Asking(Record, frozen=True):
+    title: str = ""
+    text: str = ""
+    placeholder: str = ""
+    suggestions: tuple[str, ...] = ()
+    cautious: bool = False
+    complaint: str = ""
+    cards: tuple[Answer, ...] = ()
+    buttons: tuple[Answer, ...] = ()
+
+
+class WebGoblin(Record, frozen=True):
+    name: str
+    portrait: str
+
+
+class WebArrow(Record, frozen=True):
+    start: int  # a place among the goblins
+    end: int
+    count: int
+
+
+class Heir(Record, frozen=True):
+    id: str
+    caption: str
+
+
+class Ending(Record, frozen=True):
+    title: str = ""
+    art: str = ""
+    words: Utterance = Utterance()
+    goblins: tuple[WebGoblin, ...] = ()
+    blames: tuple[WebArrow, ...] = ()
+    heirs: tuple[Heir, ...] = ()
+
+
+class PostRow(Record, frozen=True):
+    kind: str
+    heading: str
+    html: str
+    spoken: str
+    footnote: str
+    level: int
+    portrait: str
+    cards: tuple[LabelledFace, ...]
+    count: str
+    applaudable: bool
+    claps: int
+    clapped: bool
+
+
+class Panel(Record, frozen=True):
+    picture: str
+    title: str
+    words: str
+
+
+class Comic(Record, frozen=True):
+    panels: tuple[Panel, ...] = ()
