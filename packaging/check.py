@@ -22,7 +22,8 @@ from system import TO_CHECK
 
 VARIABLES = {**os.environ, "TABLETOP_LOOPBACK": "1", "DENO_NO_UPDATE_CHECK": "1"}
 # Not strict: a parameter needs a type only where it holds something of the host's.
-PAGE_OPTIONS = {"checkJs": True, "strict": False, "lib": ["esnext", "dom"], "types": ["./wire.ts"]}
+# ES2021 is what iOS 15 has.
+PAGE_OPTIONS = {"checkJs": True, "strict": False, "lib": ["es2021", "dom", "dom.iterable"], "types": ["./wire.ts"]}
 
 
 def run(*command: str | Path) -> bool:

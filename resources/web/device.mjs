@@ -1,5 +1,6 @@
 // The phone itself: its keyboard, its screen lock and its buzzer.
 
+import { redraw } from "./dom.mjs";
 import { settings } from "./table/state.mjs";
 
 const KEYBOARD_PIXELS = 120; // more than a browser's own bars take
@@ -22,6 +23,31 @@ export function fitToScreen() {
   window.visualViewport.addEventListener("resize", fit);
   window.visualViewport.addEventListener("scroll", fit);
   fit();
+}
+
+const TALL = { minHeight: 220, maxWidth: 560 };
+const watched = new WeakSet();
+
+/**
+ * An element's `after`, in place of container queries: gives the styles its inner size as `--room-w` and `--room-h`,
+ * and sets `data-tall`. Its size must not depend on what it holds.
+ */
+export function measured(element) {
+  if (watched.has(element)) return;
+  watched.add(element);
+  new ResizeObserver(([{ contentRect: room }], observer) => {
+    if (!element.isConnected) return observer.disconnect();
+    element.style.setProperty("--room-w", `${room.width}px`);
+    element.style.setProperty("--room-h", `${room.height}px`);
+    element.toggleAttribute("data-tall", room.height >= TALL.minHeight && room.width <= TALL.maxWidth);
+    redraw(); // what follows the end of a text finds it again
+  }).observe(element);
+}
+
+/** Before iOS 15.4 a dialog is an unknown element, which the styles alone lay over the page. */
+export function showModal(dialog) {
+  if (dialog.showModal) dialog.showModal();
+  else dialog.setAttribute("open", "");
 }
 
 export function isTyping() {

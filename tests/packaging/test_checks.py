@@ -24,6 +24,7 @@ TYPOS = {
     "shet": "change({ shet: null })",
     "hiden": "state.ticket.hiden",
     "documnet": "documnet.title",
+    "findLast": "state.view.hand.findLast(Boolean)",  # no typo, but too new for iOS 15
 }
 IMPORTS = """
 import { ask } from "./table/guest.mjs";

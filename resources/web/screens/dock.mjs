@@ -137,7 +137,7 @@ export function dock(tab) {
   const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
   return h(
     "footer.dock",
-    { "aria-busy": awaiting("play") },
+    { "aria-busy": awaiting("play"), marks: { written: tab !== "discussion" && state.ticket.post } },
     decisionBanner(),
     h("p.prompt", { role: "status", marks: { urgent } }, line()),
     tab === "discussion" ? chatControls() : controls(),

@@ -1,6 +1,6 @@
 // Sheets rise from the bottom of the screen, where the thumb is. One is open at a time.
 
-import { hasMouse } from "../device.mjs";
+import { hasMouse, showModal } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { art, button, closeSheet, offerButton, opens } from "../parts/controls.mjs";
 import { face, presence, seatFacts, seatName } from "../parts/seats.mjs";
@@ -113,9 +113,9 @@ let opener = null;
 let wasOpen = false;
 
 function show(dialog) {
-  if (dialog.open) return;
+  if (dialog.hasAttribute("open")) return;
   if (document.activeElement !== document.body) opener = document.activeElement;
-  dialog.showModal();
+  showModal(dialog);
   if (hasMouse()) dialog.querySelector("textarea")?.focus();
 }
 
@@ -139,6 +139,7 @@ export function sheet(above) {
     "dialog.sheet",
     {
       key: state.sheet.name,
+      role: "dialog",
       "aria-label": content.title ?? content.label,
       onclose: closeSheet,
       onclick: (event) => event.target === event.currentTarget && closeSheet(),

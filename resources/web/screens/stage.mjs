@@ -1,6 +1,6 @@
 // The table itself: the seats, the cards in play with the latest words, and your own hand.
 
-import { wide } from "../device.mjs";
+import { measured, wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardBack, cardButton } from "../parts/cards.mjs";
 import { art, goblinFace, opens } from "../parts/controls.mjs";
@@ -72,13 +72,14 @@ function latestWords() {
 export function felt() {
   const cards = cardsInPlay();
   const posts = latestWords();
+  const awaited = cards.some((each) => each.props.class.includes("waits"));
   const newest = posts[posts.length - 1]?.name;
   return h(
     "section.felt",
-    { marks: { hushed: state.view.silence, plea: state.view.pleading } },
+    { marks: { hushed: state.view.silence, plea: state.view.pleading, awaited }, after: measured },
     h(
       ".cloth",
-      {},
+      { marks: { several: cards.length > 1 } },
       cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
       posts.length > 0 ? h(".latest", followsTheEnd("latest", newest), posts) : art("lord", "looming"),
     ),
@@ -95,7 +96,7 @@ export function hand() {
   if (!held.length || state.view.pleading) return null;
   return h(
     ".hand",
-    { role: "group", "aria-label": qsTr("Your hints") },
+    { role: "group", "aria-label": qsTr("Your hints"), after: measured },
     held.map((number) =>
       cardButton(faceOf(number), opens("card", { number, held: true }), {
         badge: isFree(number) && qsTr("free interruption!"),

@@ -62,11 +62,13 @@ function board() {
 export function table() {
   const { phase, you, lord } = state.view;
   const tab = wide.matches && state.tab === "table" ? "story" : state.tab;
+  const shown = [(wide.matches || tab === "table") && board()].flat();
+  const holding = shown.some((part) => part?.props?.class === "hand");
   return h(
     "main.table",
     { "data-phase": phase, "data-tab": tab, marks: { wide: wide.matches, lording: you === lord } },
     header(),
-    h(".board", {}, phase !== "lobby" && seatStrip(), (wide.matches || tab === "table") && board()),
+    h(".board", { marks: { holding } }, phase !== "lobby" && seatStrip(), shown),
     FEEDS[tab]?.(),
     (wide.matches || tab === "table") && tipNote(),
     dock(tab),
