@@ -52,18 +52,18 @@ def run_until(condition: Callable[[], object]) -> None:
 
 
 class Seat(QObject):
-    def __init__(self, plan: LaunchOptions, home: Path) -> None:
+    def __init__(self, options: LaunchOptions, home: Path) -> None:
         super().__init__()
         self.folders = Folders(*(home / name for name in ("data", "config", "cache", "logs")))
         self.view = View(you="")
         self.waits: list[float] = []
         self.drops = 0
-        self.line = TableThread(plan, self.folders, self)
-        self.line.heard.connect(self._hear)
+        self.table_thread = TableThread(options, self.folders, self)
+        self.table_thread.heard.connect(self._hear)
         run_until(lambda: self.view.you)
 
     def talk(self) -> None:
-        self.line.ask(Say(words("Any news?"), id=f"at {time.perf_counter()}"))
+        self.table_thread.ask(Say(words("Any news?"), id=f"at {time.perf_counter()}"))
 
     def _hear(self, notice: Notice) -> None:
         match notice:
@@ -99,13 +99,13 @@ def main(root: Path) -> None:
     print(f"{PHOTOS} photos of {take_photos(root / 'Holiday') / 1e6:.1f} MB")
     host = Seat(HostOptions(name="Host", code=CODE, port=0, bots=2), root / "host")
     address = Address("127.0.0.1", int(host.view.addresses[0].rpartition(":")[2]))
-    plans = [JoinOptions(addresses=(address,), name=f"Guest {n}", code=CODE) for n in range(GUESTS)]
-    guests = [Seat(plan, root / plan.name) for plan in plans]
-    host.line.ask(Start(1))
+    joins = [JoinOptions(addresses=(address,), name=f"Guest {n}", code=CODE) for n in range(GUESTS)]
+    guests = [Seat(options, root / options.name) for options in joins]
+    host.table_thread.ask(Start(1))
     context = Context(host.folders, application)
     editor = DeckEditor(context)
     editor.show()
-    run_until(lambda: editor.desk and host.view.round)
+    run_until(lambda: editor.pane and host.view.round)
 
     end = time.perf_counter() + IDLE_SECONDS
     measure("idle", guests, lambda: time.perf_counter() > end)
@@ -113,14 +113,14 @@ def main(root: Path) -> None:
     def imported() -> bool:
         if (add := editor.findChild(QPushButton, "add")) and add.isVisible():
             add.click()
-        return bool(editor.bench and editor.bench.id and editor.bench.is_saved)
+        return bool(editor.document and editor.document.id and editor.document.is_saved)
 
     QTimer.singleShot(0, lambda: editor.import_files([root / "Holiday"]))
     measure("importing", guests, imported)
     assert context.shelf.labels()[1].cards == PHOTOS
     editor.close()
     for seat in (*guests, host):
-        seat.line.wait()
+        seat.table_thread.wait()
     context.finish()
 
 

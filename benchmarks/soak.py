@@ -15,6 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 from tabletop.cli.referee import judge
+from tabletop.client.transcript import Transcript
 from tabletop.protocol import limits
 from tabletop.protocol.script import script_of
 from tabletop.store.archive import list_rounds, read_round
@@ -103,8 +104,9 @@ def close(host: Machine, guests: list[Machine]) -> None:
 
 def verify(host: Machine, guests: list[Machine]) -> dict[str, bool]:
     place, entries = saved(host.home, Role.HOST)
-    players = {event.player.id: event.player for entry in entries for event in entry.events if event.player}
-    lines = {f"{entry.n:>4}  {heading(entry, event, players)}" for entry in entries for event in entry.events}
+    transcript = Transcript()
+    posts, players = transcript.add(entries), transcript.players
+    lines = {f"{post.n:>4}  {heading(post, players)}" for post in posts}
     heard = {line for m in (host, *guests) for run in m.runs for line in run.lines if re.match(r" *\d+  ", line)}
     with Database(host.home / "data") as database:
         privates = [record.private for record in SavedJournal(database, place.id).records()]

@@ -46,7 +46,7 @@ def resume(window: Any) -> None:
 
 def rejoin(window: Any) -> None:
     def opening() -> float:
-        window.attend(JoinOptions(addresses=(Address("127.0.0.1", int(os.environ["PORT"])),)))
+        window.connect_to(JoinOptions(addresses=(Address("127.0.0.1", int(os.environ["PORT"])),)))
         return _sit_down(window)
 
     _time(opening)

@@ -88,22 +88,22 @@ def _say(line: str, stream: TextIO) -> None:
 
 
 class _Seat:
-    def __init__(self, plan: LaunchOptions, options: Namespace, rng: random.Random, loop: QEventLoop) -> None:
+    def __init__(self, launch: LaunchOptions, options: Namespace, rng: random.Random, loop: QEventLoop) -> None:
         self.failure: Failure | None = None
         self.table: Hosting | Joining
         self._loop = loop
         self._transcript = Transcript()
         self._invitation = self._trouble = ""
         self._stopping = False
-        if isinstance(plan, HostOptions):
-            self.table = Hosting(plan, folders(), self._hear, loop)
+        if isinstance(launch, HostOptions):
+            self.table = Hosting(launch, folders(), self._hear, loop)
             phrasebook, auto_host = self.table.host_bots.phrasebook, AutoHost(options.goblins)
             self._rounds: int | None = options.rounds or 1
         else:
-            self.table = Joining(plan, folders(), self._hear, loop)
+            self.table = Joining(launch, folders(), self._hear, loop)
             phrasebook, auto_host = Phrasebook(language(), rng), AutoHost()
             self._rounds = options.rounds
-        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, plan.pace, auto_host)
+        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, launch.pace, auto_host)
 
     def start(self) -> None:
         self.table.start()

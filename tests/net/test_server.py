@@ -37,7 +37,7 @@ def connect(party, table):
 
 def open_sockets(host):
     counted = []
-    host.line.call(lambda table: counted.append(len(table.server.findChildren(QTcpSocket))))
+    host.table_thread.call(lambda table: counted.append(len(table.server.findChildren(QTcpSocket))))
     while not counted:
         host.say("")  # answered after the visit
     return counted[0]
@@ -169,7 +169,7 @@ def test_a_guest_that_never_reads_is_dropped_with_all_that_waited_for_it(connect
     choked = []
     while not any(choked):
         pest.write(frame(b"x" * 125, kind=PING) * 4000)
-        table.line.call(lambda it: choked.extend(s.bytesToWrite() for s in it.server.findChildren(QTcpSocket)))
+        table.table_thread.call(lambda it: choked.extend(s.bytesToWrite() for s in it.server.findChildren(QTcpSocket)))
         table.say("")
 
     assert table.ask(Kick("p3")) is None

@@ -66,7 +66,7 @@ def test_a_link_that_falls_silent_is_given_up_by_both_ends_and_made_again(party,
 def test_a_restart_finds_seat_hand_story_and_draft_past_a_dead_socket_a_lock_and_a_new_code(party):
     host, cable, before = cabled_round(party)
     draft = Draft(before.view.hand[:1], words("Ваше Темнейшество, <b>это не я"))
-    before.line.keep_draft(draft)
+    before.table_thread.keep_draft(draft)
     cable.to_host = False
     before.hang_up(for_good=False)
     assert [host.ask(request) for request in (Lock(True), NewCode(), Say(words("Where is he?")))] == [None] * 3

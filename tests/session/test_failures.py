@@ -251,7 +251,7 @@ def test_a_table_that_is_open_on_a_full_disk_is_still_called_open(party, lan):
 def test_a_guest_that_cannot_save_plays_on_and_fills_the_gap_next_time(party):
     host = party.host()
     guest = party.join(host.address).seated()
-    guest.line.call(lambda table: table._database.sql.exec_driver_sql("PRAGMA query_only=ON"))
+    guest.table_thread.call(lambda table: table._database.sql.exec_driver_sql("PRAGMA query_only=ON"))
 
     assert [guest.say(text) for text in ("One", "Two")] == [None, None]
     assert guest.troubles == [Reason.STORY_NOT_SAVED]

@@ -19,7 +19,7 @@ from tests.support.programs import PATIENCE, saved
 def test_the_table_has_its_own_thread_and_plays_on_while_the_window_is_stuck(party):
     host = party.host()
     port, threads = host.address.port, []
-    host.line.call(lambda table: threads.append(threading.current_thread()))
+    host.table_thread.call(lambda table: threads.append(threading.current_thread()))
 
     party.peer(port).admitted(name="Snik")  # blocks this thread, as a dialog might
 
@@ -52,10 +52,10 @@ def test_a_slow_guest_who_is_still_talking_as_the_table_closes_hears_the_farewel
             table.guest.ask(Say(words("And another thing")))
             table.client.findChild(QWebSocket).flush()
 
-    guest.line.call(dawdle_and_talk)
+    guest.table_thread.call(dawdle_and_talk)
     assert dawdling.wait(PATIENCE)
-    with qtbot.assertNotEmitted(host.line.ended, wait=300):
-        host.line.stop()
+    with qtbot.assertNotEmitted(host.table_thread.ended, wait=300):
+        host.table_thread.stop()
     go_on.set()
 
     assert guest.hears(Parted) == Parted(Reason.CLOSED, True)
@@ -65,9 +65,9 @@ def test_a_slow_guest_who_is_still_talking_as_the_table_closes_hears_the_farewel
 @pytest.mark.parametrize("role", ["host", "guest"])
 def test_a_line_hung_up_at_once_says_nothing_and_ends(party, role):
     player = party.host(bots=2) if role == "host" else party.join(party.closed_port())
-    player.line.stop()
-    player.line.stop()
-    player.line.wait()
+    player.table_thread.stop()
+    player.table_thread.stop()
+    player.table_thread.wait()
 
     player.until(lambda: player.ended)
     assert player.notices == []
@@ -78,7 +78,7 @@ def test_a_line_deleted_without_hanging_up_closes_the_table_first(party, with_it
     host = party.host()
     guest = party.join(host.address).seated()
 
-    delete(host if with_its_parent else host.line)
+    delete(host if with_its_parent else host.table_thread)
     host.ended = True
 
     assert guest.hears(Parted).why == Reason.CLOSED
@@ -99,16 +99,16 @@ def test_an_unexpected_error_at_the_start_is_logged_and_told(party, monkeypatch)
     records = []
     monkeypatch.setattr(logging.getLogger("tabletop.session.table_thread"), "handle", records.append)
 
-    guest = party.attend(JoinOptions(name="Snik", addresses=()), "guest")
+    guest = party.launch(JoinOptions(name="Snik", addresses=()), "guest")
 
     assert guest.hears(Parted).why == Reason.UNEXPECTED
     assert records[0].exc_info[0] is IndexError
 
 
 def test_practice_starts_a_round_and_opens_no_port(party):
-    player = party.attend(HostOptions(name="Snik", practice=True, as_goblin=True, bots=3), "solo")
+    player = party.launch(HostOptions(name="Snik", practice=True, as_goblin=True, bots=3), "solo")
     servers = []
-    player.line.call(lambda table: servers.append(table.server))
+    player.table_thread.call(lambda table: servers.append(table.server))
 
     assert player.until(lambda: player.view and player.view.hand)
     assert servers == [None]

@@ -49,7 +49,7 @@ def on_disk(home):
 
 
 class Copy:
-    """A desktop guest's notebook."""
+    """A desktop guest's ticket store."""
 
     def __init__(self, home):
         self.database = Database(home / "data")

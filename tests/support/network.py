@@ -22,14 +22,16 @@ from tests.support.programs import CODE, PATIENCE, Program
 class Player(QObject):
     """What a window would know, from a `TableThread` on its own thread."""
 
-    def __init__(self, plan, home, qtbot):
+    def __init__(self, options, home, qtbot):
         super().__init__()
         self.home, self._qtbot = home, qtbot
         self.notices, self.story, self.view, self.ended = [], [], None, False
         self._requests = itertools.count()
-        self.line = TableThread(plan, Folders(*(home / name for name in ("data", "config", "cache", "logs"))), self)
-        self.line.heard.connect(self._hear)
-        self.line.ended.connect(self._end)
+        self.table_thread = TableThread(
+            options, Folders(*(home / name for name in ("data", "config", "cache", "logs"))), self
+        )
+        self.table_thread.heard.connect(self._hear)
+        self.table_thread.ended.connect(self._end)
 
     def _hear(self, notice):
         self.notices.append(notice)
@@ -74,7 +76,7 @@ class Player(QObject):
 
     def send(self, request):
         request.id = f"{id(self)}-{next(self._requests)}"
-        self.line.ask(request)
+        self.table_thread.ask(request)
         return request.id
 
     def answer_to(self, id):
@@ -89,7 +91,7 @@ class Player(QObject):
 
     def hang_up(self, for_good=True):
         if not self.ended:
-            self.line.stop(for_good)
+            self.table_thread.stop(for_good)
             self.until(lambda: self.ended)
 
 
@@ -100,16 +102,16 @@ class Party(contextlib.ExitStack):
         super().__init__()
         self.folder, self._qtbot = folder, qtbot
 
-    def attend(self, plan, home):
-        player = Player(plan, self.folder / home, self._qtbot)
+    def launch(self, options, home):
+        player = Player(options, self.folder / home, self._qtbot)
         self.callback(player.hang_up, for_good=False)
         return player
 
-    def host(self, home="host", **plan):
-        return self.attend(HostOptions(**{"name": "Rigor", "code": CODE, "port": 0} | plan), home)
+    def host(self, home="host", **options):
+        return self.launch(HostOptions(**{"name": "Rigor", "code": CODE, "port": 0} | options), home)
 
-    def join(self, *addresses, home="guest", **plan):
-        return self.attend(JoinOptions(addresses=addresses, **{"name": "Snik", "code": CODE} | plan), home)
+    def join(self, *addresses, home="guest", **options):
+        return self.launch(JoinOptions(addresses=addresses, **{"name": "Snik", "code": CODE} | options), home)
 
     def run(self, home, *arguments, **options):
         return self.enter_context(Program(self.folder / home, *arguments, **options))

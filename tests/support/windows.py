@@ -110,10 +110,10 @@ class Seat:
 class Extra(Seat):
     """A guest with no window."""
 
-    def __init__(self, party, context, plan):
+    def __init__(self, party, context, options):
         self.party = party
-        self.line = TableThread(plan, context.folders, context)
-        self.state = TableState(context, self.line, context)
+        self.table_thread = TableThread(options, context.folders, context)
+        self.state = TableState(context, self.table_thread, context)
 
 
 class Player(Seat):
@@ -238,20 +238,20 @@ class Party:
         self.seats.append(Player(self, self.context(name), self._size, at_home))
         return self.seats[-1]
 
-    def host(self, name="Rigor", **plan):
+    def host(self, name="Rigor", **options):
         self.lord = self.computer(name)
-        self.lord.window.host(HostOptions(**{"port": 0} | plan))
+        self.lord.window.host(HostOptions(**{"port": 0} | options))
         until(lambda: self.lord.game)
         return self.lord
 
-    def way_in(self, name, **plan):
+    def way_in(self, name, **options):
         return JoinOptions(
-            name=name, code=self.lord.view.code, addresses=(read_address(self.lord.view.addresses[0]),), **plan
+            name=name, code=self.lord.view.code, addresses=(read_address(self.lord.view.addresses[0]),), **options
         )
 
-    def join(self, name, **plan):
+    def join(self, name, **options):
         guest = self.computer(name)
-        guest.window.connect_to(self.way_in(name, **plan))
+        guest.window.connect_to(self.way_in(name, **options))
         until(lambda: guest.game)
         self.settle(guest)
         return guest
@@ -283,8 +283,8 @@ class Party:
             seat.window.finish()
             seat.window.deleteLater()
         else:
-            seat.line.stop(for_good=False)
-            seat.line.wait()
+            seat.table_thread.stop(for_good=False)
+            seat.table_thread.wait()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def end(self):

@@ -9,7 +9,7 @@ FocusScope {
     required property RowModel rounds
     property int current: -1
     signal chosen(int row)
-    signal condemned
+    signal deleteRequested
 
     function step(rows: int): void {
         const row = Math.max(0, Math.min(list.count - 1, current + rows));
@@ -21,7 +21,7 @@ FocusScope {
     activeFocusOnTab: true
     onCurrentChanged: list.positionViewAtIndex(current, ListView.Contain)
     Accessible.role: Accessible.List
-    Keys.onDeletePressed: condemned()
+    Keys.onDeletePressed: deleteRequested()
     Keys.onPressed: event => {
         const steps = { [Qt.Key_Up]: -1, [Qt.Key_Down]: 1, [Qt.Key_PageUp]: -6, [Qt.Key_PageDown]: 6, [Qt.Key_Home]: -list.count, [Qt.Key_End]: list.count };
         event.accepted = event.key in steps;

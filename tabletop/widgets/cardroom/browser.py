@@ -3,8 +3,8 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from tabletop.store.card_notes import Favourite
-from tabletop.widgets.cardroom.album import Album, Leaf
-from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.deck_search import NumberedCard, SearchableDeck
+from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.qml_types import Record, qml_model, record_property
 from tabletop.widgets.quick import Face, card_face
 from tabletop.widgets.row_model import ROOT, Index, RowModel
@@ -29,25 +29,25 @@ class Browser(RowModel):
     moved = Signal()  # another card is current
     marked = Signal()  # so is it, or its heart has changed
 
-    def __init__(self, notebook: Notebook, parent: QObject) -> None:
+    def __init__(self, notes: NoteStore, parent: QObject) -> None:
         super().__init__(parent)
-        self.album: Album | None = None
-        self.shown: list[Leaf] = []
+        self.deck: SearchableDeck | None = None
+        self.shown: list[NumberedCard] = []
         self.row = 0
-        self._notebook = notebook
+        self._notes = notes
         self._query = ""
         self._only_favourites = False
-        notebook.changed.connect(self._show_marks)
-        notebook.opened.connect(self._take_notebook)
+        notes.changed.connect(self._show_marks)
+        notes.opened.connect(self._take_notes)
         self.moved.connect(self.marked)
 
     @property
-    def leaf(self) -> Leaf | None:
+    def selected(self) -> NumberedCard | None:
         return self.shown[self.row] if self.shown else None
 
-    def show_album(self, album: Album) -> None:
-        same = self.album is not None and self.album.deck == album.deck
-        self.album = album
+    def show_deck(self, deck: SearchableDeck) -> None:
+        same = self.deck is not None and self.deck.id == deck.id
+        self.deck = deck
         self._list(stay=same, afresh=True)
 
     def search(self, query: str) -> None:
@@ -58,7 +58,7 @@ class Browser(RowModel):
         self._only_favourites = only
         self._list(stay=True)
 
-    def sift(self) -> None:
+    def refilter(self) -> None:
         """Drop what no longer belongs. Not done at once, so that a card does not vanish from under its reader."""
         self._list(stay=True)
 
@@ -66,14 +66,14 @@ class Browser(RowModel):
         self._list(stay=True, afresh=True)
 
     def _list(self, stay: bool, afresh: bool = False) -> None:
-        found = self.album.search(self._query, self._notebook.notes) if self.album else []
+        found = self.deck.search(self._query, self._notes.texts) if self.deck else []
         if self._only_favourites:
-            found = [leaf for leaf in found if leaf.card.id in self._notebook.favourites]
+            found = [entry for entry in found if entry.card.id in self._notes.favourites]
         row = 0
-        if stay and self.leaf is not None:
-            ids = [leaf.card.id for leaf in found]
-            if self.leaf.card.id in ids:
-                row = ids.index(self.leaf.card.id)
+        if stay and self.selected is not None:
+            ids = [entry.card.id for entry in found]
+            if self.selected.card.id in ids:
+                row = ids.index(self.selected.card.id)
             elif len(found) == len(self.shown) - 1:
                 row = max(0, min(self.row, len(found) - 1))
         if afresh or found != self.shown:
@@ -84,10 +84,10 @@ class Browser(RowModel):
         self.listed.emit()
         self.moved.emit()
 
-    def _take_notebook(self) -> None:
+    def _take_notes(self) -> None:
         self._show_marks()
         if self._only_favourites or self._query:
-            self.sift()
+            self.refilter()
 
     def _show_marks(self) -> None:
         if self.shown:
@@ -98,13 +98,13 @@ class Browser(RowModel):
         return len(self.shown)
 
     def record(self, row: int) -> TileRow:
-        card, notebook = self.shown[row].card.id, self._notebook
-        annotated = bool(notebook.notes.get(card, "").strip() or notebook.excuses.get(card))
-        return TileRow(self._face(row), card in notebook.favourites, annotated)
+        card, notes = self.shown[row].card.id, self._notes
+        annotated = bool(notes.texts.get(card, "").strip() or notes.excuses.get(card))
+        return TileRow(self._face(row), card in notes.favourites, annotated)
 
     def _face(self, row: int) -> Face:
-        leaf = self.shown[row % len(self.shown)]
-        return card_face(leaf.number, leaf.card, leaf.picture)
+        entry = self.shown[row % len(self.shown)]
+        return card_face(entry.number, entry.card, entry.picture)
 
     def _neighbours(self) -> Neighbours:
         return Neighbours(*(self._face(self.row + step) for step in (-1, 0, 1) if self.shown))
@@ -124,16 +124,16 @@ class Browser(RowModel):
 
     @Slot()
     def toggleFavourite(self) -> None:
-        if self.leaf is not None:
-            self._notebook.jot(Favourite(self.leaf.card.id, not self._is_favourite()))
+        if self.selected is not None:
+            self._notes.add(Favourite(self.selected.card.id, not self._is_favourite()))
 
     def _is_favourite(self) -> bool:
-        return self.leaf is not None and self.leaf.card.id in self._notebook.favourites
+        return self.selected is not None and self.selected.card.id in self._notes.favourites
 
     def _why_empty(self) -> str:
-        if self.shown or self.album is None:
+        if self.shown or self.deck is None:
             return ""
-        if not self.album.leaves:
+        if not self.deck.cards:
             return tr("This deck has no cards yet. Add some in “My decks”.")
         if not self._query.strip():
             return tr("No favourites yet. Press the heart on a card that you like.")

@@ -11,7 +11,7 @@ from tabletop.store.card_notes import Excuse, Note, StruckOut
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.browser import Browser
 from tabletop.widgets.cardroom.keys import bind, with_key
-from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.context import Context
 from tabletop.wording.language import language, tr
 
@@ -34,9 +34,9 @@ def _refill(box: QVBoxLayout, widgets: list[QWidget]) -> None:
 
 
 class CloseUp(QWidget):
-    def __init__(self, context: Context, browser: Browser, notebook: Notebook) -> None:
+    def __init__(self, context: Context, browser: Browser, notes: NoteStore) -> None:
         super().__init__()
-        self._context, self._browser, self._notebook = context, browser, notebook
+        self._context, self._browser, self._notes = context, browser, notes
         self._card = ""
         self._revealed = False
         self._listed: list[Excuse] = []
@@ -51,7 +51,7 @@ class CloseUp(QWidget):
         self._note = QPlainTextEdit(tabChangesFocus=True)
         self._note.setObjectName("note")
         self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._note.textChanged.connect(self._jot_note)
+        self._note.textChanged.connect(self._save_note)
         heading = parts.row(self._note_heading, parts.STRETCH, self._saved)
         self._panel = QScrollArea(widgetResizable=True)
         self._panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -68,9 +68,9 @@ class CloseUp(QWidget):
         bind(self, partial(browser.turn, -1), "PgUp")
         bind(self, partial(browser.turn, 1), "PgDown")
         browser.moved.connect(self._show_card)
-        notebook.opened.connect(self._show_card)
-        notebook.changed.connect(self._show_notes)
-        notebook.state_changed.connect(self._show_saved)
+        notes.opened.connect(self._show_card)
+        notes.changed.connect(self._show_notes)
+        notes.state_changed.connect(self._show_saved)
         context.restyled.connect(self._reword)
         self._reword()
 
@@ -88,16 +88,16 @@ class CloseUp(QWidget):
         self._show_card()
 
     def _show_card(self) -> None:
-        if (leaf := self._browser.leaf) is None:
+        if (entry := self._browser.selected) is None:
             return
-        if leaf.card.id != self._card:
-            self._card, self._revealed = leaf.card.id, False
+        if entry.card.id != self._card:
+            self._card, self._revealed = entry.card.id, False
             self._saved.clear()
             with QSignalBlocker(self._note):
                 self._note.clear()  # with its undo history, which belongs to the last card
             self._panel.verticalScrollBar().setValue(0)
-        words = leaf.card.read(language())
-        about = [_prose(leaf.name, "heading")]
+        words = entry.card.read(language())
+        about = [_prose(entry.name, "heading")]
         if len(words.text) > 100:  # small on the card, or cut short
             about.append(_prose(words.text))
         if words.details:
@@ -112,7 +112,7 @@ class CloseUp(QWidget):
         self._show_samples()
 
     def _show_samples(self) -> None:
-        samples = leaf.card.read(language()).excuses if (leaf := self._browser.leaf) else ()
+        samples = entry.card.read(language()).excuses if (entry := self._browser.selected) else ()
         self._reveal.setVisible(bool(samples))
         self._reveal.setText(tr("Hide sample excuses") if self._revealed else tr("Show sample excuses"))
         shown = samples if self._revealed else ()
@@ -123,27 +123,27 @@ class CloseUp(QWidget):
         self._note.moveCursor(QTextCursor.MoveOperation.End)
         self._panel.ensureWidgetVisible(self._note)
 
-    def _jot_note(self) -> None:
+    def _save_note(self) -> None:
         self._saved.setText(tr("Saving…"))
-        self._notebook.jot(Note(self._card, self._note.toPlainText()))
+        self._notes.add(Note(self._card, self._note.toPlainText()))
 
     def _show_saved(self) -> None:
         if self._saved.text():
-            waiting = tr("Not saved") if self._notebook.stuck else tr("Saving…")
-            self._saved.setText(tr("Saved") if self._notebook.saved else waiting)
+            waiting = tr("Not saved") if self._notes.stuck else tr("Saving…")
+            self._saved.setText(tr("Saved") if self._notes.saved else waiting)
 
     def _show_notes(self) -> None:
         # Until the saved note has been read, typing would write over it.
-        self._note.setReadOnly(not self._notebook.is_open)
-        if (note := self._notebook.notes.get(self._card, "")) != self._note.toPlainText():
+        self._note.setReadOnly(not self._notes.is_open)
+        if (note := self._notes.texts.get(self._card, "")) != self._note.toPlainText():
             with QSignalBlocker(self._note):
                 self._note.setPlainText(note)
-        if (excuses := self._notebook.excuses.get(self._card, [])) != self._listed:
+        if (excuses := self._notes.excuses.get(self._card, [])) != self._listed:
             self._listed = list(excuses)
             heading = [_prose(tr("My excuses"), "heading")] if excuses else []
-            _refill(self._kept, heading + [self._slip(excuse) for excuse in reversed(excuses)])
+            _refill(self._kept, heading + [self._excuse_panel(excuse) for excuse in reversed(excuses)])
 
-    def _slip(self, excuse: Excuse) -> QWidget:
+    def _excuse_panel(self, excuse: Excuse) -> QWidget:
         delete = parts.button(tr("Delete"), partial(self._ask_to_delete, excuse), "quiet", "delete")
         delete.setAccessibleDescription(excuse.text)
         mission = _prose(tr("Mission: {mission}").format(mission=excuse.mission), "quiet")
@@ -153,6 +153,6 @@ class CloseUp(QWidget):
     def _ask_to_delete(self, excuse: Excuse) -> None:
         def delete() -> None:
             self.stage.setFocus()
-            self._notebook.jot(StruckOut(excuse))
+            self._notes.add(StruckOut(excuse))
 
         parts.confirm(self, tr("Delete this excuse?"), tr("It cannot be brought back."), tr("Delete"), delete)

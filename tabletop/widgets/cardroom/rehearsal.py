@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tabletop.protocol.cards import in_language
 from tabletop.store.card_notes import Excuse
 from tabletop.widgets import parts
-from tabletop.widgets.cardroom.album import Album, Leaf
-from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.deck_search import NumberedCard, SearchableDeck
+from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.context import Context
 from tabletop.widgets.qml_types import Record, qml_model, record_property
 from tabletop.widgets.quick import Face, card_face
@@ -33,15 +33,15 @@ class Hand(QObject):
 
     def __init__(self, dice: random.Random, parent: QObject) -> None:
         super().__init__(parent)
-        self.leaves: list[Leaf] = []
+        self.cards: list[NumberedCard] = []
         self.place = 0
         self._dice = dice
         self._mission: dict[str, str] = {}
 
-    def roll(self, album: Album) -> None:
+    def roll(self, deck: SearchableDeck) -> None:
         """As at the table, each hint is a roll of its own, so a card may come up twice."""
-        self.leaves = self._dice.choices(album.leaves, k=HINTS)
-        self._mission = dict(self._dice.choice([m for m in album.missions if m != self._mission] or album.missions))
+        self.cards = self._dice.choices(deck.cards, k=HINTS)
+        self._mission = dict(self._dice.choice([m for m in deck.missions if m != self._mission] or deck.missions))
         self.changed.emit()
         self.pick(0)
         self.rolled.emit()
@@ -55,13 +55,15 @@ class Hand(QObject):
         return in_language(self._mission, language()) or ""
 
     def _deal(self) -> Deal:
-        return Deal(self.read_mission(), tuple(card_face(leaf.number, leaf.card, leaf.picture) for leaf in self.leaves))
+        return Deal(
+            self.read_mission(), tuple(card_face(entry.number, entry.card, entry.picture) for entry in self.cards)
+        )
 
     deal = record_property(Deal, _deal, changed)
     chosen = Property(int, lambda self: self.place, notify=picked)
 
 
-class _Quill(QPlainTextEdit):
+class _ExcuseField(QPlainTextEdit):
     finished = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -73,58 +75,58 @@ class _Quill(QPlainTextEdit):
 
 
 class Rehearsal(QWidget):
-    def __init__(self, context: Context, notebook: Notebook, dice: random.Random) -> None:
+    def __init__(self, context: Context, notes: NoteStore, dice: random.Random) -> None:
         super().__init__()
-        self._context, self._notebook = context, notebook
+        self._context, self._notes = context, notes
         self.hand = Hand(dice, self)
         self.stage = context.quick.view("cardroom/Rehearsal.qml", hand=self.hand)
         self.setFocusProxy(self.stage)
         self._prompt = parts.label(look="strong")
         self._prompt.setObjectName("prompt")
         self._prompt.setMinimumWidth(1)
-        self._quill = _Quill(tabChangesFocus=True)
-        self._quill.setObjectName("excuse")
+        self._excuse = _ExcuseField(tabChangesFocus=True)
+        self._excuse.setObjectName("excuse")
         self._keep = parts.button("", self.keep, "primary", "keep")
-        desk = parts.column(self._prompt, parts.row(self._quill, self._keep, spacing=12), margin=14)
-        page = parts.column(self.stage, parts.frame(desk, "bar"), spacing=0)
+        form = parts.column(self._prompt, parts.row(self._excuse, self._keep, spacing=12), margin=14)
+        page = parts.column(self.stage, parts.frame(form, "bar"), spacing=0)
         page.setStretch(0, 1)
         self.setLayout(page)
 
-        self._quill.finished.connect(self.keep)
-        self._quill.textChanged.connect(self._invite)
+        self._excuse.finished.connect(self.keep)
+        self._excuse.textChanged.connect(self._invite)
         self.hand.picked.connect(self._invite)
         self.stage.rootObject().typed.connect(self._begin_writing)  # type: ignore[attr-defined]
         context.restyled.connect(self._reword)
         self._reword()
 
-    def roll(self, album: Album) -> None:
+    def roll(self, deck: SearchableDeck) -> None:
         self.keep()  # it was written for the hand that is about to go
-        self.hand.roll(album)
+        self.hand.roll(deck)
 
     def keep(self) -> None:
-        if text := self._quill.toPlainText().strip():
-            leaf = self.hand.leaves[self.hand.place]
-            self._notebook.jot(Excuse(leaf.card.id, self.hand.read_mission(), text, time.time()))
+        if text := self._excuse.toPlainText().strip():
+            entry = self.hand.cards[self.hand.place]
+            self._notes.add(Excuse(entry.card.id, self.hand.read_mission(), text, time.time()))
             self.stage.setFocus()
-            self._quill.clear()
-            self._prompt.setText(tr("Kept with “{card}”. Try another card, or roll again.").format(card=leaf.name))
+            self._excuse.clear()
+            self._prompt.setText(tr("Kept with “{card}”. Try another card, or roll again.").format(card=entry.name))
             self.stage.rootObject().kept.emit()  # type: ignore[attr-defined]
 
     @Slot(str)
     def _begin_writing(self, text: str) -> None:
-        self._quill.setFocus()
-        self._quill.insertPlainText(text)
+        self._excuse.setFocus()
+        self._excuse.insertPlainText(text)
 
     def _invite(self) -> None:
-        self._keep.setEnabled(bool(self._quill.toPlainText().strip()))
-        if self.hand.leaves:
-            card = self.hand.leaves[self.hand.place].name
+        self._keep.setEnabled(bool(self._excuse.toPlainText().strip()))
+        if self.hand.cards:
+            card = self.hand.cards[self.hand.place].name
             self._prompt.setText(tr("Your card: “{card}”. So why did the mission fail?").format(card=card))
 
     def _reword(self) -> None:
-        self._quill.setFixedHeight(32 + round(0.4 * self._context.settings.text_size))
-        self._quill.setAccessibleName(tr("Your excuse"))
-        self._quill.setPlaceholderText(tr("It was all going so well, Your Vileness, and then…"))
+        self._excuse.setFixedHeight(32 + round(0.4 * self._context.settings.text_size))
+        self._excuse.setAccessibleName(tr("Your excuse"))
+        self._excuse.setPlaceholderText(tr("It was all going so well, Your Vileness, and then…"))
         self._keep.setText(tr("Keep this excuse"))
         self.stage.setAccessibleName(tr("Your practice hand"))
         self.hand.changed.emit()

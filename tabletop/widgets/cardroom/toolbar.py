@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
-from tabletop.widgets.cardroom.album import Album
+from tabletop.widgets.cardroom.deck_search import SearchableDeck
 from tabletop.widgets.cardroom.keys import with_key
 from tabletop.wording.language import tr
 
@@ -43,7 +43,7 @@ class Toolbar(QFrame):
         for widget in (self.back, self._title) if title else (self.decks, self.search, self.favourites):
             widget.show()
 
-    def show_album(self, album: Album) -> None:
+    def show_deck(self, deck: SearchableDeck) -> None:
         self.back.setText("← " + tr("All cards"))
         self.back.setToolTip(with_key(tr("All cards"), "Esc"))
         self.decks.setAccessibleName(tr("Deck"))
@@ -52,12 +52,12 @@ class Toolbar(QFrame):
         self.search.setToolTip(with_key(tr("Search"), "Ctrl+F"))
         self.favourites.setText(tr("Favourites"))
         self.favourites.setToolTip(with_key(tr("Show only your favourites"), "Ctrl+Shift+D"))
-        self.roll.setText(tr("Roll 3d{faces}").format(faces=len(album.leaves) or "…"))
+        self.roll.setText(tr("Roll 3d{faces}").format(faces=len(deck.cards) or "…"))
         self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))
-        self.roll.setEnabled(bool(album.leaves))
+        self.roll.setEnabled(bool(deck.cards))
         self.my_decks.setText(tr("My decks"))
         with QSignalBlocker(self.decks):
             self.decks.clear()
-            for deck in album.shelf:
-                self.decks.addItem(tr("Standard deck") if deck.id == STANDARD_DECK else deck.name, deck.id)
-            self.decks.setCurrentIndex(self.decks.findData(album.deck))
+            for label in deck.shelf:
+                self.decks.addItem(tr("Standard deck") if label.id == STANDARD_DECK else label.name, label.id)
+            self.decks.setCurrentIndex(self.decks.findData(deck.id))

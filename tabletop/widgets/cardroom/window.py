@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget, QWidg
 
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
-from tabletop.widgets.cardroom.album import Album, open_album
 from tabletop.widgets.cardroom.browser import Browser
+from tabletop.widgets.cardroom.deck_search import SearchableDeck, open_deck
 from tabletop.widgets.cardroom.keys import bind
-from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.cardroom.toolbar import Toolbar
 from tabletop.widgets.context import Context
 from tabletop.widgets.side_windows import show_side_window
@@ -31,13 +31,13 @@ class CardRoom(QMainWindow):
         super().__init__()
         self._context = context
         self._dice = dice or random.SystemRandom()
-        self._album = Album()
+        self._deck = SearchableDeck()
         self._wanted = STANDARD_DECK
         self._deck_trouble = ""
         self._closing = self._regardless = False
         self._close_up: CloseUp | None = None
         self._rehearsal: Rehearsal | None = None
-        self._notebook = Notebook.of(context)
+        self._notes = NoteStore.of(context)
 
         # Qt deletes children in order, and the views must go before the model that they read.
         self._pages = QStackedWidget()
@@ -45,7 +45,7 @@ class CardRoom(QMainWindow):
         self._trouble = parts.label(look="trouble")
         self._trouble.setObjectName("trouble")
         self.setCentralWidget(parts.frame(parts.column(self._bar, self._trouble, self._pages, spacing=0)))
-        self._browser = Browser(self._notebook, self)
+        self._browser = Browser(self._notes, self)
         self._grid = context.quick.view("cardroom/Gallery.qml", browser=self._browser)
         self._pages.addWidget(self._grid)
         self._connect()
@@ -60,7 +60,7 @@ class CardRoom(QMainWindow):
         gallery.opened.connect(self._look_closer)
         gallery.typed.connect(self._begin_search)
         gallery.filled.connect(self._settle)
-        gallery.unmarked.connect(self._browser.sift, Qt.ConnectionType.QueuedConnection)
+        gallery.unmarked.connect(self._browser.refilter, Qt.ConnectionType.QueuedConnection)
         bar.back.clicked.connect(self._show_grid)
         bar.decks.currentIndexChanged.connect(self._choose_deck)
         bar.search.textChanged.connect(self._browser.search)
@@ -78,15 +78,15 @@ class CardRoom(QMainWindow):
         bind(self._grid, lambda: gallery.zoom(-1), "Ctrl+-")
         bind(bar.search, self._grid.setFocus, "Down").setContext(Qt.ShortcutContext.WidgetShortcut)
         self._browser.listed.connect(self._leave_empty_close_up)
-        self._notebook.state_changed.connect(self._show_trouble)
-        self._notebook.state_changed.connect(self._finish_closing, Qt.ConnectionType.QueuedConnection)
+        self._notes.state_changed.connect(self._show_trouble)
+        self._notes.state_changed.connect(self._finish_closing, Qt.ConnectionType.QueuedConnection)
         self._context.decks_changed.connect(self._read_deck)
         self._context.restyled.connect(self._reword)
 
     def _reword(self) -> None:
         self.setWindowTitle(tr("Card room"))
         self._grid.setAccessibleName(tr("All cards"))
-        self._bar.show_album(self._album)
+        self._bar.show_deck(self._deck)
         self._browser.reword()
         self._name_page()
         self._show_trouble()
@@ -96,27 +96,27 @@ class CardRoom(QMainWindow):
         self._read_deck()
 
     def _read_deck(self) -> None:
-        work = partial(open_album, self._context.shelf, self._wanted)
-        self._context.in_background(work, self, self._show_album, self._deck_failed)
+        work = partial(open_deck, self._context.shelf, self._wanted)
+        self._context.in_background(work, self, self._show_deck, self._deck_failed)
 
-    def _show_album(self, album: Album) -> None:
-        self._album, self._deck_trouble = album, ""
-        self._bar.show_album(album)
-        self._browser.show_album(album)
+    def _show_deck(self, deck: SearchableDeck) -> None:
+        self._deck, self._deck_trouble = deck, ""
+        self._bar.show_deck(deck)
+        self._browser.show_deck(deck)
         self._show_trouble()
 
     def _deck_failed(self, error: BaseException) -> None:
-        self._wanted = self._album.deck
+        self._wanted = self._deck.id
         self._deck_trouble = tr("That deck cannot be read ({error}).").format(error=error)
-        self._bar.show_album(self._album)
+        self._bar.show_deck(self._deck)
         self._show_trouble()
 
     def _settle(self) -> None:
         self.first_page_drawn.emit()
-        self._notebook.catch_up()  # not sooner: loading SQLAlchemy would hold the pictures up
+        self._notes.catch_up()  # not sooner: loading SQLAlchemy would hold the pictures up
 
     def _show_trouble(self) -> None:
-        self._trouble.setText(self._notebook.trouble or self._deck_trouble)
+        self._trouble.setText(self._notes.trouble or self._deck_trouble)
         self._trouble.setVisible(bool(self._trouble.text()))
 
     def _turn_to(self, page: QWidget) -> None:
@@ -136,26 +136,26 @@ class CardRoom(QMainWindow):
         if self._rehearsal is not None:
             self._rehearsal.keep()
         self._turn_to(self._grid)
-        self._browser.sift()
+        self._browser.refilter()
 
     def _look_closer(self) -> None:
         from tabletop.widgets.cardroom.closeup import CloseUp
 
-        if self._browser.leaf is not None:
-            self._notebook.catch_up()
-            self._close_up = self._close_up or CloseUp(self._context, self._browser, self._notebook)
+        if self._browser.selected is not None:
+            self._notes.catch_up()
+            self._close_up = self._close_up or CloseUp(self._context, self._browser, self._notes)
             self._turn_to(self._close_up)
 
     def _leave_empty_close_up(self) -> None:
-        if self._browser.leaf is None and self._pages.currentWidget() is self._close_up:
+        if self._browser.selected is None and self._pages.currentWidget() is self._close_up:
             self._turn_to(self._grid)
 
     def _roll(self) -> None:
         from tabletop.widgets.cardroom.rehearsal import Rehearsal
 
-        self._rehearsal = self._rehearsal or Rehearsal(self._context, self._notebook, self._dice)
+        self._rehearsal = self._rehearsal or Rehearsal(self._context, self._notes, self._dice)
         self._turn_to(self._rehearsal)
-        self._rehearsal.roll(self._album)
+        self._rehearsal.roll(self._deck)
 
     def _go_back(self) -> None:
         page = self._pages.currentWidget()
@@ -179,22 +179,22 @@ class CardRoom(QMainWindow):
         self._bar.search.insert(text)
 
     def _leave_search(self) -> None:
-        if self._browser.leaf is not None:
+        if self._browser.selected is not None:
             self._grid.setFocus()
             self._look_closer()
 
     def _edit_decks(self) -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        show_side_window(DeckEditor, self._context, self._album.deck)
+        show_side_window(DeckEditor, self._context, self._deck.id)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._rehearsal is not None:
             self._rehearsal.keep()
         # The window stays for the moment that saving takes, so that a failure is seen.
-        event.setAccepted(self._notebook.saved or self._regardless)
-        self._closing = not event.isAccepted() and not self._notebook.stuck
-        if not event.isAccepted() and self._notebook.stuck:
+        event.setAccepted(self._notes.saved or self._regardless)
+        self._closing = not event.isAccepted() and not self._notes.stuck
+        if not event.isAccepted() and self._notes.stuck:
             warning = tr("If you quit the game before they are saved, they will be lost.")
             parts.confirm(self, tr("Your latest changes are not saved"), warning, tr("Close anyway"), self._leave)
 
@@ -203,7 +203,7 @@ class CardRoom(QMainWindow):
             self.close()
 
     def _leave(self) -> None:
-        self._notebook.catch_up()
+        self._notes.catch_up()
         self._regardless = True
         self.close()
         self._regardless = False

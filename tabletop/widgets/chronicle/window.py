@@ -80,7 +80,7 @@ class ChronicleWindow(QMainWindow):
     def _connect(self) -> None:
         rounds = cast(Any, self._list.rootObject())
         rounds.chosen.connect(self._choose)
-        rounds.condemned.connect(self._ask_to_delete)
+        rounds.deleteRequested.connect(self._ask_to_delete)
         self._search.textChanged.connect(lambda: self._pause.start())
         self._search.returnPressed.connect(self._reader.next_match)
         self._pause.timeout.connect(self.refresh)

@@ -45,14 +45,14 @@ class Sounds(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = QThread(self)
-        self._band: _Band | None = None
+        self._player: _SoundPlayer | None = None
 
     def play(self, name: str) -> None:
-        if self._band is None:
-            self._band = _Band()
-            self._band.moveToThread(self._thread)
-            self._wanted.connect(self._band.play)
-            self._thread.finished.connect(self._band.discard)
+        if self._player is None:
+            self._player = _SoundPlayer()
+            self._player.moveToThread(self._thread)
+            self._wanted.connect(self._player.play)
+            self._thread.finished.connect(self._player.discard)
             make_safe_to_leave(self, self._thread)
             self._thread.start()
         self._wanted.emit(name)
@@ -62,7 +62,7 @@ class Sounds(QObject):
         self._thread.wait()
 
 
-class _Band(QObject):
+class _SoundPlayer(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._effects: dict[str, QSoundEffect] = {}

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from tabletop.store.card_note_queries import read_card_notes
 from tabletop.store.database import Database
 from tabletop.widgets.cardroom.browser import Browser
-from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.cardroom.window import CardRoom
 from tabletop.widgets.quick import Face
 from tests.support.windows import read
@@ -25,7 +25,7 @@ class Visitor:
     def __init__(self, qtbot, context):
         self.qtbot, self.context = qtbot, context
         self.room = CardRoom(context, random.Random(7))
-        self.notebook = Notebook.of(context)
+        self.notes = NoteStore.of(context)
         self.browser = self.room.findChild(Browser)
         with qtbot.waitSignal(self.room.first_page_drawn, timeout=PATIENCE):
             self.room.resize(1280, 720)
@@ -76,7 +76,7 @@ class Visitor:
 
     @property
     def numbers(self):
-        return [leaf.number for leaf in self.browser.shown]
+        return [entry.number for entry in self.browser.shown]
 
     @property
     def large(self):
@@ -87,7 +87,7 @@ class Visitor:
         return "\n".join(label.text() for label in self.room.findChildren(QLabel) if label.isVisible())
 
     def on_disk(self):
-        self.until(lambda: self.notebook.is_open and self.notebook.saved)
+        self.until(lambda: self.notes.is_open and self.notes.saved)
         with Database(self.context.folders.data) as database:
             return read_card_notes(database)
 
@@ -99,7 +99,7 @@ def visit(qtbot, context):
     def visit():
         context.change(reduced_motion=True)
         visitors.append(visitor := Visitor(qtbot, context))
-        visitor.until(lambda: visitor.notebook.is_open or visitor.notebook.trouble)
+        visitor.until(lambda: visitor.notes.is_open or visitor.notes.trouble)
         return visitor
 
     yield visit

@@ -29,7 +29,7 @@ def choose_deck(visitor, deck):
     visitor.until(lambda: decks.findData(id) > 0)
     decks.setFocus()
     visitor.press("Down")
-    visitor.until(lambda: visitor.browser.album.deck == id)
+    visitor.until(lambda: visitor.browser.deck.id == id)
     visitor.view.setFocus()
     return id
 
@@ -37,9 +37,9 @@ def choose_deck(visitor, deck):
 def test_the_keys_walk_the_grid_and_keep_the_card_in_sight(visitor):
     assert visitor.numbers == list(range(1, 78))
     visitor.press("Right", "Up", "Down")
-    assert visitor.browser.leaf.number == 2 + columns(visitor)
+    assert visitor.browser.selected.number == 2 + columns(visitor)
     visitor.press("End", "Right")
-    assert visitor.browser.leaf.number == 77
+    assert visitor.browser.selected.number == 77
     assert in_sight(visitor)
 
 
@@ -84,7 +84,7 @@ def test_typing_searches_and_escape_returns_to_the_card_found(visitor):
     assert visitor.large["title"] == "Toll Bridge"
     visitor.press("Esc", "Esc")
     assert len(visitor.numbers) == 77
-    assert visitor.browser.leaf.number == 63
+    assert visitor.browser.selected.number == 63
 
 
 def test_a_search_that_finds_nothing_says_so_and_opens_nothing(visitor):
@@ -117,7 +117,7 @@ def test_tab_goes_all_round_every_page(visitor):
         assert QApplication.focusWidget() is visitor.view
         assert set(met) >= expected | {"roll", "my decks"}
     visitor.press("Esc", "Right")
-    assert visitor.browser.leaf.number == 2
+    assert visitor.browser.selected.number == 2
 
 
 def test_shortcuts_work_under_a_russian_layout(visitor):
@@ -126,7 +126,7 @@ def test_shortcuts_work_under_a_russian_layout(visitor):
         QTest.sendKeyEvent(QTest.KeyAction.Click, window, Qt.Key(ord(letter)), "", Qt.ControlModifier)
 
     control("В")
-    assert visitor.notebook.favourites == {standard_deck().cards[0].id}
+    assert visitor.notes.favourites == {standard_deck().cards[0].id}
     control("К")
     assert visitor.items("mission")
     control("А")
@@ -171,7 +171,7 @@ def test_an_empty_deck_says_what_to_do(visitor):
 def test_of_a_thousand_cards_only_those_near_the_screen_are_made(visitor):
     choose_deck(visitor, CustomDeck("Big", tuple(new_card(f"Thing{number}") for number in range(1, 1001))))
     visitor.press("End")
-    assert visitor.browser.leaf.number == 1000
+    assert visitor.browser.selected.number == 1000
     assert in_sight(visitor)
     assert len(visitor.items("title")) < 60
     visitor.type("thing777")

@@ -9,7 +9,7 @@ from tabletop.decks.standard import standard_deck
 from tabletop.store.card_note_queries import read_card_notes, save_card_notes
 from tabletop.store.card_notes import Excuse, Favourite, Note
 from tabletop.store.database import FILE_NAME, Database
-from tabletop.widgets.cardroom.notebook import Notebook
+from tabletop.widgets.cardroom.note_store import NoteStore
 from tests.support.windows import read
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the offscreen platform, of windows
@@ -75,14 +75,14 @@ def test_a_note_stays_with_its_card_and_survives_quitting_at_once(visitor, conte
     visitor.until(lambda: visitor.widget("saved").text() == "Saved")
 
 
-def test_what_is_jotted_before_the_notebook_is_read_joins_what_it_held(qtbot, context):
+def test_what_is_added_before_the_notes_is_read_joins_what_it_held(qtbot, context):
     old, new = Excuse(FIRST, "m", "old", 1), Excuse(FIRST, "m", "new", 2)
     save(context, Note(FIRST, "kept"), old)
-    notebook = Notebook.of(context)
-    notebook.jot(Favourite(FIRST, True))
-    notebook.jot(new)
-    qtbot.waitUntil(lambda: notebook.is_open and notebook.saved, timeout=30_000)
-    assert (notebook.favourites, notebook.notes, notebook.excuses) == ({FIRST}, {FIRST: "kept"}, {FIRST: [old, new]})
+    notes = NoteStore.of(context)
+    notes.add(Favourite(FIRST, True))
+    notes.add(new)
+    qtbot.waitUntil(lambda: notes.is_open and notes.saved, timeout=30_000)
+    assert (notes.favourites, notes.texts, notes.excuses) == ({FIRST}, {FIRST: "kept"}, {FIRST: [old, new]})
     with Database(context.folders.data) as database:
         assert read_card_notes(database) == [Favourite(FIRST, True), Note(FIRST, "kept"), old, new]
 
@@ -98,7 +98,7 @@ def test_a_failed_save_is_told_guards_the_window_and_is_made_good(visitor, conte
     assert not visitor.room.isVisible()
     sql(context, "DROP TRIGGER full")
     assert Note(FIRST, "precious") in visitor.on_disk()
-    visitor.until(lambda: not visitor.notebook.trouble)
+    visitor.until(lambda: not visitor.notes.trouble)
 
 
 def test_closing_waits_for_the_last_save(visitor):
@@ -106,7 +106,7 @@ def test_closing_waits_for_the_last_save(visitor):
     visitor.type("Last words")
     visitor.room.close()
     visitor.until(visitor.room.isHidden)
-    assert visitor.notebook.saved
+    assert visitor.notes.saved
     assert [text for _, _, text in excuses(visitor)] == ["Last words"]
 
 

@@ -15,7 +15,7 @@ from tabletop.wording.reasons import sentence
 RETRY_MILLISECONDS = 3000
 
 
-class Notebook(QObject):
+class NoteStore(QObject):
     changed = Signal(str)  # about this card
     opened = Signal()
     state_changed = Signal()  # `saved` or `trouble`
@@ -23,20 +23,20 @@ class Notebook(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.favourites: set[str] = set()
-        self.notes: dict[str, str] = {}
+        self.texts: dict[str, str] = {}
         self.excuses: dict[str, list[Excuse]] = {}
         self.is_open = False
         self._context = context
         self._opening = False
         self._unsaved: deque[CardNote] = deque()  # this thread appends, the saving thread takes what it has saved
-        self._early: list[CardNote] = []  # jotted before the saved ones were read, and newer than they
+        self._early: list[CardNote] = []  # added before the saved ones were read, and newer than they
         self._error: BaseException | None = None
         self._set_aside: Path | None = None
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
         self._retry.timeout.connect(self.catch_up)
 
     @classmethod
-    def of(cls, context: Context) -> "Notebook":
+    def of(cls, context: Context) -> "NoteStore":
         """One for all rooms. It outlives them, so a save that failed is still tried again."""
         return context.findChild(cls) or cls(context)
 
@@ -60,7 +60,7 @@ class Notebook(QObject):
             return tr("Your notes cannot be read yet.") + " " + cause
         return tr("Your latest changes are not saved yet. The game keeps trying.") + " " + cause
 
-    def jot(self, card_note: CardNote) -> None:
+    def add(self, card_note: CardNote) -> None:
         self._unsaved.append(card_note)
         if not self.is_open:
             self._early.append(card_note)
@@ -70,7 +70,7 @@ class Notebook(QObject):
             self.catch_up()
 
     def catch_up(self) -> None:
-        """Read the notebook if it has not been read, and save what has not been saved."""
+        """Read the notes if they have not been read, and save what has not been saved."""
         if not self.is_open and not self._opening:
             self._opening = True
             self._context.in_background(self._read, self, self._take, self._fail)
@@ -82,7 +82,7 @@ class Notebook(QObject):
             case Favourite(card, favourite):
                 (self.favourites.add if favourite else self.favourites.discard)(card)
             case Note(card, text):
-                self.notes[card] = text
+                self.texts[card] = text
             case Excuse(card):
                 if card_note not in self.excuses.setdefault(card, []):
                     self.excuses[card].append(card_note)

@@ -25,7 +25,7 @@ def _searchable(*texts: str) -> str:
 
 
 @dataclass(frozen=True)
-class Leaf:
+class NumberedCard:
     number: int
     card: Card
     picture: Path | None
@@ -53,35 +53,35 @@ class Leaf:
 
 
 @dataclass(frozen=True)
-class Album:
-    deck: str = STANDARD_DECK
-    leaves: Sequence[Leaf] = ()
+class SearchableDeck:
+    id: str = STANDARD_DECK
+    cards: Sequence[NumberedCard] = ()
     missions: Sequence[Mapping[str, str]] = ()
     shelf: Sequence[DeckLabel] = ()
 
-    def search(self, query: str, notes: Mapping[str, str]) -> list[Leaf]:
+    def search(self, query: str, notes: Mapping[str, str]) -> list[NumberedCard]:
         """The cards that have every word of the query, best first."""
         words = set(_words(query))
         if not words:
             sign = query.strip()  # such as "?" or an emoji
             written = (
-                (leaf, "".join(version.title + version.text for version in leaf.card.words.values()))
-                for leaf in self.leaves
+                (entry, "".join(version.title + version.text for version in entry.card.words.values()))
+                for entry in self.cards
             )
-            return [leaf for leaf, text in written if sign in text + notes.get(leaf.card.id, "")]
+            return [entry for entry, text in written if sign in text + notes.get(entry.card.id, "")]
         found = []
-        for leaf in self.leaves:
-            note = _searchable(notes[leaf.card.id]) if leaf.card.id in notes else ""
-            ranks = [rank for word in words if (rank := leaf.rank(word, note)) is not None]
+        for entry in self.cards:
+            note = _searchable(notes[entry.card.id]) if entry.card.id in notes else ""
+            ranks = [rank for word in words if (rank := entry.rank(word, note)) is not None]
             if len(ranks) == len(words):
-                found.append((sum(ranks), leaf))
-        return [leaf for _, leaf in sorted(found, key=lambda pair: pair[0])]
+                found.append((sum(ranks), entry))
+        return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 
 
-def open_album(shelf: Shelf, id: str) -> Album:
+def open_deck(shelf: Shelf, id: str) -> SearchableDeck:
     """Reads the disk. A deck that has been deleted gives way to the standard one."""
     deck = shelf.deck(id)
     if deck is None:
-        return open_album(shelf, STANDARD_DECK)
-    leaves = [Leaf(number, card, shelf.pictures.of(card)) for number, card in enumerate(deck.cards, 1)]
-    return Album(id, leaves, deck.missions or standard_missions(), shelf.labels())
+        return open_deck(shelf, STANDARD_DECK)
+    cards = [NumberedCard(number, card, shelf.pictures.of(card)) for number, card in enumerate(deck.cards, 1)]
+    return SearchableDeck(id, cards, deck.missions or standard_missions(), shelf.labels())
