@@ -82,7 +82,7 @@ QML_TYPOS = [
     ("table/QuestionBox.qml", "modelData.caption", "captoin"),
     ("Card.qml", "face?.title", "titel"),
     ("story/Post.qml", "posts.applaud", "aplaud"),
-    ("editor/Spread.qml", "spread.removed", "remoevd"),
+    ("editor/CardGrid.qml", "model.removed", "remoevd"),
 ]
 
 

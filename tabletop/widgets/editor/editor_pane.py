@@ -12,11 +12,11 @@ from tabletop.decks.custom_deck import LONGEST_NAME, at, playable
 from tabletop.decks.importers import file_tree
 from tabletop.protocol import limits
 from tabletop.widgets.context import Context
+from tabletop.widgets.editor.card_grid import CardGridModel, quick_view
 from tabletop.widgets.editor.choosers import choose_picture, report
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, has_image, line_field
 from tabletop.widgets.editor.form import CardForm, MissionsForm
-from tabletop.widgets.editor.spread import SpreadModel, quick_view
 from tabletop.widgets.parts import button, column, frame, inform, label, row
 from tabletop.wording.language import tr
 
@@ -34,8 +34,8 @@ class EditorPane(QWidget):
         self.name.setProperty("look", "code")
         self._undo = button(tr("Undo"), document.undo, "quiet", "undo")
         self._redo = button(tr("Redo"), document.redo, "quiet", "redo")
-        self._spread = SpreadModel(context.shelf.pictures, self)
-        self.cards = quick_view(context, "Spread.qml", tr("The deck's cards"), spread=self._spread, editable=True)
+        self._model = CardGridModel(context.shelf.pictures, self)
+        self.cards = quick_view(context, "CardGrid.qml", tr("The deck's cards"), model=self._model, editable=True)
         self.cards.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.cards.give("invitation", tr("New card"))
         self._count = label(look="strong")
@@ -59,10 +59,10 @@ class EditorPane(QWidget):
         EditorKeys(self.name)
         self.name.textEdited.connect(document.rename)
         self.name.returnPressed.connect(self._open_card)
-        self._spread.chosen.connect(self._choose)
-        self._spread.opened.connect(self._open_card)
-        self._spread.moved.connect(document.move)
-        self._spread.removed.connect(document.remove)
+        self._model.chosen.connect(self._choose)
+        self._model.opened.connect(self._open_card)
+        self._model.moved.connect(document.move)
+        self._model.removed.connect(document.remove)
         self.form.picture_wanted.connect(lambda: choose_picture(self, lambda path: self._give_picture(_reader(path))))
         for keys, action in (
             (_Key.Undo, document.undo),
@@ -100,8 +100,8 @@ class EditorPane(QWidget):
         return self.form.isVisible() and self._panel.geometry().contains(event.position().toPoint())
 
     def _light_up(self, card: bool, table: bool) -> None:
-        self.form.easel.give("landing", tr("Drop to put it on this card") if card else "")
-        self.cards.give("landing", tr("Drop to make new cards") if table else "")
+        self.form.preview.give("dropHint", tr("Drop to put it on this card") if card else "")
+        self.cards.give("dropHint", tr("Drop to make new cards") if table else "")
 
     def _paste_clipboard(self) -> None:
         self.paste(QApplication.clipboard().mimeData())
@@ -150,7 +150,7 @@ class EditorPane(QWidget):
         document, cards = self._document, self._document.deck.cards
         if self.name.text().split() != document.deck.name.split():
             self.name.setText(document.deck.name)
-        self._spread.lay_out(cards, min(max(len(cards) + 1, limits.FEWEST_CARDS), limits.MOST_CARDS))
+        self._model.lay_out(cards, min(max(len(cards) + 1, limits.FEWEST_CARDS), limits.MOST_CARDS))
         self.cards.give("cards", len(cards))
         self.cards.give("current", document.current)
         self._undo.setEnabled(document.can_undo)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tabletop.palette import Colour
 from tabletop.protocol import limits
 from tabletop.widgets.context import Context
+from tabletop.widgets.editor.card_grid import quick_view
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
-from tabletop.widgets.editor.spread import quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, row
 from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language, tr
@@ -25,13 +25,13 @@ class CardForm(QWidget):
         self._context, self._document = context, document
         self._writing = False
         invitation = tr("Type a title below, or drop or paste a picture here")
-        self.easel = quick_view(
-            context, "Easel.qml", tr("The card as it will look"), invitation=invitation, face=Face()
+        self.preview = quick_view(
+            context, "CardPreview.qml", tr("The card as it will look"), invitation=invitation, face=Face()
         )
-        self.easel.setClearColor(QColor(Colour.DUSK))
-        self.easel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.easel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.easel.setMinimumHeight(140)
+        self.preview.setClearColor(QColor(Colour.DUSK))
+        self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.preview.setMinimumHeight(140)
         self.title = line_field(tr("Card title"), tr("Title. Enter starts the next card"), limits.CARD_TITLE)
         self.text = TextField(tr("Card text"), tr("A line or two, if you like"), limits.CARD_TEXT)
         self.text.setFixedHeight(round(76 * context.settings.text_size / 100))
@@ -49,7 +49,7 @@ class CardForm(QWidget):
         self._next = button(tr("New card"), self.start_card, "primary", "new_card")
         self.setLayout(
             column(
-                self.easel,
+                self.preview,
                 self.title,
                 self.text,
                 self._note,
@@ -89,7 +89,7 @@ class CardForm(QWidget):
                 self.title.setText(words.title)
             self.text.show_text(words.text)
         face = card_face(document.current + 1, card, self._context.shelf.pictures.of(card))
-        self.easel.give("face", face)
+        self.preview.give("face", face)
         self._note.hide()
         self._no_picture.setEnabled(bool(card.picture))
         self._earlier.setEnabled(document.on_a_card and document.current > 0)

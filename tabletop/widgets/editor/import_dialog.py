@@ -9,7 +9,7 @@ from tabletop.decks.custom_deck import CustomDeck, DeckError, merged
 from tabletop.decks.importers.import_job import Cancelled, Import
 from tabletop.lifetime import discard_when_closed
 from tabletop.widgets.context import Context
-from tabletop.widgets.editor.spread import SpreadModel, quick_view
+from tabletop.widgets.editor.card_grid import CardGridModel, quick_view
 from tabletop.widgets.parts import STRETCH, button, column, label, picture, row
 from tabletop.wording.language import tr
 
@@ -27,8 +27,8 @@ class ImportDialog(QDialog):
         self._progress = (0, 0)
         self._job = job = Import(self._note_progress)
         self.destroyed.connect(job.cancel)
-        self._spread = SpreadModel(job.pictures, self)
-        self._view = quick_view(context, "Spread.qml", tr("Cards to import"), spread=self._spread, editable=False)
+        self._model = CardGridModel(job.pictures, self)
+        self._view = quick_view(context, "CardGrid.qml", tr("Cards to import"), model=self._model, editable=False)
         self._view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._heading = label(tr("The goblins are carrying it in…"), "heading")
         self._porter = picture("goblins/03-1", 120)
@@ -77,7 +77,7 @@ class ImportDialog(QDialog):
         return self._job.deck if self._titles.isChecked() else self._job.without_titles()
 
     def _lay_out(self) -> None:
-        self._spread.lay_out(self._cards().cards)
+        self._model.lay_out(self._cards().cards)
 
     def _stop_waiting(self) -> None:
         self._ticker.stop()

@@ -32,7 +32,7 @@ def test_a_deck_is_typed_and_saves_itself(edit, context, qtbot):
 def test_the_card_is_shown_as_it_is_typed(edit):
     author = edit("Goo")
     author.type("se")
-    assert author.form.easel.rootObject().findChild(object, "title").property("text") == "Goose"
+    assert author.form.preview.rootObject().findChild(object, "title").property("text") == "Goose"
 
 
 def test_an_untouched_deck_leaves_no_file(edit, context):

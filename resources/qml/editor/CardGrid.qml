@@ -6,12 +6,12 @@ import ".."
 Rectangle {
     id: table
 
-    required property SpreadModel spread
+    required property CardGridModel model
     required property bool editable
     property int cards: 0
     property int current: -1
     property string invitation // on the first empty place
-    property string landing // what the files that are being dragged over it will do
+    property string dropHint // what the files that are being dragged over it will do
 
     property int held: -1
     property Face heldFace
@@ -26,9 +26,9 @@ Rectangle {
         if (!editable)
             grid.scroll(Math.sign(by) * (Math.abs(by) > grid.count ? grid.contentHeight : grid.cellHeight));
         else if (carry)
-            spread.moved(current, current + by);
+            model.moved(current, current + by);
         else
-            spread.chosen(current + by);
+            model.chosen(current + by);
     }
 
     onCurrentChanged: Qt.callLater(grid.reveal)
@@ -58,9 +58,9 @@ Rectangle {
         if (by)
             step(by, event.modifiers & Qt.ControlModifier);
         else if (editable && (event.key === Qt.Key_Delete || event.key === Qt.Key_Backspace))
-            spread.removed();
+            model.removed();
         else if (editable && (event.key === Qt.Key_Return || event.key === Qt.Key_Enter))
-            spread.opened();
+            model.opened();
         else
             event.accepted = false;
     }
@@ -92,7 +92,7 @@ Rectangle {
         // The held card's place must live on while it is scrolled out of sight, or the drag would end.
         currentIndex: table.held
         highlightFollowsCurrentItem: false
-        model: table.spread
+        model: table.model
 
         delegate: MouseArea {
             id: place
@@ -123,14 +123,14 @@ Rectangle {
             onReleased: {
                 const from = table.held;
                 table.held = -1;
-                table.spread.chosen(index);
+                table.model.chosen(index);
                 if (from >= 0)
-                    table.spread.moved(from, table.target);
+                    table.model.moved(from, table.target);
                 else if (!filled)
-                    table.spread.opened();
+                    table.model.opened();
             }
             onCanceled: table.held = -1
-            onDoubleClicked: table.spread.opened()
+            onDoubleClicked: table.model.opened()
 
             Rectangle {
                 anchors.fill: parent
@@ -189,8 +189,8 @@ Rectangle {
         face: table.heldFace
     }
 
-    Landing {
+    DropHint {
         anchors.fill: parent
-        text: table.landing
+        text: table.dropHint
     }
 }

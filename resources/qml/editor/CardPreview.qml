@@ -3,23 +3,23 @@ import ".."
 
 // The card being edited, as large as there is room for.
 Item {
-    id: easel
+    id: preview
 
     required property Face face
     required property string invitation // on a blank card
-    property string landing // what the picture that is being dragged over it will do
+    property string dropHint // what the picture that is being dragged over it will do
 
     Card {
         id: card
         anchors.centerIn: parent
-        width: Math.max(20, Math.min(easel.width - 16, (easel.height - 12) / 1.42))
-        face: easel.face
+        width: Math.max(20, Math.min(preview.width - 16, (preview.height - 12) / 1.42))
+        face: preview.face
 
         Column {
             anchors.centerIn: parent
             width: parent.width * 0.8
             spacing: 8 * card.unit
-            visible: !easel.face.title && !easel.face.text && !easel.face.picture
+            visible: !preview.face.title && !preview.face.text && !preview.face.picture
 
             Picture {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -30,7 +30,7 @@ Item {
 
             Words {
                 width: parent.width
-                text: easel.invitation
+                text: preview.invitation
                 color: Colour.wood
                 font.family: Theme.serif
                 font.italic: true
@@ -41,8 +41,8 @@ Item {
         }
     }
 
-    Landing {
+    DropHint {
         anchors.fill: card
-        text: easel.landing
+        text: preview.dropHint
     }
 }

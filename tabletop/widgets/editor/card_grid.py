@@ -1,4 +1,4 @@
-"""A deck's cards laid out on the table, for `editor/Spread.qml`."""
+"""A deck's cards laid out on the table, for `editor/CardGrid.qml`."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +14,7 @@ from tabletop.widgets.row_model import ROOT, Index, RowModel
 
 
 @qml_model
-class SpreadModel(RowModel):
+class CardGridModel(RowModel):
     """Places past the last card have an empty face."""
 
     chosen = Signal(int)
