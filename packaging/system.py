@@ -89,6 +89,9 @@ TO_CHECK = [
     *TO_PLAY,
     *_SCREEN,
     program("chromium", "chromium", "chromium-browser", "google-chrome"),
+    program("firefox-esr", "firefox-esr", "firefox"),
+    program("webkit2gtk-driver", "WebKitWebDriver"),
+    program("dbus-daemon", "dbus-daemon"),
     library("libatomic.so.1", "libatomic1"),  # for Playwright's own Node.js
     program("iproute2", "ip"),
     program("nftables", "nft"),
@@ -129,9 +132,15 @@ def _install(packages: list[str]) -> None:
     if not (root or (shutil.which("sudo") and _agreed("Install them with sudo apt-get? [Y/n] "))):
         return
     apt = [*([] if root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
-    # One broken source fails the update, and the others may still have the packages.
-    for action in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
-        subprocess.run([*apt, *action], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False)
+
+    def succeeds(*action: str) -> bool:
+        return subprocess.run([*apt, *action], stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode == 0
+
+    succeeds("update")  # one broken source fails it, and the others may still have the packages
+    install = ("install", "-y", "--no-install-recommends")
+    if not succeeds(*install, *packages):
+        for package in packages:  # one unknown name fails them all, and Ubuntu has no firefox-esr
+            succeeds(*install, package)
 
 
 def _agreed(question: str) -> bool:

@@ -76,6 +76,19 @@ def test_system_packages_are_installed_by_root_or_after_a_yes(debian, monkeypatc
 
 
 @linux
+def test_an_unknown_package_does_not_keep_the_others_out(debian, monkeypatch, capfd):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    debian.with_name("apt-get").write_text(
+        f'#!/bin/sh\ncase "$*" in *troll*) exit 100;; *goblin) : > "{debian}";; esac'
+    )
+
+    needs = [system.Need("trolls", "troll", lambda: False), system.Need("goblins", "goblin", debian.exists)]
+    assert not system.provide(needs)
+
+    assert capfd.readouterr().err.endswith("apt-get install troll\n")
+
+
+@linux
 @pytest.mark.parametrize("optional", [False, True])
 def test_elsewhere_what_is_missing_is_named(debian, monkeypatch, capfd, optional):
     monkeypatch.setattr(system, "DEBIAN_MARK", debian.with_name("absent"))

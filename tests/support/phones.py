@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import shutil
 import socket
 import threading
 from collections import deque
@@ -14,12 +13,11 @@ from tabletop.client.notices import Answer
 from tabletop.protocol.requests import Play, Step
 from tabletop.rules.moves import Do
 from tabletop.text import words
+from tests.support.browsers import HOST_NAME, installed
 from tests.support.peers import LOOPBACK
 from tests.support.programs import CODE, PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
-# A browser trusts 127.0.0.1 as it would HTTPS. Under this name the page gets no more than it does on a LAN.
-HOST_NAME = "table.test"
 _OFFLINE = [
     f"--host-resolver-rules=MAP {HOST_NAME} {LOOPBACK}, MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -172,9 +170,7 @@ def _hang_up(connection):
 
 @pytest.fixture(scope="module")
 def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        pytest.skip("Chromium is not on PATH")
+    path = installed("chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
