@@ -1,6 +1,7 @@
 """Each limit from both sides, and words that could do harm."""
 
 import json
+from typing import get_args
 
 import pytest
 
@@ -218,3 +219,33 @@ def test_harmful_characters_from_our_own_window_are_disarmed(party, lord):
     lord.must(r.Rename(HARMFUL + "\nc", 0))
     assert (ann.view.mission, ann.view.name) == ({"*": DISARMED}, DISARMED + " c")
     assert ann.view.name_of(ann.id) == DISARMED
+
+
+@pytest.mark.parametrize("kind", get_args(r.AnyRequest), ids=lambda kind: kind.__struct_config__.tag)
+def test_a_request_with_every_default_left_out_is_answered(party, kind):
+    raw = Raw(party).hello()
+    party.own.must(r.Crown(0, "p2"))
+    raw.send({"type": kind.__struct_config__.tag, "id": "1"})
+    answers = [message for message in raw.messages if "1" in (message.get("id"), *message.get("done", ()))]
+    assert (raw.farewell, len(answers)) == (None, 1)
+
+
+def test_an_unknown_move_mode_or_rule_set_is_refused_and_the_link_stays(party, lord):
+    assert lord.ask(r.Prepare(mode="sung")) == lord.ask(r.Prepare(rules="chess")) == "unknown_request"
+    ann, *_ = party.begin()
+    assert [ann.ask(r.Play(1, steps)) for steps in ((r.Step("juggle"),), (r.Step(),), ())] == ["unknown_request"] * 3
+    ann.tell()
+
+
+def test_the_longest_story_and_blame_with_every_letter_a_run_can_be_sent_and_read(party, lord):
+    ann, bob, _ = party.begin()
+    text = tuple(Run("😈", bool(place % 2), True, True) for place in range(limits.POST))
+    tell = r.Step("tell", cards=ann.view.hand[:1], text=text, aim="turn 1")
+    ann.must(r.Play(1, (tell, r.Step("blame", bob.id, text=text, aim="turn 1"))))
+    assert [entry.lead.text for entry in bob.story[-2:]] == [text, text]
+    assert max(len(message.encode()) for message in bob.received) < limits.BYTES_TO_GUEST
+
+
+def test_hello_may_name_so_many_decks(party):
+    farewells = [Raw(party).hello(decks=["d"] * (limits.DECKS_IN_HELLO + more)).farewell for more in (0, 1)]
+    assert farewells == [None, "malformed"]

@@ -5,10 +5,11 @@ from msgspec import structs
 
 from tabletop.client.guest import Guest, Ticket
 from tabletop.protocol import requests as r
+from tabletop.store.archive import list_rounds, read_round
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
 from tabletop.text import words
-from tests.support.party import CODE, TABLE, MemoryJournal, Party, Pipe, Saved
+from tests.support.party import CODE, TABLE, MemoryJournal, Party, Pipe, Saved, deck_of
 
 
 @pytest.fixture
@@ -113,3 +114,104 @@ def test_every_prefix_of_the_journal_resumes_to_the_views_that_were_shown(party,
         resumed.host.open()
         guests = [resumed.join("", code="", tickets=Saved(Ticket(secret))) for secret in views]
         assert [lasting(guest.view) for guest in guests] == list(views.values()), n
+
+
+def test_the_lobbys_choices_outlast_a_restart(party, lord):
+    party.decks["own"] = deck_of(12)
+    party.gather(2)
+    lord.must(r.Prepare("spoken", "Steal the Moon"))
+    lord.must(r.ChooseDecks(("own",)))
+    party.crash_and_resume()
+    party.start()
+    assert (lord.view.mode, lord.view.mission, lord.view.deck_size) == ("spoken", {"*": "Steal the Moon"}, 12)
+
+
+def test_a_retried_roll_of_the_mission_counts_once(party, lord):
+    lord.must(r.Prepare(mission="Typed", id="1"))
+    lord.must(r.Prepare(roll=True, id="2"))
+    rolled = lord.view.mission
+    party.crash_and_resume()
+    lord.must(r.Prepare(mission="Typed", id="1"))
+    lord.must(r.Prepare(roll=True, id="2"))
+    assert lord.view.mission == rolled != {"*": "Typed"}
+    lord.must(r.Prepare(mission="Another, under an old id", id="1"))
+    assert lord.view.mission == {"*": "Another, under an old id"}
+
+
+def test_setting_the_computers_clock_does_not_move_the_speakers(party, lord, monkeypatch):
+    ann, *_ = party.begin()
+    party.clock.run(7)
+    monkeypatch.setattr(party.clock, "date", lambda: party.clock.now() + 2e9)
+    party.clock.run(2)
+    ann.tell()
+    assert lord.view.clock == 9
+    party.crash_and_resume(downtime=100)
+    assert lord.view.clock == 9
+
+
+def three_rounds(party, lord):
+    """The last is in mid-turn."""
+    ann, bob, _ = goblins = party.begin()
+    for _ in range(2):
+        ann.tell()
+        ann.play("blame", bob)
+        lord.play("glare", bob)
+        lord.play("adjourn")
+        lord.accept("crown")
+        party.start()
+        lord.play("summon", ann)
+    ann.tell()
+    return goblins
+
+
+@pytest.mark.parametrize("junk", ["'{'", "''", "x'ff00fe'", "replace(entry, '\"n\":', '\"n\":9')"])
+def test_any_one_damaged_entry_costs_only_itself(party, lord, database, junk):
+    goblins = three_rounds(party, lord)
+    whole, entries = party.host.table.round, party.journal.entries()
+    last_began = party.host.table.round_began
+    for entry in entries:
+        with database.writing() as sql:
+            saved = sql.exec_driver_sql(f"SELECT entry FROM entries WHERE n = {entry.n}").scalar()
+            sql.exec_driver_sql(f"UPDATE entries SET entry = {junk} WHERE n = {entry.n}")
+        party.crash_and_resume()
+        table = party.host.table
+        assert (table.damaged, table.code, table.round_number) == ([entry.round], CODE, 3)
+        assert table.round == whole or entry.n >= last_began
+        assert (table.round is None) == (entry.n == last_began)
+        for goblin in goblins:
+            seat = goblin.id
+            goblin.hang_up()
+            assert goblin.connect().id == seat
+        newcomer = party.join("Newcomer", watch=True)
+        assert [e.n for e in newcomer.story if e.lead.kind == "damaged"] == [entry.n]
+        assert newcomer.id not in (lord.id, *(goblin.id for goblin in goblins))
+        assert len(list_rounds(database)) == 3 - bool(entry.setup)
+        assert all(read_round(database, label.id) for label in list_rounds(database))
+        with database.writing() as sql:
+            sql.exec_driver_sql("UPDATE entries SET entry = ? WHERE n = ?", (saved, entry.n))
+
+
+def test_a_round_with_a_damaged_move_is_played_to_its_end(party, lord, database):
+    goblins = three_rounds(party, lord)
+    goblins[0].play("blame", goblins[1])
+    lord.play("glare", goblins[1])
+    goblins[1].tell()
+    with database.writing() as sql:
+        sql.exec_driver_sql(
+            "UPDATE entries SET entry = '{', private = '[' WHERE round = 3 AND kind IN ('blame', 'glare')"
+        )
+    party.crash_and_resume()
+    for goblin in goblins:
+        goblin.hang_up()
+        goblin.connect().play_by_itself()
+    lord.play_by_itself()
+    party.clock.run(2000, until=lambda: lord.view.executed)
+    assert lord.view.executed
+
+
+def test_a_damaged_list_of_cards_is_mended_from_the_shelf(party, database):
+    ann, *_ = party.begin()
+    with database.writing() as sql:
+        sql.exec_driver_sql("UPDATE decks SET cards = '['")
+    party.crash_and_resume()
+    assert party.join("Late").decks == ann.decks

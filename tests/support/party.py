@@ -18,7 +18,8 @@ from tabletop.protocol import limits
 from tabletop.protocol.cards import Card, CardWords, Deck
 from tabletop.protocol.journal import NotSaved, Record
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.requests import Hello, Play, Start, Step
+from tabletop.protocol.requests import Hello, Leave, Play, Start, Step
+from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import Writing
 from tabletop.rules.moves import Do
 from tabletop.text import words
@@ -200,6 +201,19 @@ class Peer:
 
     def tell(self, **details):
         self.play("tell", cards=self.view.hand[:1], **details)
+
+    def accept(self, do, about=None):
+        """Take the host's offer, from the view or from one of its decisions."""
+        offers = (*(o for decision in self.view.decisions for o in decision.offers), *self.view.table_offers)
+        self.must(request_of(next(o for o in offers if o.do == do and (about is None or o.player == about.id))))
+
+    @property
+    def matters(self):
+        return [(d.code, d.player, [offer.do for offer in d.offers]) for d in self.view.decisions]
+
+    def go_home(self):
+        self.must(Leave())
+        self.hang_up()
 
     def seat_of(self, other):
         return self.view.seat(other.id)
