@@ -3,8 +3,6 @@
 import random
 from collections import Counter
 
-import pytest
-
 from tabletop.client.guest import Ticket
 from tabletop.protocol import limits
 from tabletop.protocol import requests as r

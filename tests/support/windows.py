@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
 from tabletop.protocol.address import read_address
 from tabletop.protocol.requests import Play, Start, Step
@@ -79,6 +79,24 @@ def type_into(widget, text):
         for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
             key = QKeyEvent(kind, ord(letter.upper()[0]), Qt.KeyboardModifier.NoModifier, letter)
             QApplication.sendEvent(widget.window().focusWidget() or widget, key)
+
+
+def deed(host, player, caption):
+    host.game.show_players()
+    host.dialog().findChild(QPushButton, f"player-{player}").click()
+    menu = until(lambda: next((menu for menu in host.dialog().findChildren(QMenu) if menu.isVisible()), None))
+    action = next(action for action in menu.actions() if action.text() == caption)
+    menu.close()
+    host.dialog().close()
+    action.trigger()
+
+
+def banner(player):
+    return player.game.banner.text.text() if player.game.banner.isVisible() else ""
+
+
+def press_on_banner(player, caption):
+    QTest.mouseClick(next(b for b in player.game.banner.findChildren(QPushButton) if b.text() == caption), LEFT)
 
 
 class Seat:

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QListWidget, QMenu, QPushButton
+from PySide6.QtWidgets import QLabel, QListWidget, QPushButton
 
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.requests import AddBot, Claim
@@ -13,27 +13,19 @@ from tabletop.session.launch_options import HostOptions
 from tabletop.store.settings import load_settings
 from tabletop.widgets.game.sounds import sounds_of
 from tabletop.wording.reasons import sentence
-from tests.support.windows import LEFT, OFFSCREEN_CHATTER, find_item, items, scanned, until
+from tests.support.windows import (
+    LEFT,
+    OFFSCREEN_CHATTER,
+    banner,
+    deed,
+    find_item,
+    items,
+    press_on_banner,
+    scanned,
+    until,
+)
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
-
-
-def deed(host, player, caption):
-    host.game.show_players()
-    host.dialog().findChild(QPushButton, f"player-{player}").click()
-    menu = until(lambda: next((menu for menu in host.dialog().findChildren(QMenu) if menu.isVisible()), None))
-    action = next(action for action in menu.actions() if action.text() == caption)
-    menu.close()
-    host.dialog().close()
-    action.trigger()
-
-
-def banner(player):
-    return player.game.banner.text.text() if player.game.banner.isVisible() else ""
-
-
-def press_on_banner(player, caption):
-    QTest.mouseClick(next(b for b in player.game.banner.findChildren(QPushButton) if b.text() == caption), LEFT)
 
 
 def test_a_guest_picks_the_table_from_the_live_list_and_needs_the_code(party):
@@ -155,7 +147,8 @@ def test_a_kicked_guest_is_told(table):
     assert (ann.prompt, ann.game.draft.waiting) == (sentence("kicked"), [])
 
 
-def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table, party):
+def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table, party, monkeypatch):
+    monkeypatch.setattr("tabletop.net.client._LOOK_AGAIN_MS", 50)
     lord, ann, _ = table
     code, hand = lord.view.code, ann.view.hand
     assert not lord.window.close()
@@ -170,10 +163,8 @@ def test_closing_the_hosts_window_asks_tells_the_guests_and_can_be_resumed(table
     again.press("resume")
     until(lambda: again.game)
     assert (again.view.code, again.view.speaker) == (code, ann.id)
-    press_on_banner(ann, "Back to the start")
-    until(lambda: not ann.window.findChildren(type(again.state.table_thread)))
-    ann.window.connect_to(party.way_in("Ann"))
-    until(lambda: ann.game and ann.view.hand == hand)
+    until(lambda: not banner(ann) and not again.view.seat(ann.id).away)
+    assert (ann.view.hand, ann.prompt.startswith("Your turn!")) == (hand, True)
 
 
 def test_the_firewall_is_explained_once_and_a_lonely_host_gets_help(party):
