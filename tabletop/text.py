@@ -44,7 +44,7 @@ def one_line(text: str) -> str:
 
 
 class Run(Struct, omit_defaults=True):
-    text: str
+    text: str = ""
     bold: bool = False
     italic: bool = False
     strike: bool = False

@@ -1728,6 +1728,10 @@
       <translation>Несколько записей этого стола повреждены и пропущены. Остальное цело.</translation>
     </message>
     <message>
+      <source>Somebody is waiting for a seat, and {name} is not using theirs.</source>
+      <translation>Есть желающие сесть за стол, а {name} занимает место и не играет.</translation>
+    </message>
+    <message>
       <source>Something smells of burning.</source>
       <translation>Запахло палёным.</translation>
     </message>
@@ -3326,8 +3330,8 @@ A very long meeting</source>
       <translation>{name} потеряет связь со столом. Чтобы не пустить обратно, смените ещё и код.</translation>
     </message>
     <message>
-      <source>{other} is at the table on another device. Leave there, and the seat can be yours.</source>
-      <translation>{other} сидит за столом с другого устройства. Выйдите там, и место можно будет забрать.</translation>
+      <source>{other} is at the table on another device, and has been asked for the seat there.</source>
+      <translation>{other} сидит за столом с другого устройства. Просьба отдать место отправлена туда.</translation>
     </message>
     <message>
       <source>“Wait a Minute!” is spent</source>

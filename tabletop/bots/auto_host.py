@@ -9,7 +9,7 @@ from tabletop.rules.round import FEWEST_GOBLINS
 def way_on(view: View) -> Request | None:
     """For a player who holds up play. One who may yet come back keeps their place, with a bot in it."""
     for decision in view.decisions:
-        for do in ("bench", "stand_in") if decision.code == LEFT else ("stand_in",):
+        for do in ("bench", "stand_in") if decision.code == LEFT else ("stand_in", "bench"):
             if decision.overdue and (offers := [offer for offer in decision.offers if offer.do == do]):
                 return request_of(offers[0])
     return None
@@ -21,7 +21,7 @@ class AutoHost:
         self._goblins = goblins
 
     def __call__(self, view: View) -> Request | None:
-        offers = [o for decision in view.decisions for o in decision.offers if o.do == "grant_claim" and view.host]
+        offers = [o for d in view.decisions for o in d.offers if o.do == "grant_claim" and d.overdue and view.host]
         if view.phase != LOBBY:
             offers += view.may("crown")
         # The first round is the host's to start: only it knows how many are expected.

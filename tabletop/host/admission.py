@@ -38,7 +38,9 @@ def checked_name(name: str) -> str:
 
 def named(event: type[N], roster: Roster, player: Player) -> N:
     """Two players may ask for one name, but the table must be able to tell them apart."""
-    taken = {name_key(roster.table.players[other].name) for other in roster.listed if other != player.id}
+    table = roster.table
+    others = (p for p in table.players.values() if p.id in roster.listed or table.holds_a_hand(p.id))
+    taken = {name_key(other.name) for other in others if other.id != player.id}
     name, number = player.name, 1
     while name_key(name) in taken:
         number += 1

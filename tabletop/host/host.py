@@ -184,16 +184,17 @@ class Host:
         return self._roster.bots if connection.bot_for else self._roster.people
 
     def _answer(self, connection: Connection, request: requests.Request) -> None:
-        fresh, key = [], request.id
+        fresh, digest = [], ""
         # The first release did these again when their id was repeated, so a program may give them all one id.
-        if key and isinstance(request, requests.Prepare | requests.Claim | requests.ChooseDecks):
-            key = admission.fingerprint(wire.write(request))
+        if isinstance(request, requests.Prepare | requests.Claim | requests.ChooseDecks):
+            digest = admission.fingerprint(wire.write(request))
         # Coming back to repeat a goodbye undoes the first one.
-        if isinstance(request, requests.Leave) or key not in self.table.requests[connection.player]:
+        if isinstance(request, requests.Leave) or self.table.requests[connection.player].get(request.id) != digest:
             try:
                 pending = self._handler.decide(connection, request)
                 for first in pending[:1]:
-                    first.private.sender, first.private.request = connection.player, key
+                    first.private.sender, first.private.request = connection.player, request.id
+                    first.private.digest = digest
                 fresh = self._commit(pending)
             except Refusal as refusal:
                 connection.send(Refused(request.id, refusal.why))
@@ -219,10 +220,8 @@ class Host:
         self._passes.pop(seat, None)
         self._passes.pop(newcomer, None)
         self._welcome(new, seat, 0)
-        if old and old.host:
+        if old:
             self._welcome(old, newcomer, 0)
-        elif old:
-            self._dismiss(old, Reason.REPLACED)
 
     def _pass_on(self, connection: Connection, draft: requests.Draft) -> None:
         before = views.shown_writing(self.table, connection)

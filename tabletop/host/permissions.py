@@ -32,12 +32,12 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
             require(asker.host or (me == table.lord and player != me), Why.NOT_YOUR_MOVE)
             _absent_player(roster, player, request.bot)
         case r.SettleClaim(player=player, seat=seat):
-            require(asker.host or me == table.lord, Why.NOT_YOUR_MOVE)
+            require(asker.host or me in (table.lord, table.claims.get(player)), Why.NOT_YOUR_MOVE)
             require(player in table.claims and seat in ("", table.claims[player]), Reason.STALE)
             if seat:
-                _seat_can_move(roster, seat, player)
+                _seat_can_move(roster, seat, player, even_if_here=seat == me)
         case r.Claim(seat=seat) if seat:
-            _seat_can_move(roster, seat, me)
+            _seat_can_move(roster, seat, me, even_if_here=roster.namesakes.get(me) == seat)
         case r.Play() if table.is_playing(me) and not asker.bot_for:
             require(not table.players[me].watching, Why.NOT_SEATED)
         case r.Rename():
@@ -85,7 +85,7 @@ def _for_the_host(roster: Roster, me: str, request: r.HostRequest) -> None:
         case r.StandIn():
             _absent_player(roster, request.player, bot=True)
         case r.GiveSeat():
-            _seat_can_move(roster, request.seat, request.to, own=request.seat == me)
+            _seat_can_move(roster, request.seat, request.to, even_if_here=request.seat == me)
         case r.ReplaceLord() | r.EndRound():
             require(table.playing, Reason.NOT_NOW)
             require(not roster.is_here(table.lord) or table.players[table.lord].bot, Reason.NOT_AWAY)
@@ -108,11 +108,11 @@ def _absent_player(roster: Roster, player: str, bot: bool) -> None:
         raise Refusal(why)
 
 
-def _seat_can_move(roster: Roster, seat: str, to: str, own: bool = False) -> None:
+def _seat_can_move(roster: Roster, seat: str, to: str, even_if_here: bool = False) -> None:
     table = roster.table
     require(seat != to and seat in table.players and seat not in table.kicked, Reason.NO_SUCH_PLAYER)
     require(not table.is_host_bot(seat) and not table.players[seat].watching, Reason.NO_SUCH_PLAYER)
     require(to in roster.people and not roster.people[to].local, Reason.NO_SUCH_PLAYER)
-    require(own or not roster.is_here(seat), Reason.NOT_AWAY)
+    require(even_if_here or not roster.is_here(seat), Reason.NOT_AWAY)
     # One who holds a hand of their own would then know two.
     require(to != table.lord and not table.holds_a_hand(to), Reason.ALREADY_PLAYING)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from tabletop.host.connection import Connection
@@ -11,6 +12,7 @@ from tabletop.protocol.ports import Clock
 from tabletop.protocol.view import AWAY, DOZING, HERE, LEFT
 from tabletop.text import visible
 
+CROWDED = "crowded"
 _ROOM = 1 + limits.GOBLINS + limits.WATCHERS
 
 
@@ -22,7 +24,7 @@ def name_key(name: str) -> str:
 
 class HoldUp(NamedTuple):
     player: str
-    presence: str
+    why: str  # their presence, or `CROWDED`
     overdue: bool
 
 
@@ -34,7 +36,7 @@ class Roster:
         self.people: dict[str, Connection] = {}
         self.bots: dict[str, Connection] = {}  # the host's, by the seat that they play
         self._came: dict[str, float] = {}  # first, since the table was opened
-        self._seen = dict.fromkeys(table.players, clock.now())  # last
+        self._seen = {p: clock.now() - max(0, clock.date() - table.last_heard.get(p, 0)) for p in table.players}  # last
         self._awaited_since: dict[str, float] = {}
         self.refresh()
 
@@ -44,6 +46,7 @@ class Roster:
             self._came.setdefault(player, now)
             self._seen[player] = now
         self.presence = {player: self._presence(player) for player in table.players}
+        self.namesakes = {p: seat for p in table.wanted if p in self.people and (seat := self._bearer(p))}
         self.listed = self._listed(now)
         # Those who could be given a hand. A claim must never turn into a second seat.
         self.candidates = [
@@ -51,9 +54,16 @@ class Roster:
             for p in self.listed
             if table.wants_to_play(p) and p != table.lord and p not in table.claims and self.can_draw(p)
         ]
-        self.lineup = self._lineup() if table.round is None else []
-        self.waiting = self._waiting(now)
-        self.hold_ups = self._hold_ups(now)
+        self.lineup = self._lineup(now) if table.round is None else []
+        waiting, round = self._waiting(now), table.playing
+        full = round is not None and len(round.seated) >= limits.GOBLINS
+        self.waiting, self.hold_ups = [] if full else waiting, self._hold_ups(now, crowded=full and bool(waiting))
+        # Those that a table with nobody at the keyboard grants.
+        self.likely_claims = {
+            p
+            for p, seat in table.claims.items()
+            if self.namesakes.get(p) == seat or now - self._seen.get(seat, now) >= limits.NAMESAKE_SECONDS
+        }
 
     @property
     def connections(self) -> list[Connection]:
@@ -62,7 +72,7 @@ class Roster:
     @property
     def outlook(self) -> object:
         """All that changes with the time alone."""
-        return self.listed, self.waiting, self.hold_ups
+        return self.listed, self.lineup, self.waiting, self.hold_ups, self.likely_claims
 
     def is_here(self, player: str) -> bool:
         return self.presence.get(player) == HERE
@@ -84,10 +94,27 @@ class Roster:
             return HERE if self.can_draw(player) or not table.is_playing(player) else AWAY
         return HERE if table.is_host_bot(player) else DOZING if table.players[player].phone else AWAY
 
+    def _bearer(self, namesake: str) -> str:
+        """Whose name it is that this player asked for."""
+        table, wanted = self.table, name_key(self.table.wanted[namesake])
+        people = (p for p in table.players.values() if not (p.bot or p.watching or p.id in table.kicked))
+        return next((p.id for p in reversed(list(people)) if p.id != namesake and name_key(p.name) == wanted), "")
+
+    def _may_have_a_seat(self, player: str, now: float) -> bool:
+        """A newcomer may be a player on another device, and is given time to say so."""
+        table, since = self.table, now - self._came.get(player, now)
+        if player in table.answered or table.players[player].bot or table.holds_a_hand(player):
+            return False
+        if player in self.namesakes:
+            return since < limits.NAMESAKE_SECONDS and (bool(table.round) or not self.is_here(self.namesakes[player]))
+        seats = table.round.goblins if table.round else ()
+        return since < limits.HOLD_UP_SECONDS and any(self.presence.get(p) in (DOZING, AWAY) for p in seats)
+
     def _listed(self, now: float) -> list[str]:
         """Whoever is connected or needed. The other absent ones stay for a while, as far as there is room."""
         table = self.table
         claimed = {seat for asker, seat in table.claims.items() if asker in self.people}
+        claimed.update(seat for p, seat in self.namesakes.items() if p not in table.answered)
         chosen = {
             p
             for p in table.players
@@ -106,25 +133,22 @@ class Roster:
                 names.add(name)
         return [p for p in table.players if p in chosen]
 
-    def _lineup(self) -> list[str]:
+    def _lineup(self, now: float) -> list[str]:
         """The next round's goblins. At a full table the absent yield, then bots, then the old Dark Lord (25)."""
         table = self.table
         old_lord = table.setup.lord if table.setup else ""
-        ranked = sorted(self.candidates, key=lambda p: (not self.is_here(p), table.is_host_bot(p), p == old_lord))
+        settled = (p for p in self.candidates if not self._may_have_a_seat(p, now))
+        ranked = sorted(settled, key=lambda p: (not self.is_here(p), table.is_host_bot(p), p == old_lord))
         return [p for p in self.candidates if p in ranked[: limits.GOBLINS]]
 
     def _waiting(self, now: float) -> list[str]:
-        """For a seat in this round. Someone who came under a player's name may be that player, and is given time."""
-        table, round = self.table, self.table.playing
-        if round is None or len(round.seated) >= limits.GOBLINS:
-            return []
-        people = (p for p in table.wanted if p in self._came and not table.players[p].bot)
-        namesakes = {p for p in people if now - self._came[p] < limits.NAMESAKE_SECONDS}
-        unseated = (p for p in self.candidates if p in table.excused or p not in round.goblins)
-        return [p for p in unseated if self.is_here(p) and p not in namesakes]
+        """For a seat in this round."""
+        table = self.table
+        unseated = (p for p in self.candidates if table.playing and (p in table.excused or not table.holds_a_hand(p)))
+        return [p for p in unseated if self.is_here(p) and not self._may_have_a_seat(p, now)]
 
-    def _hold_ups(self, now: float) -> list[HoldUp]:
-        """Players who have left their seats, and absent ones whom play waits on."""
+    def _hold_ups(self, now: float, crowded: bool) -> list[HoldUp]:
+        """Players who have left their seats, absent ones whom play waits on, and one who keeps another out."""
         table, round = self.table, self.table.playing
         if round is None:
             self._awaited_since = {}
@@ -142,4 +166,5 @@ class Roster:
                 )
                 if overdue or presence == AWAY:
                     found.append(HoldUp(p, presence, overdue))
-        return found
+        absent = (p for p in round.seated if crowded and p != round.pleading and not self.is_here(p))
+        return found + [HoldUp(p, CROWDED, True) for p in islice(absent, 1)]

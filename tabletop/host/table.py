@@ -1,6 +1,6 @@
 """A table's state, which is nothing but its journal's events applied from the start."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 
 from msgspec import structs
 
@@ -30,7 +30,9 @@ class Table:
         self.stand_ins: set[str] = set()
         self.excused: set[str] = set()  # benched for being absent
         self.claims: dict[str, str] = {}  # who asks for which seat
-        self.wanted: dict[str, str] = {}  # who asked for a name that was taken, and has not been heard on it
+        self.wanted: dict[str, str] = {}  # who asked for a name that was taken
+        self.answered: set[str] = set()  # who has said whether a seat is theirs
+        self.last_heard: dict[str, float] = {}  # by the date
         self.lord = ""
         self.choices = t.Prepared(decks=(STANDARD_DECK,))  # for the next round
         self.missions_seen: Counter[str] = Counter()
@@ -40,7 +42,7 @@ class Table:
         self.setup: t.Setup | None = None  # of the latest round
         self.tally = Tally()
         self.damaged: list[int] = []  # the round of each entry that could not be read
-        self.requests: defaultdict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_REMEMBERED_REQUESTS))
+        self.requests: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by sender: each id's digest
         self._taken = 0.0
         self._last_at = 0.0
 
@@ -94,7 +96,12 @@ class Table:
             self._last_at = now
         self.n, self.code = entry.n, private.code or self.code
         if private.request:
-            self.requests[private.sender].append(private.request)
+            (done := self.requests[private.sender]).pop(private.request, None)
+            done[private.request] = private.digest
+            if len(done) > _REMEMBERED_REQUESTS:
+                del done[next(iter(done))]
+        if isinstance(entry.lead, e.Act):
+            self.last_heard[entry.lead.by] = entry.at
         if entry.round > self.round_number:
             self._begin_round(entry, private)
         self.tally.add(entry)
@@ -119,7 +126,9 @@ class Table:
             case t.Named(player=t.Player() as player):
                 self._introduce(player, private.secret)
                 self.wanted.pop(player.id, None)
-                self.wanted |= {player.id: event.wanted} if event.wanted else {}
+                if event.wanted:
+                    self.wanted[player.id] = event.wanted
+                    self.answered.discard(player.id)
             case t.Damaged():
                 self.damaged.append(entry.round)
                 if event.was == t.Joined.kind:
@@ -138,11 +147,11 @@ class Table:
                 self._fill_the_throne(event.goblin)
             case t.Kicked():
                 self.kicked.add(event.goblin)
-                self._drop_claims(event.goblin)
+                self.claims = {p: seat for p, seat in self.claims.items() if event.goblin not in (p, seat)}
             case t.StoodIn() if self.round is not None:
                 self.stand_ins.add(event.goblin)
             case t.Claimed():
-                self.wanted.pop(event.by, None)
+                self.answered.add(event.by)
                 self.claims.pop(event.by, None)
                 self.claims |= {event.by: event.goblin} if event.goblin else {}
             case t.Locked() | t.Unlocked():
@@ -160,9 +169,6 @@ class Table:
                 self.stand_ins.discard(event.goblin)
             case e.Seated():
                 self.excused.discard(event.goblin)
-        # One who plays on in their seat has answered whoever asks for it.
-        if isinstance(event, e.Moved) and event.by in self.claims.values() and event.by not in self.stand_ins:
-            self._drop_claims(event.by)
 
     def _introduce(self, player: t.Player, secret: str) -> None:
         self.players[player.id] = player
@@ -176,9 +182,6 @@ class Table:
         if self.round is None and not self.wants_to_play(self.lord) and self.wants_to_play(player):
             self.lord = player
 
-    def _drop_claims(self, player: str) -> None:
-        self.claims = {asker: seat for asker, seat in self.claims.items() if player not in (asker, seat)}
-
     def _swap_devices(self, seat: str, newcomer: str) -> None:
         """The newcomer's device takes the seat. The seat's old device is left with a watcher's place."""
         swap = {seat: newcomer, newcomer: seat}
@@ -188,6 +191,5 @@ class Table:
         self.players[newcomer] = structs.replace(new, phone=old.phone, bot=old.bot, watching=True)
         self.left.discard(seat)
         self.stand_ins.discard(seat)
-        self.wanted.pop(newcomer, None)
-        self._drop_claims(seat)
-        self._drop_claims(newcomer)
+        self.answered.add(newcomer)
+        self.claims.pop(newcomer, None)

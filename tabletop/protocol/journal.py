@@ -52,6 +52,7 @@ class Private(Struct, omit_defaults=True):
 
     sender: str = ""
     request: str = ""
+    digest: str = ""  # of a request that counts again if its id comes with other fields
     secret: str = ""  # SHA-256 of a seat's secret
     code: str = ""
     decks: tuple[str, ...] = ()

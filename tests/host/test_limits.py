@@ -36,7 +36,7 @@ def test_a_post(party, lord):
 
 def test_a_guest_does_not_send_what_would_cost_it_the_link(party):
     ann = party.join("Ann")
-    room = limits.BYTES_TO_HOST - wire.size(r.Say((Run(""),), id="1"))
+    room = limits.BYTES_TO_HOST - wire.size(r.Say((Run("a"),), id="1")) + 1
     assert ann.ask(r.Say(words("a" * room), id="1")) == "post_too_long"
     assert ann.ask(r.Say(words("a" * (room + 1)), id="2")) == "message_too_large"
 
@@ -228,6 +228,11 @@ def test_a_request_with_every_default_left_out_is_answered(party, kind):
     raw.send({"type": kind.__struct_config__.tag, "id": "1"})
     answers = [message for message in raw.messages if "1" in (message.get("id"), *message.get("done", ()))]
     assert (raw.farewell, len(answers)) == (None, 1)
+
+
+def test_a_run_may_leave_its_text_out(party, lord):
+    Raw(party).hello().send({"type": "say", "id": "1", "text": [{"bold": True}, {"text": "a"}]})
+    assert lord.story[-1].lead.text == words("a")
 
 
 def test_an_unknown_move_mode_or_rule_set_is_refused_and_the_link_stays(party, lord):

@@ -175,15 +175,81 @@ def test_the_dark_lord_is_shown_a_claim_and_may_settle_it_but_not_seat_its_maker
     assert new.id == cat.id
 
 
-def test_a_claim_waits_while_the_owner_is_back_and_lapses_when_they_play(party, lord):
+def test_a_claim_waits_while_the_owner_is_back_until_somebody_answers_it(party, lord):
     cat, *_ = with_a_phone(party)
     cat.hang_up()
     new = party.join("New")
     new.accept("claim", cat)
-    cat.connect()
-    assert (lord.matters, new.matters[0][0], lord.seat_of(new).waiting) == ([], "claim_blocked", False)
-    cat.tell()
+    cat.connect().tell()
+    assert (new.matters[0][0], lord.seat_of(new).waiting) == ("claim_blocked", False)
+    assert (lord.matters[0][2], cat.matters[0][2]) == (["refuse_claim"], ["grant_claim", "refuse_claim"])
+    cat.accept("refuse_claim")
     assert (new.matters, lord.seat_of(new).waiting) == ([], True)
+
+
+def test_an_old_phone_that_is_still_awake_hands_the_seat_over(party):
+    cat, _ = under_a_bot(party)
+    new, third = party.join("Cat"), party.join("Cat")
+    for device in (new, third):
+        device.accept("claim")
+    party.clock.run(limits.NAMESAKE_SECONDS + 10)
+    seat = cat.id
+    cat.accept("grant_claim")
+    party.clock.run(10)
+    assert (new.id, cat.view.role, cat.view.hand, third.view.role) == (seat, "watcher", (), "watcher")
+
+
+def test_a_newcomer_under_another_name_has_time_to_claim_an_empty_seat(party):
+    cat, _ = under_a_bot(party)
+    cat.hang_up()
+    kitty = party.join("Kitty")
+    party.clock.run(limits.HOLD_UP_SECONDS - 1)
+    assert kitty.view.role == "watcher"
+    party.clock.run(10)
+    assert kitty.view.role == "goblin"
+
+
+@pytest.mark.parametrize(("name", "wait"), [("Cat", 0), ("Mallet", limits.NAMESAKE_SECONDS)])
+def test_a_headless_host_is_slow_to_give_a_seat_to_another_name(party, name, wait):
+    cat, *_ = with_a_phone(party)
+    party.own.play_by_itself(runs_the_table=AutoHost())
+    cat.hang_up()
+    new = party.join(name)
+    new.accept("claim", cat)
+    party.clock.run(max(0, wait - 2))
+    assert new.id != cat.id
+    party.clock.run(10)
+    assert new.id == cat.id
+
+
+def test_a_namesake_is_not_dealt_in_beside_an_absent_player_of_that_name(party):
+    party.gather(2)
+    party.join("Cat", phone=True).hang_up()
+    new = party.join("Cat")
+    party.start()
+    assert (new.view.role, new.ask(r.Claim("p4"))) == ("watcher", None)
+
+
+def test_a_name_stays_with_a_goblin_who_left_for_as_long_as_the_round(party, lord):
+    cat, *_ = with_a_phone(party)
+    cat.go_home()
+    lord.accept("bench")
+    new = party.join("Cat")
+    assert new.view.name_of(new.id) == "Cat 2"
+    new.accept("claim")
+    lord.accept("grant_claim")
+    assert (new.id, lord.seat_of(cat).waiting) == (cat.id, True)
+
+
+def test_an_absent_goblin_yields_a_full_table_to_someone_who_is_here(party):
+    party.own.must(r.AddBot())
+    party.own.must(r.Crown(0, "p2"))
+    for number in range(limits.GOBLINS):
+        party.join(f"Tab {number}", phone=True).hang_up()
+    party.start()
+    late = party.join("Late")
+    party.clock.run(limits.HOLD_UP_SECONDS + 10)
+    assert late.view.role == "goblin"
 
 
 def test_a_claimant_is_not_dealt_in_or_crowned(party, lord):
@@ -221,6 +287,8 @@ def test_lost_tabs_make_room(party, lord, in_a_round):
     assert len(late.view.seats) == 1 + limits.GOBLINS + limits.WATCHERS
     party.clock.run(limits.FORGET_SECONDS + 1)
     assert [seat for seat in late.view.seats if seat.away] == []
+    party.crash_and_resume()
+    assert not [seat for seat in lord.view.seats if seat.player.phone]
 
 
 def test_a_name_taken_meanwhile_is_changed_on_return_and_both_are_told_why(party, lord):
@@ -230,7 +298,7 @@ def test_a_name_taken_meanwhile_is_changed_on_return_and_both_are_told_why(party
     ann.connect()
     assert [seat.player.name for seat in lord.view.seats] == ["Rigor", "Ann 2", "Ann"]
     assert (ann.view.decisions[0].wanted, lord.story[-2].lead.wanted) == ("Ann", "Ann")
-    ann.accept("keep_name")
+    ann.accept("new_here")
     assert ann.matters == []
 
 

@@ -134,8 +134,9 @@ def test_a_retried_roll_of_the_mission_counts_once(party, lord):
     lord.must(r.Prepare(mission="Typed", id="1"))
     lord.must(r.Prepare(roll=True, id="2"))
     assert lord.view.mission == rolled != {"*": "Typed"}
-    lord.must(r.Prepare(mission="Another, under an old id", id="1"))
-    assert lord.view.mission == {"*": "Another, under an old id"}
+    for mission in ("Another, under an old id", "Typed"):
+        lord.must(r.Prepare(mission=mission, id="1"))
+        assert lord.view.mission == {"*": mission}
 
 
 def test_setting_the_computers_clock_does_not_move_the_speakers(party, lord, monkeypatch):

@@ -25,7 +25,7 @@ def test_a_player_who_leaves_is_benched_from_the_banner_and_returns_to_watch_and
     ann.window.leave()
     until(lambda: banner(lord) == "Ann has left the game.")
     assert choices(lord) == ["Send to the bench", "Let a bot play", "Not now"]
-    assert lord.game.model.seats.rows[0]["tag"] == "has left"
+    assert lord.game.model.seats.rows[0].tag == "has left"
     press_on_banner(lord, "Send to the bench")
     until(lambda: not banner(lord) and len(lord.view.goblins) == 2)
 
@@ -56,7 +56,7 @@ def test_a_namesake_is_told_why_and_gets_their_seat_from_a_dark_lord_who_is_not_
     party.switch_off(cat)
     until(lambda: lord.view.seat(seat).away)
     again = party.join("Cat")
-    assert banner(again) == "The name “Cat” is taken at this table, so you are Cat 2."
+    until(lambda: banner(again) == "The name “Cat” is taken at this table, so you are Cat 2.")
     assert choices(again) == ["I am Cat", "Change my name or face…", "No, I am new here"]
     press_on_banner(again, "I am Cat")
     until(lambda: banner(lord) == banner(host) == "Cat 2 asks for the seat of Cat.")
@@ -77,7 +77,7 @@ def test_the_big_screen_says_that_the_table_is_no_more(table, party, monkeypatch
     party.switch_off(lord)
     for screen in (tv.game.screen_view, ann.window.big_screen):
         until(lambda screen=screen: find_item(screen.table, "prompt").property("text") == sentence(why))
-    assert scanned(tv.window) == []
+    until(lambda: not scanned(tv.window))
 
 
 def test_an_earlier_rounds_post_keeps_its_applause_and_takes_no_more(table, party):
@@ -89,3 +89,20 @@ def test_an_earlier_rounds_post_keeps_its_applause_and_takes_no_more(table, part
     lord.ask(Crown(1, lord.id))
     party.start()
     assert (lord.state.applaudable, lord.state.transcript.tally.applause_for(post)) == (set(), 1)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_fullest_banner_fits_in_russian(party, size, text_size):
+    lord, long_name = party.host(), "Длинношеий Жужжальщик II"
+    party.switch_off(party.extra(long_name))
+    until(lambda: lord.view.goblins[0].away)
+    again = party.join(long_name)
+    again.context.change(language="ru", text_size=text_size)
+    again.window.resize(*size)
+    shown = until(lambda: banner(again).startswith("Имя") and again.game.banner)
+    assert shown.parentWidget().rect().contains(shown.geometry())
+    for part in (shown.text, *shown.findChildren(QPushButton)):
+        assert shown.rect().contains(part.geometry())
+        assert part.width() >= (200 if part is shown.text else part.sizeHint().width())
+    assert shown.text.height() >= shown.text.heightForWidth(shown.text.width())

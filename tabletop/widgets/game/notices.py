@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
 from tabletop.lifetime import discard
 from tabletop.widgets.game.players import Deed, deeds
@@ -25,7 +25,8 @@ class _Floating(QFrame):
         super().__init__(over)
         self.text = label(look="strong")
         self._over = over
-        self._row = row(self.text, margin=10)
+        self._buttons = row()
+        self._row = row(self.text, self._buttons, margin=10)
         self._row.setStretch(0, 1)
         self.setLayout(self._row)
         self.setProperty("look", look)
@@ -33,7 +34,7 @@ class _Floating(QFrame):
         over.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._place()
         return False
 
@@ -49,7 +50,11 @@ class _Floating(QFrame):
         self._row.invalidate()
         beside = sum(part.sizeHint().width() + self._row.spacing() for part in self.findChildren(QPushButton))
         wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 36
-        width = min(min(wanted, _WIDEST) + beside, self._over.width() - 20)
+        room, across, down = self._over.width() - 20, QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        # Long captions go under the words, and in a small window under each other.
+        self._row.setDirection(down if beside > room * 0.7 else across)
+        self._buttons.setDirection(down if beside > room else across)
+        width = min(min(wanted, _WIDEST) + beside, room)
         self.resize(width, self._row.totalHeightForWidth(width))
         self.move((self._over.width() - width) // 2, self._top())
 
@@ -101,7 +106,7 @@ class Banner(_Floating):
         for caption, deed in matters[text]:
             choice = button(caption, deed)
             choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._row.addWidget(choice)
+            self._buttons.addWidget(choice)
             choice.show()
         self._say(text)
 
