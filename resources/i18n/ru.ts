@@ -180,6 +180,10 @@
       <translation>Разрешите игру в антивирусе или брандмауэре — или пусть стол откроет кто-нибудь другой.</translation>
     </message>
     <message>
+      <source>An entry of this round is damaged, and a script needs them all.</source>
+      <translation>Одна из записей этого раунда повреждена, а для сценария нужны все.</translation>
+    </message>
+    <message>
       <source>An unofficial fan implementation, with original cards, of Aye, Dark Overlord! by Fabrizio Bonifacio, Massimiliano Enrico, Chiara Ferlito and Riccardo Crosa.</source>
       <translation>Неофициальная любительская версия игры «Да, Тёмный Властелин!» (Aye, Dark Overlord!) со своими картами. Авторы игры: Фабрицио Бонифачо, Массимилиано Энрико, Кьяра Ферлито и Риккардо Кроза.</translation>
     </message>
@@ -602,6 +606,10 @@
     <message>
       <source>Enter the four digits shown on the host's screen.</source>
       <translation>Введите четыре цифры с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>Every seat is taken. You will watch until one is free.</source>
+      <translation>Все места заняты. Пока одно не освободится, вы зритель.</translation>
     </message>
     <message>
       <source>Everyone types their excuses.</source>

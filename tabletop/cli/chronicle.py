@@ -12,6 +12,7 @@ from tabletop.chronicle.story_document import date_of, mission_of
 from tabletop.cli.console import Complaint, print_json
 from tabletop.decks.shelf import Shelf
 from tabletop.files import write_whole
+from tabletop.protocol.events import Damaged
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.script import script_of
 from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_round
@@ -92,6 +93,8 @@ def _as_row(label: RoundLabel) -> list[str]:
 def _script(saved: SavedRound) -> bytes:
     if not saved.label.hosted:
         raise Complaint(tr("Only the host has every roll, so only the host can export a script."))
+    if any(isinstance(entry.lead, Damaged) for entry in saved.entries):
+        raise Complaint(tr("An entry of this round is damaged, and a script needs them all."))
     return msgspec.json.format(msgspec.json.encode(script_of(saved.entries, saved.players.values())))
 
 

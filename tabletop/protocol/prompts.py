@@ -1,8 +1,8 @@
 """Which prompt and which tips fit a view. `tabletop.wording` has the sentence for each code."""
 
-from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, Prompt, Seat, View
+from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, Prompt, Seat, View
 from tabletop.rules.moves import Do, Mode, Why
-from tabletop.rules.round import FEWEST_GOBLINS, Phase
+from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Phase
 
 
 def announcement(view: View) -> Prompt:
@@ -21,7 +21,8 @@ def announcement(view: View) -> Prompt:
 def prompt(view: View) -> Prompt:
     me = view.seat(view.you)
     if view.phase == LOBBY and not view.presides:
-        return Prompt("start_awaited", view.lord)
+        left_out = me and me.role == WATCHER_ROLE and not me.player.watching and len(view.goblins) >= MOST_GOBLINS
+        return Prompt("no_room") if left_out else Prompt("start_awaited", view.lord)
     if view.phase == LOBBY:
         return Prompt("need_goblins" if len(view.goblins) < FEWEST_GOBLINS else "prepare")
     if view.phase == Phase.OVER and view.presides:

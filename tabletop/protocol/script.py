@@ -51,13 +51,15 @@ def script_of(entries: Iterable[Entry], players: Iterable[Player]) -> Script:
     return Script(
         mode=Mode(setup.mode),
         deck_size=setup.deck_size,
-        goblins=tuple(names[goblin] for goblin in setup.goblins),
+        goblins=tuple(names.get(goblin, goblin) for goblin in setup.goblins),
         rolls=tuple(roll for entry in entries for e in entry.events if isinstance(e, Rolled) for roll in e.cards),
         moves=tuple(
             ScriptMove(
-                names[move.by] if move.kind in GOBLIN_MOVES else LORD,
+                names.get(move.by, move.by) if move.kind in GOBLIN_MOVES else LORD,
                 Do(move.kind),
-                goblin=names.get(move.goblin) if isinstance(move, Aimed) and move.kind in AIMED_MOVES else None,
+                goblin=names.get(move.goblin, move.goblin)
+                if isinstance(move, Aimed) and move.kind in AIMED_MOVES
+                else None,
                 cards=move.cards if isinstance(move, Told) else None,
                 card=move.cards[0] if isinstance(move, Interrupted) else None,
                 text=plain(move.text) or None,

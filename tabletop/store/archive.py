@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
-from tabletop.protocol.cards import Card
+from tabletop.protocol.cards import ANY_LANGUAGE, Card
 from tabletop.protocol.events import Crowned, Joined, Named, Player, Renamed, RoundBegan, Setup
 from tabletop.protocol.journal import Entry
 from tabletop.rules.events import Moved, Seated, Worded
-from tabletop.rules.moves import Do
+from tabletop.rules.moves import Do, Mode
 from tabletop.stems import mentions
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
@@ -76,9 +76,10 @@ def list_rounds(database: Database, only: int | None = None) -> list[RoundLabel]
     )
     with database.reading() as sql:
         rows = sql.execute(query if only is None else query.where(rounds.c.id == only)).all()
-        firsts = [read_entry(*row[-len(ENTRY) :]) for row in rows]
+    firsts = [read_entry(*row[-len(ENTRY) :]) for row in rows]
     labels = []
     for row, first in zip(rows, firsts, strict=True):
+        first = first if first.setup else _guess_the_beginning(database, row.place, first)
         finished = row.last_kind in (Do.EXECUTE, Do.ADJOURN)
         setup, hosted = first.setup, row.role in (Role.HOST, Role.PRACTICE)
         # A round with no mission is what is left of one that its host deleted.
@@ -86,6 +87,13 @@ def list_rounds(database: Database, only: int | None = None) -> list[RoundLabel]
             where, what = (row.id, row.place, row.name, row.number), (first.at, setup, row.moves, finished)
             labels.append(RoundLabel(*where, *what, hosted, row.you, row.role, row.last_kind or "", row.last_entry))
     return labels
+
+
+def _guess_the_beginning(database: Database, place: int, damaged: Entry) -> Entry:
+    """The rest of the round can still be read, and with its cards if the table has used only one deck."""
+    decks, story = SavedJournal(database, place).decks(), _read(database, place, entries.c.round == damaged.round)
+    setup = Setup("", (), Mode.WRITTEN, {ANY_LANGUAGE: "…"}, next(iter(decks)) if len(decks) == 1 else "", 0)
+    return Entry(damaged.n, next((e.at for e in story if e.at), 0), damaged.round, (RoundBegan(setup=setup),))
 
 
 def read_round(database: Database, id: int) -> SavedRound | None:

@@ -12,6 +12,7 @@ PROMPTS = {
     "look_busy": QT_TR_NOOP("Look busy: the Dark Lord is choosing whom to summon."),
     "floor": QT_TR_NOOP("{name} has the floor."),
     "start_awaited": QT_TR_NOOP("Wait for the Dark Lord, {name}, to start the round."),
+    "no_room": QT_TR_NOOP("Every seat is taken. You will watch until one is free."),
     "need_goblins": QT_TR_NOOP("You need two goblins or more. Invite friends, or add bots."),
     "prepare": QT_TR_NOOP("Write a mission or roll one, and start when everyone is here."),
     "name_heir": QT_TR_NOOP("Name the next Dark Lord: take the suggestion, or pick any goblin."),

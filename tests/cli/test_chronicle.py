@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from tabletop.cli.main import main
-from tabletop.store.database import FILE_NAME
+from tabletop.store.database import FILE_NAME, Database
 from tests.support.chronicle import Evening
 
 
@@ -77,6 +77,16 @@ def test_a_guest_has_no_script(played, run, tmp_path, monkeypatch):
     code, _, complaint = run("export", 1, "--format", "script", "-o", tmp_path / "out")
     assert (code, complaint) == (1, "Only the host has every roll, so only the host can export a script.\n")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("kind", ["joined", "round", "tell"])
+def test_a_round_with_a_damaged_entry_is_exported_without_it(played, run, tmp_path, home, kind):
+    with Database(home / "data") as database, database.writing() as sql:
+        sql.exec_driver_sql("UPDATE entries SET entry = '{' WHERE kind = ?", (kind,))
+    assert run("export", 1, "--format", "md", "-o", tmp_path / "out")[0] == 0
+    assert "Ask her" in (tmp_path / "out").read_text("utf-8")
+    complaint = "" if kind == "joined" else "An entry of this round is damaged, and a script needs them all.\n"
+    assert run("export", 1, "--format", "script", "-o", tmp_path / "out")[2] == complaint
 
 
 @pytest.mark.parametrize("id", ["3", "0", "moon", "²", "9" * 30])

@@ -134,6 +134,13 @@ def test_a_player_who_left_returns_to_watch_at_a_locked_table_and_then_to_play(p
     assert again.view.hand
 
 
+def test_a_watcher_who_finds_no_seat_free_is_told(party):
+    party.gather(limits.GOBLINS)
+    olga = party.join("Olga", watch=True)
+    olga.accept("play")
+    assert olga.view.prompt.code == "no_room"
+
+
 def test_a_dark_lord_who_turns_watcher_is_succeeded_in_the_lobby(party):
     ann = party.join("Ann")
     party.own.must(r.Crown(0, ann.id))

@@ -186,8 +186,8 @@ def test_any_one_damaged_entry_costs_only_itself(party, lord, database, junk):
         newcomer = party.join("Newcomer", watch=True)
         assert [e.n for e in newcomer.story if e.lead.kind == "damaged"] == [entry.n]
         assert newcomer.id not in (lord.id, *(goblin.id for goblin in goblins))
-        assert len(list_rounds(database)) == 3 - bool(entry.setup)
-        assert all(read_round(database, label.id) for label in list_rounds(database))
+        assert len(list_rounds(database)) == 3
+        assert all(read_round(database, label.id).cards for label in list_rounds(database))
         with database.writing() as sql:
             sql.exec_driver_sql("UPDATE entries SET entry = ? WHERE n = ?", (saved, entry.n))
 
