@@ -84,7 +84,12 @@ TO_PLAY = [
     font("DejaVu fonts", "fonts-dejavu-core", "DejaVuSerif.ttf"),
     font("DejaVu italics", "fonts-dejavu-extra", "DejaVuSerif-Italic.ttf"),
 ]
-_SCREEN = [program("xvfb", "Xvfb"), program("xdotool", "xdotool"), program("x11-xkb-utils", "setxkbmap")]
+_SCREEN = [
+    program("xvfb", "Xvfb"),
+    program("openbox", "openbox"),
+    program("xdotool", "xdotool"),
+    program("x11-xkb-utils", "setxkbmap"),
+]
 TO_CHECK = [
     *TO_PLAY,
     *_SCREEN,

@@ -1,11 +1,14 @@
-"""The real program in its own process, on its own X server, with a real pointer and keyboard."""
+"""The real program in its own process, on its own X server, with a window manager, a real pointer and a keyboard."""
 
 import json
 import os
 import select
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 60
@@ -17,7 +20,7 @@ class Desktop:
         self.home, self.program = home, None
         home.mkdir()
         self._server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -29,7 +32,15 @@ class Desktop:
         }
         if layout:
             self.run("setxkbmap", layout)
-        with (home / "errors").open("wb") as errors:
+        # It runs `echo` once it is ready.
+        manager = ["openbox", "--sm-disable", "--startup", "echo"]
+        quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        self._manager = subprocess.Popen(manager, env=self._environment | {"XDG_CACHE_HOME": str(home)}, **quiet)
+        self._manager.stdout.readline()
+        self.start(*arguments)
+
+    def start(self, *arguments):
+        with (self.home / "errors").open("ab") as errors:
             self.program = subprocess.Popen(
                 [sys.executable, "-m", "tests.support.probe", *arguments],
                 cwd=ROOT,
@@ -39,6 +50,10 @@ class Desktop:
                 stderr=errors,
                 text=True,
             )
+
+    def kill(self):
+        self.program.kill()
+        self.program.communicate()
 
     def errors(self):
         said = "".join(path.read_text() for path in (self.home / "errors", *self.home.glob("logs/*")))
@@ -55,9 +70,11 @@ class Desktop:
         subprocess.run(list(map(str, command)), env=self._environment, check=True)
 
     def focus(self):
-        # There is no window manager to do it.
         self.run(
-            "xdotool", "windowfocus", "--sync", self.sees("window.windowHandle().isExposed() and int(window.winId())")
+            "xdotool",
+            "windowactivate",
+            "--sync",
+            self.sees("window.windowHandle().isExposed() and int(window.winId())"),
         )
         self.sees("window.isActiveWindow()")
 
@@ -86,7 +103,24 @@ class Desktop:
             self.program.terminate()
             return self.program.wait(PATIENCE_SECONDS)
         finally:
+            self._manager.terminate()
             self._server.terminate()
             self.program.kill()
-            for process in (self.program, self._server):
+            for process in (self.program, self._manager, self._server):
                 process.communicate()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool"))):
+        pytest.skip("real windows need Xvfb, openbox and xdotool")
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Desktop(tmp_path / f"computer-{len(started)}", *arguments, **options))
+        return started[-1]
+
+    yield start
+    codes = [computer.end() for computer in reversed(started)]
+    assert [computer.errors() for computer in started] == [""] * len(started)
+    assert codes == [0] * len(started)

@@ -2,7 +2,10 @@ import itertools
 
 import pytest
 
+from tests.support.desktop import desktop
 from tests.support.windows import Party
+
+__all__ = ["desktop"]
 
 
 @pytest.fixture

@@ -2,26 +2,6 @@ import shutil
 
 import pytest
 
-from tests.support.desktop import Desktop
-
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="real windows need Xvfb and xdotool"
-)
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    started = []
-
-    def start(*arguments, **options):
-        started.append(Desktop(tmp_path / f"computer-{len(started)}", *arguments, **options))
-        return started[-1]
-
-    yield start
-    codes = [computer.end() for computer in reversed(started)]
-    assert [computer.errors() for computer in started] == [""] * len(started)
-    assert codes == [0] * len(started)
-
 
 def hint(goblin):
     return f"hint-{goblin.sees('view.hand')[0]}"
