@@ -2738,6 +2738,10 @@ A very long meeting</source>
       <translation>Вы на скамейке, пока Властелин не вернёт вас за стол.</translation>
     </message>
     <message>
+      <source>You are only watching. You can join the game at any time.</source>
+      <translation>Вы только смотрите. Вступить в игру можно в любой момент.</translation>
+    </message>
+    <message>
       <source>You are the Dark Lord, and your mission has failed. Summon any goblin to explain.</source>
       <translation>Вы — Тёмный Властелин, и ваше задание провалено. Вызовите любого гоблина для объяснений.</translation>
     </message>
@@ -2856,6 +2860,10 @@ A very long meeting</source>
     <message>
       <source>Your turn ends only when you shift the blame. Say what the other goblin did wrong.</source>
       <translation>Ход кончается, только когда вы переведёте стрелки. Скажите, что натворил другой гоблин.</translation>
+    </message>
+    <message>
+      <source>Your turn! And you hold a hint that {name} played, so you may interrupt for free.</source>
+      <translation>Ваш ход! А ещё у вас та же подсказка, что разыгрывает {name}: можно перебить бесплатно.</translation>
     </message>
     <message>
       <source>Your turn! Drag a hint to the table and make an excuse of it.</source>

@@ -20,14 +20,16 @@ def announcement(view: View) -> Prompt:
 
 def prompt(view: View) -> Prompt:
     me = view.seat(view.you)
+    if me is not None and me.player.watching and (view.in_play or not view.presides):
+        return Prompt("watching")
     if view.phase == LOBBY and not view.presides:
-        left_out = me and me.role == WATCHER_ROLE and not me.player.watching and len(view.goblins) >= MOST_GOBLINS
+        left_out = me and me.role == WATCHER_ROLE and len(view.goblins) >= MOST_GOBLINS
         return Prompt("no_room") if left_out else Prompt("start_awaited", view.lord)
     if view.phase == LOBBY:
         return Prompt("need_goblins" if len(view.goblins) < FEWEST_GOBLINS else "prepare")
     if view.phase == Phase.OVER and view.presides:
         return Prompt("name_heir")
-    if view.phase == Phase.OVER or me is None or me.player.watching or me.claims:
+    if view.phase == Phase.OVER or me is None or me.claims:
         return announcement(view)
     if me.role == LORD_ROLE:
         return _for_the_lord(view)
@@ -56,9 +58,9 @@ def _for_a_goblin(view: View, me: Seat) -> Prompt:
     with_card = "write_story" if view.speaker == view.you else ""
     interruptions = sorted(view.open_offers(Do.INTERRUPT), key=lambda o: (not o.free, o.goblin != view.teller))
     if me.owes:
-        return Prompt(f"owes_{me.owes}", with_card=with_card)
+        return Prompt(f"owes_{me.owes}")
     if interruptions and interruptions[0].free:
-        return Prompt("interrupt_free", interruptions[0].goblin, with_card)
+        return Prompt("tell_or_interrupt" if with_card else "interrupt_free", interruptions[0].goblin, with_card)
     if view.speaker != view.you:
         return Prompt("interrupt", interruptions[0].goblin) if interruptions else announcement(view)
     if not view.open_offers(Do.BLAME):

@@ -18,6 +18,7 @@ PROMPTS = {
     "name_heir": QT_TR_NOOP("Name the next Dark Lord: take the suggestion, or pick any goblin."),
     "benched": QT_TR_NOOP("You are on the bench until the Dark Lord seats you again."),
     "unseated": QT_TR_NOOP("You are watching. The Dark Lord can give you a seat."),
+    "watching": QT_TR_NOOP("You are only watching. You can join the game at any time."),
     "judge": QT_TR_NOOP("{name} has three glares. Hear the plea, then pardon or execute."),
     "hushed": QT_TR_NOOP("The goblins are silent. Say your piece, then let play resume."),
     "summon": QT_TR_NOOP("Pick a goblin and ask why the mission failed."),
@@ -31,6 +32,9 @@ PROMPTS = {
     "owes_interrupted": QT_TR_NOOP("You were interrupted. Write your answer."),
     "owes_demanded": QT_TR_NOOP("The Dark Lord demands an explanation. Write it."),
     "interrupt_free": QT_TR_NOOP("You hold the very hint that {name} played. Interrupt with it for free!"),
+    "tell_or_interrupt": QT_TR_NOOP(
+        "Your turn! And you hold a hint that {name} played, so you may interrupt for free."
+    ),
     "interrupt": QT_TR_NOOP("Listen, or drag a hint onto {name} to interrupt."),
     "tell": QT_TR_NOOP("Your turn! Drag a hint to the table and make an excuse of it."),
     "tell_aloud": QT_TR_NOOP("Your turn! Drag a hint to the table and tell your excuse aloud."),

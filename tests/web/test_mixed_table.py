@@ -51,7 +51,7 @@ def test_a_host_by_mouse_a_desktop_guest_a_phone_and_a_bot(desktop, new_phone):
     lord.sees("view.pleaded")
     lord.click("pardon")
     lord.sees("not view.pleading")
-    lord.click("silence")
+    lord.click("resume")
     ann.sees("not view.silence")
     lord.click("bench")
     lord.click(f"seat-{ANN}")
