@@ -17,7 +17,7 @@ from tests.support.browsers import HOST_NAME, installed
 from tests.support.peers import LOOPBACK
 from tests.support.programs import CODE, PATIENCE
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+PHONE = {"viewport": {"width": 375, "height": 553}, "is_mobile": True, "has_touch": True}
 _OFFLINE = [
     f"--host-resolver-rules=MAP {HOST_NAME} {LOOPBACK}, MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -62,7 +62,7 @@ class Phone:
     @property
     def within_reach(self):
         expect(self(".dock[aria-busy=true]")).to_have_count(0)
-        return self("dialog") if self("dialog").count() else self.page
+        return self("dialog, body:not(:has(dialog))")
 
     def tap(self, *labels):
         for label in labels:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tabletop.protocol import limits
 from tabletop.protocol.requests import Crown, Kick, Lock, Start
+from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import LEFT
 from tests.support.phones import Router, play
 
@@ -138,6 +139,17 @@ def test_a_taken_name_is_explained_and_a_blank_one_is_refused(party, new_phone):
     phone.shows("[data-kind=joined]", "The name “Ann” was taken.")
 
 
+@pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
+def test_the_longest_name_leaves_every_answer_in_reach(party, new_phone, locale):
+    host, name = party.host(), "Ш" * limits.NAME
+    party.join(host.address, name=name).seated().hang_up(for_good=False)
+    host.until(lambda: host.view.seat("p2") and host.view.seat("p2").away)
+    answers = new_phone(locale=locale).scan(host.address.port).join(name)(".decision button")
+    expect(answers).to_have_count(3)
+    for answer in answers.all():
+        expect(answer).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_lost_tab_makes_room_and_finds_its_place_again(party, new_phone, monkeypatch):
     host = party.host()
     router = party.closing(Router(host.address.port))
@@ -192,3 +204,20 @@ def test_a_retried_roll_counts_once_and_the_mission_shown_is_the_one_played(part
     expect(lord("#mission")).to_have_value("Fetch my slippers")
     lord.tap("Start the round")
     lord.shows("[data-phase=summons] .mission", "Fetch my slippers")
+
+
+def test_under_a_bot_dark_lord_a_changed_phone_gets_its_own_seat_and_no_second_one(party, new_phone):
+    host = party.host(as_goblin=True, bots=2, pace=0.2)
+    old = new_phone().scan(host.address.port).join("Cat")
+    host.ask(Start(1))
+    old.shows(".hand", "·")
+    cat = old(".own").get_attribute("data-seat")
+    old.page.goto("about:blank")
+    host.until(lambda: host.view.seat(cat).away)
+    new = new_phone().scan(host.address.port).join("Cat")
+    new.tap("I am Cat")
+    new.page.reload()
+    claim = host.until(lambda: [decision for decision in host.view.decisions if decision.code == "claim"])[0]
+    assert host.ask(request_of(claim.offers[0])) is None
+    expect(new(".own")).to_have_attribute("data-seat", cat)
+    expect(new(".strip")).not_to_contain_text("Cat 2")
