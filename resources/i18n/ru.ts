@@ -2975,7 +2975,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>has left</source>
-      <translation>вне игры</translation>
+      <translation>нет за столом</translation>
     </message>
     <message>
       <source>has the token</source>

@@ -48,7 +48,7 @@ def to_qml(value: object, engine: QJSEngine | None) -> object:
     return _scripted(value, engine).toQObject() if isinstance(value, Record) else value
 
 
-@lru_cache(maxsize=512)  # so what has not changed is the same object, and a Repeater of it keeps its delegates
+@lru_cache(maxsize=256)  # so what has not changed is the same object, and a Repeater of it keeps its delegates
 def _scripted(value: Record | tuple[Any, ...], engine: QJSEngine) -> QJSValue:
     """Every part belongs to QML's collector, and so lives for as long as anything shows it."""
 
