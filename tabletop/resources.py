@@ -9,3 +9,7 @@ _ROOT = _PACKAGE / "_resources" if (_PACKAGE / "_resources").is_dir() else _PACK
 
 def resource(*parts: str) -> Path:
     return _ROOT.joinpath(*parts)
+
+
+def art_file(name: str) -> Path:
+    return resource("art", f"{name}.svg")

@@ -36,9 +36,8 @@ class GoblinMind:
         challenge = next(challenges, None)
         if challenge is None or not challenge.cards:
             return step(view.offer(Do.TELL), self._voice.answer(None, None))
-        return step(
-            view.offer(Do.TELL), self._voice.answer(view.name_of(challenge.by), memory.words(challenge.cards[0]))
-        )
+        answer = self._voice.answer(view.name_of(challenge.by), memory.words(challenge.cards[0]))
+        return step(view.offer(Do.TELL), answer)
 
     def _take_turn(self) -> Step | None:
         memory, view, rng = self._memory, self._memory.view, self._rng

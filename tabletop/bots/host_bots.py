@@ -29,7 +29,6 @@ class HostBots:
         assert self.host is not None
         self._summoned += 1
         bot = Bot(self.phrasebook, self._language, self._summoned, self._rng, self._clock, self._pace)
-        bot.guest = Guest(
-            Hello(limits.PROTOCOL, "", bot=True, draws=tuple(RULE_SETS)), NoTicketStore(), self._clock, bot.hear
-        )
+        hello = Hello(limits.PROTOCOL, "", bot=True, draws=tuple(RULE_SETS))
+        bot.guest = Guest(hello, NoTicketStore(), self._clock, bot.hear)
         link_locally(bot.guest, self.host, self._clock, bot_for=player)

@@ -55,11 +55,7 @@ class LordMind:
             return step(view.offer(Do.GLARE, victim.player.id), reason)
         if view.mode == "written" and view.speaker == story.by and self._rng.random() < _DEMAND_ODDS:
             return step(view.offer(Do.DEMAND, story.by), self._voice.demand(name, text))
-        if (
-            judgement is not None
-            and not judgement.fault
-            and (not teller.player.bot or self._rng.random() < _REMARK_ODDS)
-        ):
+        if judgement and not judgement.fault and (not teller.player.bot or self._rng.random() < _REMARK_ODDS):
             return step(view.offer(Do.REMARK), judgement.words)
         return None
 

@@ -10,8 +10,6 @@ from tabletop.bots.judgement import Judgement, quote, read_story
 from tabletop.bots.script import Bags, Lines, clip, load_script
 from tabletop.protocol.cards import CardWords
 
-__all__ = ["GoblinVoice", "Judgement", "LordVoice", "Phrasebook", "bot_names", "sentence_starters"]
-
 Slots = dict[str, str]
 
 MOST_SENTENCES = 3

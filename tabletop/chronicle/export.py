@@ -1,11 +1,15 @@
 """A saved round as a file to take home."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabletop.chronicle.markup import BBCode, Markdown
 from tabletop.chronicle.page import as_page
 from tabletop.chronicle.story_document import tell
 from tabletop.decks.pictures import Pictures
+from tabletop.files import write_whole
+from tabletop.wording.complaint import Complaint
+from tabletop.wording.language import tr
 
 if TYPE_CHECKING:
     from tabletop.store.archive import SavedRound
@@ -28,3 +32,11 @@ def export_round(saved: "SavedRound", format: str, pictures: Pictures) -> bytes:
 
             return as_pdf(document)
     raise ValueError(f"unknown format {format!r}")
+
+
+def write_export(path: Path, data: bytes) -> None:
+    try:
+        write_whole(path, data)
+    except OSError as error:
+        sentence = tr("“{file}” could not be written: {cause}.")
+        raise Complaint(sentence.format(file=path, cause=error.strerror)) from error

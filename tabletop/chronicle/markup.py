@@ -5,7 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from tabletop.chronicle.story_document import INKS, Captions, Hint, Look, Passage, StoryDocument, shame_columns
+from tabletop.chronicle.story_document import INKS, Captions, Hint, Look, Passage, StoryDocument
 from tabletop.text import Run, Text, one_line, words
 
 
@@ -29,7 +29,7 @@ class _Markup(ABC):
             yield self.title(captions.blames, 2)
             yield self.bullets(document.blames)
         yield self.title(captions.hall, 2)
-        heads = [captions.goblin, *(caption for caption, _ in shame_columns())]
+        heads = [captions.goblin, *(caption for caption, _ in captions.shame_columns)]
         yield self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in document.hall])
 
     def text(self, text: Text) -> str:

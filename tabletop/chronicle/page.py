@@ -6,18 +6,9 @@ from pathlib import Path
 
 from tabletop import __version__
 from tabletop.chronicle import diagram
-from tabletop.chronicle.story_document import (
-    INKS,
-    Captions,
-    Hint,
-    Passage,
-    StoryDocument,
-    applauded,
-    art,
-    shame_columns,
-)
+from tabletop.chronicle.story_document import INKS, Captions, Hint, Passage, StoryDocument, applauded
 from tabletop.palette import paint
-from tabletop.resources import resource
+from tabletop.resources import art_file, resource
 from tabletop.text import as_html, one_line
 from tabletop.wording.language import language
 
@@ -38,7 +29,7 @@ class _Page:
     def html(self) -> str:
         document, captions = self._document, self._captions
         body = [
-            f'<header>{self._picture(art("lord"), "crest")}<p class="game">{escape(captions.game)}</p>',
+            f'<header>{self._picture(art_file("lord"), "crest")}<p class="game">{escape(captions.game)}</p>',
             f"<h1>{escape(document.mission)}</h1><p>{escape(document.byline)}</p><p>{escape(document.cast)}</p></header><main>",
             _section(captions.story, "\n".join(map(self._passage, document.story))),
             f'<section class="ending">{self._picture(document.ending_picture, "scene")}',
@@ -80,10 +71,9 @@ class _Page:
     def _passage(self, passage: Passage) -> str:
         parts = [f'<article class="{passage.look}">{self._picture(passage.icon, "face")}<div>']
         if passage.applause:
-            clap = self._picture(art("clap"), "sign")
-            parts.append(
-                f'<span class="applause" title="{applauded(passage.applause)}">{clap}{passage.applause}</span>'
-            )
+            clap = self._picture(art_file("clap"), "sign")
+            title = applauded(passage.applause)
+            parts.append(f'<span class="applause" title="{title}">{clap}{passage.applause}</span>')
         parts.append(f"<h3>{escape(passage.heading)}</h3>")
         if passage.text:
             parts.append(f"<p>{as_html(passage.text)}</p>")
@@ -117,7 +107,7 @@ class _Page:
     def _hall(self) -> str:
         heads = "".join(
             f'<th scope="col">{self._picture(icon, "sign")}<span class="caption">{escape(caption)}</span></th>'
-            for caption, icon in shame_columns()
+            for caption, icon in self._captions.shame_columns
         )
         rows = "".join(
             f'<tr><th scope="row"><div>{self._picture(culprit.portrait, "face")}{escape(culprit.name)}</div></th>'

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen
@@ -9,8 +10,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.chronicle import diagram
 from tabletop.chronicle.pdf_layout import Ground, Pages, gap, paragraph
-from tabletop.chronicle.story_document import INKS, Captions, Culprit, Look, Passage, StoryDocument, art, shame_columns
+from tabletop.chronicle.story_document import INKS, Captions, Culprit, Look, Passage, StoryDocument
 from tabletop.palette import Colour
+from tabletop.resources import art_file
 from tabletop.text import one_line
 
 _SERIF = "font-family:Georgia,'PT Serif','Noto Serif','DejaVu Serif',serif;"
@@ -26,9 +28,8 @@ def as_pdf(document: StoryDocument) -> bytes:
 
     def section(caption: str, below: str = "", above: str = "") -> None:
         heading = paragraph(caption, 17, Colour.WINE, _SERIF + _BOLD)
-        pages.add(
-            pages.table(f'<td align=center style="padding-top:10px">{above}{gap(10)}{heading}{gap(8)}{below}</td>')
-        )
+        cell = f'<td align=center style="padding-top:10px">{above}{gap(10)}{heading}{gap(8)}{below}</td>'
+        pages.add(pages.table(cell))
 
     try:
         pages.add(_cover(pages, document, captions.game))
@@ -41,7 +42,7 @@ def as_pdf(document: StoryDocument) -> bytes:
         if drawn := document.diagram:
             room = f'<td style="padding-top:{drawn.side * _DIAGRAM_SCALE:.0f}px"></td>'
             section(captions.blames, pages.table(room, partial(_diagram, pages, drawn)))
-        section(captions.hall, _hall(pages, document.hall))
+        section(captions.hall, _hall(pages, captions.shame_columns, document.hall))
     finally:
         data = pages.finish()
     return data
@@ -63,7 +64,7 @@ def _cover(pages: Pages, document: StoryDocument, game: str) -> str:
     mission = one_line(document.mission)
     title = paragraph(mission, 19 if len(mission) < 160 else 13, Colour.PARCHMENT, _SERIF + _ITALIC)
     parts = (
-        paragraph(game.upper(), 12, Colour.GOLD, _BOLD + "margin-bottom:8px") + pages.image(art("lord"), 132, 110),
+        paragraph(game.upper(), 12, Colour.GOLD, _BOLD + "margin-bottom:8px") + pages.image(art_file("lord"), 132, 110),
         pages.table(f'<td align=center style="padding:14px">{title}</td>', _box(Colour.ABYSS, Colour.BLOOD)),
         paragraph(f"{document.byline}\n{document.cast}", 10, Colour.LILAC, "margin-top:12px"),
     )
@@ -98,13 +99,13 @@ def _diagram(pages: Pages, drawn: diagram.Diagram, painter: QPainter, rect: QRec
         pages.write(name, QRectF(spot.x - width / 2, spot.name_top, width, diagram.NAME_HEIGHT), spot.name_above)
 
 
-def _hall(pages: Pages, hall: Sequence[Culprit]) -> str:
+def _hall(pages: Pages, headings: Sequence[tuple[str, Path]], hall: Sequence[Culprit]) -> str:
     def row(face: str, name: str, columns: Sequence[str], paper: str = "transparent") -> str:
         cells = f'<td width=42 style="padding:2px 6px">{face}</td><td valign=middle>{name}</td>'
         cells += "".join(f"<td width=66 align=center valign=middle>{column}</td>" for column in columns)
         return pages.table(cells, _box(paper))
 
-    heads = [pages.image(icon, 22, 22) + paragraph(text, 7, Colour.WOOD, _BOLD) for text, icon in shame_columns()]
+    heads = [pages.image(icon, 22, 22) + paragraph(text, 7, Colour.WOOD, _BOLD) for text, icon in headings]
     rows = row("", "", heads)
     for rank, culprit in enumerate(hall):
         paper = "transparent" if rank % 2 else Colour.PARCHMENT if rank else INKS[Look.INTERRUPTION].paper

@@ -17,7 +17,7 @@ from tabletop.palette import Colour
 from tabletop.protocol.cards import Card, in_language
 from tabletop.protocol.events import Player, RoundBegan, Said
 from tabletop.protocol.journal import Entry
-from tabletop.resources import resource
+from tabletop.resources import art_file
 from tabletop.rules.moves import GOBLIN_MOVES, Do
 from tabletop.rules.round import LAST_GLARE
 from tabletop.text import Text
@@ -88,7 +88,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Culprit:
-    """A row of the hall of shame. Its figures follow `shame_columns`."""
+    """A row of the hall of shame. Its figures follow `Captions.shame_columns`."""
 
     id: str
     name: str
@@ -119,24 +119,17 @@ class Captions:
         self.blames = tr("Who blamed whom")
         self.hall = tr("Hall of shame")
         self.goblin = tr("Goblin")
-
-
-def art(name: str) -> Path:
-    return resource("art", f"{name}.svg")
+        self.shame_columns = [
+            (tr("Executions"), art_file("skull")),
+            (tr("Glares"), art_file("eye-2")),
+            (tr("Pardons"), art_file("heart")),
+            (tr("Blame given"), art_file("blame")),
+            (tr("Blame taken"), art_file("goblins/00-3")),
+        ]
 
 
 def applauded(count: int) -> str:
     return tr("Applause: {count}").format(count=count)
-
-
-def shame_columns() -> list[tuple[str, Path]]:
-    return [
-        (tr("Executions"), art("skull")),
-        (tr("Glares"), art("eye-2")),
-        (tr("Pardons"), art("heart")),
-        (tr("Blame given"), art("blame")),
-        (tr("Blame taken"), art("goblins/00-3")),
-    ]
 
 
 def mission_of(label: "RoundLabel") -> str:
@@ -179,7 +172,7 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
         story=[passage for _, passage in story],
         whispers=[teller.whisper(post) for post in posts if _is_a_whisper(post)],
         ending=heading(last, players) if last else tr("This round has no ending yet"),
-        ending_picture=art(_ENDINGS[last.kind] if last else "no-picture"),
+        ending_picture=art_file(_ENDINGS[last.kind] if last else "no-picture"),
         best=next((passage for n, passage in story if n == summary.best_loved), None),
         blames=[f"{_name(players, by)} → {_name(players, whom)}: {n}" for (by, whom), n in blames.items()],
         diagram=draw_blames({id: faces[id] for id in goblins}, blames) if blames else None,
@@ -196,7 +189,7 @@ def _name(players: Mapping[str, Player], id: str) -> str:
 
 
 def _portrait(players: Mapping[str, Player], id: str, fright: int = 0) -> Path:
-    return art(f"goblins/{players[id].portrait if id in players else 0:02}-{fright}")
+    return art_file(f"goblins/{players[id].portrait if id in players else 0:02}-{fright}")
 
 
 class _Teller:
@@ -214,9 +207,9 @@ class _Teller:
     def whisper(self, post: Post) -> Passage:
         players = self._saved.players
         if post.section is Section.DICE:
-            return Passage(Look.ASIDE, art("die"), tr("Your roll"), hints=self._cards(post))
+            return Passage(Look.ASIDE, art_file("die"), tr("Your roll"), hints=self._cards(post))
         if post.by == self._saved.label.setup.lord:
-            return Passage(Look.LORD, art("lord"), _name(players, post.by), post.text)
+            return Passage(Look.LORD, art_file("lord"), _name(players, post.by), post.text)
         return Passage(Look.GOBLIN, _portrait(players, post.by), _name(players, post.by), post.text)
 
     def _dress(self, post: Post, stands: bool) -> tuple[Look, Path | None]:
@@ -227,11 +220,11 @@ class _Teller:
         if stands and post.kind in (Do.GLARE, Do.PARDON):
             self._fright[post.goblin] = level if post.kind == Do.GLARE else LAST_GLARE - 1
         if post.kind == Do.GLARE:
-            return Look.WRATH, art(f"eye-{level}")
+            return Look.WRATH, art_file(f"eye-{level}")
         if post.kind in _VERDICTS:
             look, icon = _VERDICTS[post.kind]
-            return look, art(icon)
-        return (Look.LORD, art("lord")) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
+            return look, art_file(icon)
+        return (Look.LORD, art_file("lord")) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
 
     def _cards(self, post: Post) -> tuple[Hint, ...]:
         for number in set(post.cards) - self._hints.keys():

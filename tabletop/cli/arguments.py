@@ -26,9 +26,8 @@ class Parser(argparse.ArgumentParser):
 def _number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(
-                tr("give a whole number from {least} to {most}").format(least=least, most=most)
-            )
+            sentence = tr("give a whole number from {least} to {most}")
+            raise argparse.ArgumentTypeError(sentence.format(least=least, most=most))
         return int(text)
 
     return read
@@ -96,39 +95,27 @@ def build_parser() -> Parser:
 
     host = command(commands, "host", "play:host", tr("open a table as the Dark Lord"))
     join = command(commands, "join", "play:join", tr("join a table; with no address, find one"))
-    practice = command(commands, "practice", "play:practice", tr("play alone against bots"))
+    practice = command(commands, "practice", "play:host", tr("play alone against bots"))
+    host.set_defaults(role=None)
+    practice.set_defaults(code="", headless=False, port=None, resume=False)
     join.add_argument("address", nargs="?", type=_address, metavar="ADDRESS[:PORT]")
     join.add_argument("--watch", action="store_true", help=tr("only watch, on the big screen"))
-    for added in (host, join, practice):
-        added.add_argument("--name", help=tr("your name"))
-        added.add_argument("--pace", type=_seconds, metavar="SECONDS", help=tr("how long a bot thinks over a move"))
-    for added in (host, join):
-        added.add_argument("--code", type=_code, default="", metavar="DIGITS", help=tr("the four-digit join code"))
-        added.add_argument("--headless", action="store_true", help=tr("no window: a bot plays this seat"))
-        added.add_argument(
-            "--rounds", type=_number(1, 10**6), metavar="N", help=tr("with --headless, stop after N rounds")
-        )
-    for added, least, usual in ((host, 0, 0), (practice, FEWEST_GOBLINS, 3)):
-        added.add_argument(
-            "--mode", choices=[mode.value for mode in Mode], help=tr("type the stories, or tell them aloud")
-        )
-        added.add_argument(
-            "--bots", type=_number(least, limits.GOBLINS), default=usual, metavar="N", help=tr("seat N bots")
-        )
-        added.add_argument(
-            "--deck", action="append", default=[], metavar="ID", help=tr("the deck; repeat to mix several")
-        )
-    host.add_argument(
-        "--port", type=_number(0, 65535), metavar="P", help=tr("the TCP port; if it is busy, another is taken")
-    )
-    host.add_argument("--resume", action="store_true", help=tr("reopen the last table, with its port and code"))
-    host.add_argument(
-        "--goblins",
-        type=_number(FEWEST_GOBLINS, limits.GOBLINS),
-        default=FEWEST_GOBLINS,
-        metavar="N",
-        help=tr("with --headless, start once N goblins are seated"),
-    )
+    for option in (host.add_argument, join.add_argument, practice.add_argument):
+        option("--name", help=tr("your name"))
+        option("--pace", type=_seconds, metavar="SECONDS", help=tr("how long a bot thinks over a move"))
+    for option in (host.add_argument, join.add_argument):
+        option("--code", type=_code, default="", metavar="DIGITS", help=tr("the four-digit join code"))
+        option("--headless", action="store_true", help=tr("no window: a bot plays this seat"))
+        option("--rounds", type=_number(1, 10**6), metavar="N", help=tr("with --headless, stop after N rounds"))
+    for option, least, usual in ((host.add_argument, 0, 0), (practice.add_argument, FEWEST_GOBLINS, 3)):
+        option("--mode", choices=[mode.value for mode in Mode], help=tr("type the stories, or tell them aloud"))
+        option("--bots", type=_number(least, limits.GOBLINS), default=usual, metavar="N", help=tr("seat N bots"))
+        option("--deck", action="append", default=[], metavar="ID", help=tr("the deck; repeat to mix several"))
+    option, goblins = host.add_argument, _number(FEWEST_GOBLINS, limits.GOBLINS)
+    option("--port", type=_number(0, 65535), metavar="P", help=tr("the TCP port; if it is busy, another is taken"))
+    option("--resume", action="store_true", help=tr("reopen the last table, with its port and code"))
+    purpose = tr("with --headless, start once N goblins are seated")
+    option("--goblins", type=goblins, default=FEWEST_GOBLINS, metavar="N", help=purpose)
     practice.add_argument("--role", choices=("goblin", "lord"), default="goblin", help=tr("whom you play"))
 
     listing(command(commands, "discover", "discover:discover", tr("list the tables on this network")))

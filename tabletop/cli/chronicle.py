@@ -7,11 +7,10 @@ from argparse import Namespace
 import msgspec
 from PySide6.QtCore import QCoreApplication, QDateTime, Qt
 
-from tabletop.chronicle.export import export_round
+from tabletop.chronicle.export import export_round, write_export
 from tabletop.chronicle.story_document import date_of, mission_of
-from tabletop.cli.console import Complaint, print_json
+from tabletop.cli.console import print_json
 from tabletop.decks.shelf import Shelf
-from tabletop.files import write_whole
 from tabletop.protocol.events import Damaged
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.script import script_of
@@ -19,6 +18,7 @@ from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_rou
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
 from tabletop.text import one_line
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
@@ -26,7 +26,7 @@ _LONGEST_ID = 18  # digits that SQLite's integers always hold
 _MISSION_WIDTH = 70
 
 
-def games(options: Namespace) -> int:
+def games(options: Namespace) -> None:
     with _database() as database:
         labels = list_rounds(database)
     if options.json:
@@ -38,10 +38,9 @@ def games(options: Namespace) -> int:
             print("  ".join(map(str.ljust, row, widths)).rstrip())
     else:
         print(tr("No rounds are saved yet."))
-    return 0
 
 
-def export(options: Namespace) -> int:
+def export(options: Namespace) -> None:
     id = options.id
     with _database() as database:
         saved = read_round(database, int(id)) if id.isdecimal() and len(id) <= _LONGEST_ID else None
@@ -53,12 +52,7 @@ def export(options: Namespace) -> int:
     data = _script(saved) if options.format == "script" else export_round(saved, options.format, pictures)
     if options.output.is_dir():
         raise Complaint(tr("“{file}” is a folder: name a file to write.").format(file=options.output))
-    try:
-        write_whole(options.output, data)
-    except OSError as error:
-        complaint = tr("“{file}” could not be written: {cause}.")
-        raise Complaint(complaint.format(file=options.output, cause=error.strerror)) from error
-    return 0
+    write_export(options.output, data)
 
 
 def _database() -> Database:

@@ -13,10 +13,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocke
 from tabletop.lifetime import discard
 
 
-class Complaint(Exception):
-    """One plain sentence for standard error, already in the player's language."""
-
-
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
 

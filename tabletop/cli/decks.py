@@ -5,16 +5,17 @@ from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
 
-from tabletop.cli.console import Complaint, print_json
-from tabletop.decks.custom_deck import CustomDeck, DeckError
+from tabletop.cli.console import print_json
+from tabletop.decks.custom_deck import CustomDeck
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Deck, in_language
 from tabletop.store.folders import folders
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import language, tr
 
 
-def list_decks(options: Namespace) -> int:
+def list_decks(options: Namespace) -> None:
     shelf = Shelf(folders().data)
     labels = shelf.labels()
     for sentence in shelf.unreadable():
@@ -24,7 +25,6 @@ def list_decks(options: Namespace) -> int:
     else:
         for label in labels:
             print(tr("{id}  {name}  (cards: {cards})").format(**asdict(label)))
-    return 0
 
 
 def _deck(shelf: Shelf, id: str) -> Deck:
@@ -34,45 +34,38 @@ def _deck(shelf: Shelf, id: str) -> Deck:
     return deck
 
 
-def show_deck(options: Namespace) -> int:
+def show_deck(options: Namespace) -> None:
     shelf = Shelf(folders().data)
     deck = _deck(shelf, options.id)
     cards = []
     for number, card in enumerate(deck.cards, 1):
         words, picture = card.read(language()), shelf.pictures.of(card)
-        image = str(picture) if picture else None
-        cards.append(
-            {"number": number, "title": words.title, "text": words.text, "details": words.details, "image": image}
-        )
+        shown = {"number": number, "title": words.title, "text": words.text, "details": words.details}
+        cards.append(shown | {"image": str(picture) if picture else None})
     if options.json:
         missions = [in_language(mission, language()) for mission in deck.missions]
         print_json({"id": options.id, "cards": cards, "missions": missions})
     else:
         print("\n".join("{number:>4}  {title}  {text}".format(**card) for card in cards))
-    return 0
 
 
-def import_deck(options: Namespace) -> int:
+def import_deck(options: Namespace) -> None:
     from tabletop.decks.importers.import_job import Import  # listing decks need not load the readers
 
     shelf = Shelf(folders().data)
-    try:
-        if options.id is not None:
-            shelf.check_free(options.id)
-        with closing(Import(_show_progress if sys.stderr and sys.stderr.isatty() else None)) as job:
-            job.read([options.path])
-            with job.keeping(shelf.pictures):
-                wished = job.id if shelf.is_free(job.id) else shelf.free_id(job.id or job.deck.name)
-                id = shelf.add(job.deck, options.id or wished)
-    except DeckError as error:
-        raise Complaint(str(error)) from error
+    if options.id is not None:
+        shelf.check_free(options.id)
+    with closing(Import(_show_progress if sys.stderr and sys.stderr.isatty() else None)) as job:
+        job.read([options.path])
+        with job.keeping(shelf.pictures):
+            wished = job.id if shelf.is_free(job.id) else shelf.free_id(job.id or job.deck.name)
+            id = shelf.add(job.deck, options.id or wished)
     count = len(job.deck.cards)
     print(tr("Imported “{name}” with the id {id} (cards: {count}).").format(name=job.deck.name, id=id, count=count))
     for note in job.notes:
         print(note)
     if count < limits.FEWEST_CARDS:
         print(tr("A round needs {fewest} cards: add more, or mix decks.").format(fewest=limits.FEWEST_CARDS))
-    return 0
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -80,15 +73,11 @@ def _show_progress(done: int, total: int) -> None:
     print(line if done < total else " " * len(line), end="\r", file=sys.stderr, flush=True)
 
 
-def export_deck(options: Namespace) -> int:
+def export_deck(options: Namespace) -> None:
     from tabletop.decks.exporters.deck_file import export
 
     shelf = Shelf(folders().data)
     deck = _deck(shelf, options.id)
     own = shelf.own(options.id) or CustomDeck(tr("Copy of the standard deck"), deck.cards, deck.missions)
-    try:
-        export(shelf, options.id, own, options.output)
-    except DeckError as error:
-        raise Complaint(str(error)) from error
+    export(shelf, options.id, own, options.output)
     print(tr("Saved to {file}").format(file=options.output))
-    return 0

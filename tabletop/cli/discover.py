@@ -10,19 +10,19 @@ from tabletop.protocol.reasons import Reason
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
-LISTEN_SECONDS = 1.5  # long enough to ask twice
+_LISTEN_MS = 1500  # long enough to ask twice
 
 
-def find_tables(seconds: float = LISTEN_SECONDS) -> list[FoundTable]:
+def find_tables() -> list[FoundTable]:
     with event_loop() as loop:
         finder = Finder(loop)
         finder.start()
-        QTimer.singleShot(round(seconds * 1000), loop, loop.quit)
+        QTimer.singleShot(_LISTEN_MS, loop, loop.quit)
         loop.exec()
         return finder.tables
 
 
-def discover(options: Namespace) -> int:
+def discover(options: Namespace) -> None:
     rows = [
         {
             "name": found.name,
@@ -38,4 +38,3 @@ def discover(options: Namespace) -> int:
     else:
         lines = (tr("{address}:{port}  {name}  (players: {players})").format(**row) for row in rows)
         print("\n".join(lines) or sentence(Reason.NO_TABLE_FOUND))
-    return 0

@@ -2,13 +2,14 @@
 
 from argparse import Namespace
 
-from tabletop.cli.console import Complaint, event_loop
+from tabletop.cli.console import event_loop
 from tabletop.net.doctor import NetworkCheck
 from tabletop.protocol.findings import Finding
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.diagnosis import describe
 
 
-def doctor(options: Namespace) -> int:
+def doctor(options: Namespace) -> None:
     """The first trouble, which is the likeliest cause of the others, is the command's failure."""
     findings: list[Finding] = []
     with event_loop() as loop:
@@ -24,4 +25,3 @@ def doctor(options: Namespace) -> int:
     for finding in findings:
         if not finding.good:
             raise Complaint(describe(finding)[0])
-    return 0

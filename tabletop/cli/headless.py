@@ -12,7 +12,7 @@ from PySide6.QtCore import QEventLoop
 from tabletop.bots.auto_host import AutoHost
 from tabletop.bots.bot import Bot
 from tabletop.bots.voice import Phrasebook, bot_names
-from tabletop.cli.console import Complaint, event_loop, on_interrupt
+from tabletop.cli.console import event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
 from tabletop.client.notices import Admitted, News, Notice, Parted, Trouble
 from tabletop.client.transcript import Transcript
@@ -25,6 +25,7 @@ from tabletop.session.launch_options import HostOptions, JoinOptions, LaunchOpti
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
 from tabletop.store.places import Role, find_places
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import language, tr
 from tabletop.wording.reasons import sentence
 from tabletop.wording.story import heading
@@ -33,12 +34,11 @@ _SEARCHES = 10  # of a second and a half each
 _SEARCHES_WITH_A_SEAT = 80  # its host may be restarting too
 
 
-def play(launch: LaunchOptions, options: Namespace) -> int:
+def play(launch: LaunchOptions, options: Namespace) -> None:
     rng = random.Random()
     if not launch.name:
-        launch = replace(
-            launch, name=tr("Rigor Mortis") if isinstance(launch, HostOptions) else rng.choice(bot_names(language()))
-        )
+        name = tr("Rigor Mortis") if isinstance(launch, HostOptions) else rng.choice(bot_names(language()))
+        launch = replace(launch, name=name)
     if isinstance(launch, JoinOptions) and not launch.addresses:
         launch = _find_the_table(launch)
     with event_loop() as loop:
@@ -51,7 +51,6 @@ def play(launch: LaunchOptions, options: Namespace) -> int:
             seat.table.release()
     if seat.failure is not None:
         raise seat.failure
-    return 0
 
 
 def _tables_with_a_seat(launch: JoinOptions) -> set[str]:
@@ -139,9 +138,8 @@ class _Seat:
                 _say(f"{post.n:>4}  {line}", sys.stdout)
 
     def _see(self, view: View) -> None:
-        invitation = tr("Join at {address} with the code {code}").format(
-            address=", ".join(view.addresses), code=view.code
-        )
+        addresses = ", ".join(view.addresses)
+        invitation = tr("Join at {address} with the code {code}").format(address=addresses, code=view.code)
         if view.host and invitation != self._invitation:
             self._invitation = invitation
             _say(invitation, sys.stdout)

@@ -9,11 +9,12 @@ import sys
 from collections.abc import Sequence
 
 from tabletop.cli.arguments import chosen_language, parse
-from tabletop.cli.console import Complaint, use_utf8_locale
+from tabletop.cli.console import use_utf8_locale
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.store.folders import folders
 from tabletop.store.settings import load_settings
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import use_language
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -33,7 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     module, _, function = options.run.partition(":")
     try:
-        return int(getattr(importlib.import_module(f"tabletop.cli.{module}"), function)(options))
+        getattr(importlib.import_module(f"tabletop.cli.{module}"), function)(options)
+        return 0
     except Complaint as complaint:
         _complain(str(complaint))
     except Failure as failure:

@@ -9,11 +9,12 @@ _HEADLESS_PACE = 0.2
 
 
 def _pace(options: Namespace) -> float:
-    usual = _HEADLESS_PACE if getattr(options, "headless", False) else USUAL_PACE
+    usual = _HEADLESS_PACE if options.headless else USUAL_PACE
     return usual if options.pace is None else float(options.pace)
 
 
-def host(options: Namespace) -> int:
+def host(options: Namespace) -> None:
+    """Practice too, which is the one that has a role."""
     launch = HostOptions(
         name=options.name or "",
         code=options.code,
@@ -23,12 +24,14 @@ def host(options: Namespace) -> int:
         bots=options.bots,
         decks=tuple(options.deck),
         resume=options.resume,
+        practice=options.role is not None,
+        as_goblin=options.role == "goblin",
         pace=_pace(options),
     )
-    return _start(launch, options)
+    _start(launch, options)
 
 
-def join(options: Namespace) -> int:
+def join(options: Namespace) -> None:
     launch = JoinOptions(
         name=options.name or "",
         code=options.code or (options.address.code if options.address else ""),
@@ -37,27 +40,15 @@ def join(options: Namespace) -> int:
         watch=options.watch,
         pace=_pace(options),
     )
-    return _start(launch, options)
+    _start(launch, options)
 
 
-def practice(options: Namespace) -> int:
-    launch = HostOptions(
-        name=options.name or "",
-        mode=options.mode and Mode(options.mode),
-        bots=options.bots,
-        decks=tuple(options.deck),
-        practice=True,
-        as_goblin=options.role == "goblin",
-        pace=_pace(options),
-    )
-    return _start(launch, options)
-
-
-def _start(launch: HostOptions | JoinOptions, options: Namespace) -> int:
+def _start(launch: HostOptions | JoinOptions, options: Namespace) -> None:
     if launch.bot:
         from tabletop.cli import headless
 
-        return headless.play(launch, options)
-    from tabletop.cli import window
+        headless.play(launch, options)
+    else:
+        from tabletop.cli import window
 
-    return window.play(launch)
+        window.play(launch)

@@ -7,19 +7,18 @@ from pathlib import Path
 
 import msgspec
 
-from tabletop.cli.console import Complaint
 from tabletop.protocol.script import Script
 from tabletop.rules.moves import AIMED_MOVES, LORD, Do
 from tabletop.rules.play import Outcome
 from tabletop.rules.round import FORUM, Goblin, Round
 from tabletop.rules.sets import RULE_SETS
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 
 
-def referee(options: Namespace) -> int:
+def referee(options: Namespace) -> None:
     for line in judge(read_script(options.script)):
         print(json.dumps(line))
-    return 0
 
 
 def read_script(path: Path) -> Script:
@@ -39,9 +38,8 @@ def read_script(path: Path) -> Script:
     for number, move in enumerate(script.moves, 1):
         lacks_card = move.do is Do.INTERRUPT and not move.as_move().cards
         if lacks_card or (move.do in AIMED_MOVES and not move.goblin):
-            raise Complaint(
-                tr("Move {number} needs “{key}”.").format(number=number, key="card" if lacks_card else "goblin")
-            )
+            key = "card" if lacks_card else "goblin"
+            raise Complaint(tr("Move {number} needs “{key}”.").format(number=number, key=key))
     return script
 
 

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tabletop.cli.console import Complaint, on_interrupt
+from tabletop.cli.console import on_interrupt
 from tabletop.lifetime import discard
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Reason
 from tabletop.store.folders import folders
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import art, inform
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
@@ -27,28 +28,28 @@ if TYPE_CHECKING:
 APPLICATION_ID = "yes-dark-lord"
 
 
-def home(options: Namespace) -> int:
-    return _run_main_window(lambda window: None)
+def home(options: Namespace) -> None:
+    _run_main_window(lambda window: None)
 
 
-def play(launch: "LaunchOptions") -> int:
+def play(launch: "LaunchOptions") -> None:
     from tabletop.session.launch_options import HostOptions
 
     if isinstance(launch, HostOptions):
-        return _run_main_window(lambda window: window.host(launch), at_home=not launch.practice)
-    return _run_main_window(lambda window: window.show_joining(launch), at_home=False)
+        _run_main_window(lambda window: window.host(launch), at_home=not launch.practice)
+    else:
+        _run_main_window(lambda window: window.show_joining(launch), at_home=False)
 
 
-def cards(options: Namespace) -> int:
+def cards(options: Namespace) -> None:
     from tabletop.widgets.cardroom.window import CardRoom
 
     with _application() as context:
         room = CardRoom(context)
         _run(room, lambda text: inform(room, tr("Something went wrong"), text), QApplication.closeAllWindows)
-    return 0
 
 
-def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True) -> int:
+def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True) -> None:
     from tabletop.widgets.shell.main_window import MainWindow
 
     with _application() as context:
@@ -56,7 +57,6 @@ def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True
         begin(window)
         _run(window, window.report, window.close_now)
         window.finish()
-    return 0
 
 
 class _ErrorRelay(QObject):

@@ -8,13 +8,14 @@ from msgspec import Struct, structs
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import ANY_LANGUAGE, Card, CardWords
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 
 LONGEST_NAME = 60
 
 
-class DeckError(Exception):
-    """One plain sentence in the player's language, which names the place and the cause."""
+class DeckError(Complaint):
+    """It names the place and the cause."""
 
 
 class CustomDeck(Struct, frozen=True):
@@ -42,9 +43,8 @@ def playable(deck: CustomDeck) -> CustomDeck:
 
 def check_count(cards: int) -> None:
     if cards > limits.MOST_CARDS:
-        raise DeckError(
-            tr("That makes {count} cards, and a deck holds at most {most}.").format(count=cards, most=limits.MOST_CARDS)
-        )
+        sentence = tr("That makes {count} cards, and a deck holds at most {most}.")
+        raise DeckError(sentence.format(count=cards, most=limits.MOST_CARDS))
 
 
 def merged(deck: CustomDeck, more: CustomDeck) -> CustomDeck:

@@ -39,9 +39,10 @@ def scaled_down(data: bytes) -> bytes:
 def is_ready(data: bytes) -> bool:
     """Whether this is a whole raster picture, small enough to be kept as it is."""
     try:
-        return len(data) <= READY_BYTES and max(_size(_decode(data, READY_SIDE + 1, READY_SIDE**2))) <= READY_SIDE
+        image = _decode(data, READY_SIDE + 1, READY_SIDE**2) if len(data) <= READY_BYTES else None
     except DeckError:
         return False
+    return image is not None and max(image.width(), image.height()) <= READY_SIDE
 
 
 def from_image(image: QImage) -> bytes:
@@ -69,10 +70,6 @@ def _reading(data: bytes, kind: bytes) -> Iterator[QImageReader]:
         yield reader
     finally:
         delete(reader)  # before its buffer, which it touches as it goes
-
-
-def _size(image: QImage) -> tuple[int, int]:
-    return image.width(), image.height()
 
 
 def _check_pixels(size: QSize, most: int) -> None:

@@ -27,9 +27,6 @@ class Client(QObject):
         self._finder = Finder(self)
         self._finder.changed.connect(self._look_again)
 
-    def start(self) -> None:
-        self._try_next()
-
     def admitted(self) -> None:
         self._known, self._untried = [self.address], []
         self._finder.stop()
@@ -54,26 +51,23 @@ class Client(QObject):
 
     def _look_again(self) -> None:
         # No need to wait out a dead address when the table has just answered from another.
-        if (
-            self._attempt is not None
-            and not self._attempt.is_open
-            and self.address not in (self._found() or [self.address])
-        ):
+        waiting = self._attempt is not None and not self._attempt.is_open
+        if waiting and self.address not in (self._found() or [self.address]):
             self.stop()
             self._start_over()
 
     def _go_on(self) -> None:
         # An address that opens and then lets the guest down must not keep the others from their turn.
         if self._untried:
-            self._try_next()
+            self.try_next()
         else:
             self._start_over()
 
     def _start_over(self) -> None:
         self._untried = list(dict.fromkeys([*self._found(), *self._known]))
-        self._try_next()
+        self.try_next()
 
-    def _try_next(self) -> None:
+    def try_next(self) -> None:
         self.address = self._untried.pop(0)
         self._attempt = ConnectionAttempt(self.address, self)
         self._attempt.opened.connect(self._opened)
@@ -91,6 +85,6 @@ class Client(QObject):
         opened = self._attempt is not None and self._attempt.is_open
         self.stop()
         if self._untried and not opened:
-            self._try_next()
+            self.try_next()
         else:
             self._guest.unlinked(why)

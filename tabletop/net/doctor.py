@@ -112,9 +112,8 @@ class NetworkCheck(QObject):
     def _is_far(self, ip: str) -> bool:
         address = QHostAddress(ip)
         subnets = (QHostAddress.parseSubnet(str(adapter.address.network)) for adapter in self._adapters)
-        return address.protocol() == QHostAddress(adapters.LOOPBACK).protocol() and not any(
-            address.isInSubnet(*subnet) for subnet in subnets
-        )
+        is_ipv4 = address.protocol() == QHostAddress(adapters.LOOPBACK).protocol()
+        return is_ipv4 and not any(address.isInSubnet(*subnet) for subnet in subnets)
 
 
 class _Probe(QObject):

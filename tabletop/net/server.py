@@ -32,17 +32,17 @@ def _most_connections() -> int:
 class Server(QObject):
     def __init__(self, host: Host, site: http.Site, parent: QObject) -> None:
         super().__init__(parent)
-        self._host, self._site = host, site
-        self._connections: dict[_Connection, None] = {}
+        self._host, self.site = host, site
+        self.connections: dict[_Connection, None] = {}
         self._tcp = QTcpServer(self)
         self._tcp.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._tcp.setListenBacklogSize(limits.HTTP_CONNECTIONS)
         self._tcp.newConnection.connect(self._accept)
         self._tcp.acceptError.connect(self._accept_later)
-        self._websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
-        self._websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
-        make_safe_to_leave(self._websockets)
-        self._websockets.newConnection.connect(self._accept_websockets)
+        self.websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
+        self.websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
+        make_safe_to_leave(self.websockets)
+        self.websockets.newConnection.connect(self._accept_websockets)
         self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
         self._address_check.timeout.connect(self._check_addresses)
 
@@ -72,14 +72,10 @@ class Server(QObject):
 
     def _accept(self) -> None:
         while self._tcp.hasPendingConnections():
-            if len(self._connections) >= _most_connections():
-                self._make_room()
-            _Connection(self._tcp.nextPendingConnection(), self._site, self._websockets, self._connections, self)
-
-    def _make_room(self) -> None:
-        """The oldest that has asked for nothing makes way, so that idle connections cannot shut the others out."""
-        if self._connections:
-            min(self._connections, key=lambda connection: connection.asked).end()
+            if self.connections and len(self.connections) >= _most_connections():
+                # The oldest that has asked for nothing makes way, so that idle connections cannot shut the others out.
+                min(self.connections, key=lambda connection: connection.asked).end()
+            _Connection(self._tcp.nextPendingConnection(), self)
 
     def _accept_later(self) -> None:
         # After an error Qt stops accepting until it is told to go on.
@@ -90,10 +86,10 @@ class Server(QObject):
             self._tcp.resumeAccepting()
 
     def _accept_websockets(self) -> None:
-        while self._websockets.hasPendingConnections():
-            socket = self._websockets.nextPendingConnection()
+        while self.websockets.hasPendingConnections():
+            socket = self.websockets.nextPendingConnection()
             socket.setParent(self)
-            for connection in list(self._connections):
+            for connection in list(self.connections):
                 connection.hand_over_to(socket)
             _GuestSocket(socket, self._host)
 
@@ -101,18 +97,12 @@ class Server(QObject):
 class _Connection(QObject):
     """A TCP connection, until it has been answered or has become a WebSocket."""
 
-    def __init__(
-        self,
-        socket: QTcpSocket,
-        site: http.Site,
-        websockets: QWebSocketServer,
-        connections: "dict[_Connection, None]",
-        parent: QObject,
-    ) -> None:
-        super().__init__(parent)
-        self._socket, self._site, self._websockets, self._connections = socket, site, websockets, connections
+    def __init__(self, socket: QTcpSocket, server: Server) -> None:
+        super().__init__(server)
+        self._socket, self._site, self._websockets = socket, server.site, server.websockets
+        self._connections = server.connections
+        self._connections[self] = None
         self.asked = self._head_only = False
-        connections[self] = None
         disable_nagle(socket)
         socket.setParent(self)
         socket.setReadBufferSize(limits.HTTP_HEADER_BYTES)

@@ -117,10 +117,8 @@ class Hosting(Endpoint):
             self.guest.ask(Start(1))
 
     def _answer(self) -> Answer:
-        greeting = self.host.greeting()
-        return Answer(
-            greeting.protocol, greeting.table, greeting.name, greeting.heads, self.server.port if self.server else 0
-        )
+        greeting, port = self.host.greeting(), self.server.port if self.server else 0
+        return Answer(greeting.protocol, greeting.table, greeting.name, greeting.heads, port)
 
     def _not_saved(self, error: NotSaved) -> None:
         self._tell(Trouble(error.why, error.detail))

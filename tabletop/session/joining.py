@@ -32,9 +32,8 @@ class Joining(Endpoint):
         self._you = self._leaving = ""
         self._linked = False
         self._saving = True
-        hello = Hello(
-            limits.PROTOCOL, "", sanitize(options.name), options.portrait, options.code, options.watch, options.bot
-        )
+        name = sanitize(options.name)
+        hello = Hello(limits.PROTOCOL, "", name, options.portrait, options.code, options.watch, options.bot)
         hello.draws = tuple(RULE_SETS)
         self.guest = Guest(hello, self, self.clock, self._hear, options.table)
         self.client = Client(self.guest, options.addresses, self)
@@ -45,7 +44,7 @@ class Joining(Endpoint):
             self._open_database()
         except Failure as failure:
             self._tell(Trouble(failure.why, failure.detail))
-        self.client.start()
+        self.client.try_next()
 
     def _hear(self, notice: Notice) -> None:
         match notice:

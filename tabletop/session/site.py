@@ -91,11 +91,8 @@ class TableSite(QObject):
             saved = next((read_round(database, label.id) for label in labels), None)
         if saved is None:
             return NOT_FOUND
-        seen = replace(
-            saved,
-            label=replace(saved.label, you=player, hosted=False),
-            entries=[entry.seen_by(player) for entry in saved.entries],
-        )
+        label = replace(saved.label, you=player, hosted=False)
+        seen = replace(saved, label=label, entries=[entry.seen_by(player) for entry in saved.entries])
         headers = {
             "Content-Disposition": f'attachment; filename="yes-dark-lord-{number}.html"',
             "Cache-Control": "no-store",

@@ -1,4 +1,4 @@
-"""What a player records about a card, by its permanent id. Apart from `card_notes`, so as to load no SQLAlchemy."""
+"""What a player records about a card, by its permanent id. Apart from the queries, so as to load no SQLAlchemy."""
 
 from msgspec import Struct
 

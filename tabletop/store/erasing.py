@@ -33,8 +33,7 @@ def erase_deleted(sql: Connection, place: int, among: Iterable[int]) -> None:
             entry.setup.mission = {}
         else:
             entry.events = (Erased(),)
-        sql.execute(
-            update(entries).where(here, entries.c.n == entry.n).values(kind=entry.lead.kind, entry=as_json(entry))
-        )
+        its_row = update(entries).where(here, entries.c.n == entry.n)
+        sql.execute(its_row.values(kind=entry.lead.kind, entry=as_json(entry)))
     sql.execute(delete(entries).where(doomed, entries.c.kind.in_(_STORY)))
     sql.execute(delete(entries).where(here, (entries.c.round + 1).in_(numbers), entries.c.kind == Prepared.kind, ~last))

@@ -112,9 +112,8 @@ class SavedJournal:
     def freeze(self, deck: str, cards: Sequence[Card]) -> None:
         with self._database.writing() as sql:
             row = upsert(decks).values(place=self._place, hash=deck, cards=as_json(cards))
-            sql.execute(
-                row.on_conflict_do_update(set_={"cards": row.excluded.cards}, where=decks.c.cards != row.excluded.cards)
-            )
+            new = row.excluded.cards
+            sql.execute(row.on_conflict_do_update(set_={"cards": new}, where=decks.c.cards != new))
 
     def cards(self, deck: str) -> tuple[Card, ...]:
         with self._database.reading() as sql:
@@ -128,14 +127,7 @@ class SavedJournal:
 
     def _insert(self, sql: Connection, new: Sequence[Entry], privates: Sequence[str | None]) -> None:
         rows = [
-            {
-                "place": self._place,
-                "n": e.n,
-                "round": e.round,
-                "kind": e.lead.kind,
-                "entry": as_json(e),
-                "private": p,
-            }
+            {"place": self._place, "n": e.n, "round": e.round, "kind": e.lead.kind, "entry": as_json(e), "private": p}
             for e, p in zip(new, privates, strict=True)
         ]
         sql.execute(_INSERT_ENTRY, rows)

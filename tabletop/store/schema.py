@@ -1,92 +1,80 @@
 """The database's tables. A change here needs a migration and a fixture: see docs/formats.md."""
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Float,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+import sqlalchemy as sa
 
 # Every migration, oldest first. Knowing them here keeps Alembic out of an ordinary start.
 REVISIONS = ("0001",)
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 # Alembic's own, and so no part of `metadata`.
-version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+version = sa.Table("alembic_version", sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True))
 
 # One row for each place that this computer has had at a table.
-places = Table(
+places = sa.Table(
     "places",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("table_id", Text, nullable=False),
-    Column("role", Text, nullable=False),
-    Column("name", Text, nullable=False),
-    Column("secret", Text, nullable=False),
-    Column("you", Text, nullable=False),
-    Column("joined", Integer, nullable=False),  # at which entry
-    Column("host", Text, nullable=False),
-    Column("port", Integer, nullable=False),
-    Column("draft", Text, nullable=False),
-    Column("closed", Boolean, nullable=False),
-    Column("visited", Float, nullable=False),
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("table_id", sa.Text, nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("secret", sa.Text, nullable=False),
+    sa.Column("you", sa.Text, nullable=False),
+    sa.Column("joined", sa.Integer, nullable=False),  # at which entry
+    sa.Column("host", sa.Text, nullable=False),
+    sa.Column("port", sa.Integer, nullable=False),
+    sa.Column("draft", sa.Text, nullable=False),
+    sa.Column("closed", sa.Boolean, nullable=False),
+    sa.Column("visited", sa.Float, nullable=False),
     sqlite_autoincrement=True,
 )
 
-entries = Table(
+entries = sa.Table(
     "entries",
     metadata,
-    Column("place", ForeignKey("places.id"), primary_key=True),
-    Column("n", Integer, primary_key=True),
-    Column("round", Integer, nullable=False),
-    Column("kind", Text, nullable=False),  # of its first event
-    Column("entry", Text, nullable=False),
-    Column("private", Text),  # the host's alone
-    Index("entries_by_round", "place", "round", "kind", "n"),
+    sa.Column("place", sa.ForeignKey("places.id"), primary_key=True),
+    sa.Column("n", sa.Integer, primary_key=True),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),  # of its first event
+    sa.Column("entry", sa.Text, nullable=False),
+    sa.Column("private", sa.Text),  # the host's alone
+    sa.Index("entries_by_round", "place", "round", "kind", "n"),
 )
 
-rounds = Table(
+rounds = sa.Table(
     "rounds",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("place", ForeignKey("places.id"), nullable=False),
-    Column("number", Integer, nullable=False),
-    Column("deleted", Boolean, nullable=False),
-    UniqueConstraint("place", "number", name="one_round_per_number"),
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("place", sa.ForeignKey("places.id"), nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("deleted", sa.Boolean, nullable=False),
+    sa.UniqueConstraint("place", "number", name="one_round_per_number"),
     sqlite_autoincrement=True,
 )
 
-decks = Table(
+decks = sa.Table(
     "decks",
     metadata,
-    Column("place", ForeignKey("places.id"), primary_key=True),
-    Column("hash", Text, primary_key=True),
-    Column("cards", Text, nullable=False),
+    sa.Column("place", sa.ForeignKey("places.id"), primary_key=True),
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("cards", sa.Text, nullable=False),
 )
 
 # From the card room, by a card's permanent id.
-card_notes = Table(
+card_notes = sa.Table(
     "card_notes",
     metadata,
-    Column("card", Text, primary_key=True),
-    Column("favourite", Boolean, nullable=False),
-    Column("note", Text, nullable=False),
+    sa.Column("card", sa.Text, primary_key=True),
+    sa.Column("favourite", sa.Boolean, nullable=False),
+    sa.Column("note", sa.Text, nullable=False),
 )
 
-card_excuses = Table(
+card_excuses = sa.Table(
     "card_excuses",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("card", Text, nullable=False),
-    Column("mission", Text, nullable=False),
-    Column("excuse", Text, nullable=False),
-    Column("at", Float, nullable=False),
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("card", sa.Text, nullable=False),
+    sa.Column("mission", sa.Text, nullable=False),
+    sa.Column("excuse", sa.Text, nullable=False),
+    sa.Column("at", sa.Float, nullable=False),
 )

@@ -10,15 +10,16 @@ from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.findings import Finding
 from tabletop.widgets import parts
 from tabletop.widgets.context import Context
-from tabletop.wording.diagnosis import captions, describe
+from tabletop.wording.diagnosis import describe
+from tabletop.wording.language import tr
 
 
 def show_doctor(parent: QWidget, context: Context, address: Address | None) -> QDialog:
     """Checks the way to this address, or with none, this computer and every table that answers."""
     check = _NetworkCheck(address)
-    dialog = parts.dialog(parent, captions().title, check)
+    dialog = parts.dialog(parent, tr("Network check"), check)
     scale = min(context.settings.text_size, 140) / 100
-    dialog.resize(round(680 * scale), round(480 * scale))
+    parts.fit_to_screen(dialog, round(680 * scale), round(480 * scale))
     check.examine()
     return dialog
 
@@ -26,15 +27,12 @@ def show_doctor(parent: QWidget, context: Context, address: Address | None) -> Q
 class _NetworkCheck(QWidget):
     def __init__(self, address: Address | None) -> None:
         super().__init__()
-        self._captions = said = captions()
         self._check: NetworkCheck | None = None
-        self._address = QLineEdit(str(address or ""), placeholderText=said.address)
-        self._address.setAccessibleName(said.address)
-        self._address.setObjectName("address")
-        self._again = parts.button(said.check, self.examine, name="check")
-        self._findings = QScrollArea(widgetResizable=True)
-        self._findings.setAccessibleName(said.title)
-        self.setLayout(parts.column(self._findings, parts.row(self._address, self._again), spacing=12))
+        hint = tr("The address on the host's screen, if you know it")
+        self._address = parts.named(QLineEdit(str(address or ""), placeholderText=hint), "address", hint)
+        again = parts.button(tr("Check again"), self.examine, name="check")
+        self._findings = parts.named(QScrollArea(widgetResizable=True), "", tr("Network check"))
+        self.setLayout(parts.column(self._findings, parts.row(self._address, again), spacing=12))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter in the address would otherwise go on to the dialog, and close it.
@@ -45,37 +43,30 @@ class _NetworkCheck(QWidget):
 
     def examine(self) -> None:
         if self._check is not None:
+            discard(self._check)  # first, which also makes it safe to disconnect from
             self._check.finished.disconnect(self._report)
-            discard(self._check)
             self._check = None
         typed = self._address.text().strip()
         address = read_address(typed)
         if typed and address is None:
-            self._show([parts.label(self._captions.bad_address, "trouble")])
+            sentence = tr("That is not an address. It looks like 192.168.1.5 or 192.168.1.5:47713.")
+            self._show(parts.label(sentence, "trouble"))
             return
-        self._show([_note(parts.portrait_art(0, 1), "", self._captions.checking, "")])
+        waiting = tr("A goblin is crawling along the cables. This takes a few seconds…")
+        self._show(_note(parts.portrait_art(0, 1), "", waiting, ""))
         self._check = NetworkCheck(address, self)
         self._check.finished.connect(self._report)
 
     def _report(self, findings: list[Finding]) -> None:
-        said = self._captions
-        self._show(
-            [
-                _note(parts.portrait_art(0), said.good, *describe(finding))
-                if finding.good
-                else _note("skull", said.bad, *describe(finding))
-                for finding in sorted(findings, key=lambda finding: finding.good)
-            ]
-        )
+        marks = {True: (parts.portrait_art(0), tr("Fine")), False: ("skull", tr("Trouble"))}
+        bad_first = sorted(findings, key=lambda finding: finding.good)
+        self._show(*(_note(*marks[finding.good], *describe(finding)) for finding in bad_first))
 
-    def _show(self, notes: list[QWidget]) -> None:
+    def _show(self, *notes: QWidget) -> None:
         self._findings.setWidget(parts.frame(parts.column(*notes, parts.STRETCH)))
 
 
 def _note(art: str, verdict: str, found: str, advice: str) -> QWidget:
-    mark = parts.picture(art, 48)
-    mark.setAccessibleName(verdict)
+    mark = parts.named(parts.picture(art, 48), "", verdict)
     words = parts.column(parts.label(found, "strong"), *([parts.label(advice)] if advice else []), spacing=4)
-    row = parts.row(mark, words, spacing=12, margin=12)
-    row.setStretch(1, 1)
-    return parts.frame(row, "panel")
+    return parts.frame(parts.row(mark, words, spacing=12, margin=12, grow=words), "panel")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QWidget
 from tabletop import __version__
 from tabletop.resources import resource
 from tabletop.widgets.context import Context
-from tabletop.widgets.parts import STRETCH, Part, column, dialog, frame, label, picture, row, scrolling
+from tabletop.widgets.parts import STRETCH, Part, column, dialog, fit_to_screen, frame, label, picture, row, scrolling
 from tabletop.wording import diagnosis
 from tabletop.wording.help import EXAMPLE, RULES
 from tabletop.wording.language import tr
@@ -20,8 +20,7 @@ def example(side_by_side: bool = True) -> QBoxLayout:
     for file, title, words in EXAMPLE:
         scene = QLabel()
         scene.setPixmap(QIcon(str(resource(file))).pixmap(_PANEL_PICTURE, scene.devicePixelRatioF()))
-        body = row(scene, label(tr(words), "quiet"))
-        body.setStretch(1, 1)
+        body = row(scene, text := label(tr(words), "quiet"), grow=text)
         panels.addWidget(frame(column(label(tr(title), "subheading"), body, spacing=4, margin=10), "panel"), 1)
     return panels
 
@@ -55,7 +54,7 @@ def show_rules(parent: QWidget) -> None:
     scroll = scrolling(page)
     rules = dialog(parent, tr("How to play"), scroll, modal=False)
     rules.setObjectName("rules")
-    rules.resize(940, 660)
+    fit_to_screen(rules, 940, 660)
     scroll.setFocus()
 
 
@@ -75,7 +74,6 @@ def show_about(parent: QWidget) -> None:
         "An unofficial fan implementation, with original cards, of Aye, Dark Overlord! by Fabrizio Bonifacio, "
         "Massimiliano Enrico, Chiara Ferlito and Riccardo Crosa."
     )
-    licence = tr("Version {version}. Free software under the MIT licence. It uses Qt under the LGPL.").format(
-        version=__version__
-    )
-    dialog(parent, tr("Yes, Dark Lord!"), picture("icon", 96), label(credit), label(licence, "quiet"))
+    licence = tr("Version {version}. Free software under the MIT licence. It uses Qt under the LGPL.")
+    small_print = label(licence.format(version=__version__), "quiet")
+    dialog(parent, tr("Yes, Dark Lord!"), picture("icon", 96), label(credit), small_print)

@@ -19,9 +19,8 @@ class Identity(QWidget):
         super().__init__()
         self.portrait = portrait
         self._context = context
-        self.field = named(
-            QLineEdit(name, maxLength=limits.NAME, placeholderText=tr("Your name")), "name", tr("Your name")
-        )
+        hint = tr("Your name")
+        self.field = named(QLineEdit(name, maxLength=limits.NAME, placeholderText=hint), "name", hint)
         self.field.editingFinished.connect(self.name)
         self._face = button("?" if portrait is None else "", self._offer_faces, "tile", "face")
         self._face.setAutoDefault(False)

@@ -16,19 +16,23 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QPushButton,
     QScrollArea,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from tabletop.lifetime import discard, discard_when_closed
-from tabletop.resources import resource
+from tabletop.resources import art_file
 from tabletop.wording.language import tr
 
 W = TypeVar("W", bound=QWidget)
+Box = TypeVar("Box", bound=QBoxLayout)
+
+_FRAME = QSize(16, 40)  # room for the title bar, which a window's size leaves out
 
 STRETCH = None
 Part = QWidget | QLayout | int | None
-"""In a row or a column, a number is a gap and `STRETCH` takes up the slack."""
+"""In a row or a column, a number is a gap and `STRETCH`, or the part given as `grow`, takes up the slack."""
 
 Choice = tuple[str, Callable[[], object] | None, str]
 """A dialog's button: its caption, its action and its look."""
@@ -44,20 +48,33 @@ def tooltip(text: str) -> str:
 
 
 def art(name: str) -> QIcon:
-    return QIcon(str(resource("art", f"{name}.svg")))
+    return QIcon(str(art_file(name)))
 
 
 def portrait_art(portrait: int, fright: int = 0) -> str:
     return f"goblins/{portrait:02}-{min(fright, 3)}"
 
 
-def label(text: str = "", look: str = "", wrap: bool = True, centred: bool = False) -> QLabel:
+def label(text: str = "", look: str = "", wrap: bool = True, centred: bool = False, name: str = "") -> QLabel:
     made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setText(text)
+    made.setObjectName(name)
     made.setProperty("look", look)
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
+
+
+def prose(text: str = "", look: str = "", name: str = "") -> QLabel:
+    """A long word is cut off rather than let widen the panel."""
+    made = label(text, look, name=name)
+    made.setMinimumWidth(1)
+    return made
+
+
+def show_if_any(shown: QLabel, text: str) -> None:
+    shown.setText(text)
+    shown.setVisible(bool(text))
 
 
 def picture(name: str, width: int, height: int | None = None) -> QLabel:
@@ -78,7 +95,17 @@ def button(text: str, action: Callable[[], object] | None = None, look: str = ""
     return made
 
 
-def _fill(box: QBoxLayout, parts: Sequence[Part], spacing: int, margin: int) -> None:
+def tool_button(text: str, spoken: str, name: str = "", tip: bool = True) -> QToolButton:
+    """A small one, on parchment. A click leaves the cursor where it was."""
+    made = named(QToolButton(), name, spoken)
+    made.setText(text)
+    made.setProperty("look", "ink")
+    made.setToolTip(tooltip(spoken if tip else ""))
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return made
+
+
+def _filled(box: Box, parts: Sequence[Part], spacing: int, margin: int, grow: Part) -> Box:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
@@ -87,19 +114,18 @@ def _fill(box: QBoxLayout, parts: Sequence[Part], spacing: int, margin: int) -> 
         elif isinstance(part, int):
             box.addSpacing(part)
         elif isinstance(part, QLayout):
-            box.addLayout(part)
+            box.addLayout(part, int(part is grow))
         else:
-            box.addWidget(part)
-
-
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    _fill(box := QHBoxLayout(), parts, spacing, margin)
+            box.addWidget(part, int(part is grow))
     return box
 
 
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
-    _fill(box := QVBoxLayout(), parts, spacing, margin)
-    return box
+def row(*parts: Part, spacing: int = 8, margin: int = 0, grow: Part = None) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin, grow)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0, grow: Part = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin, grow)
 
 
 def frame(layout: QLayout, look: str = "") -> QFrame:
@@ -121,6 +147,10 @@ def scrolling(widget: QWidget) -> QScrollArea:
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     made.setWidget(widget)
     return made
+
+
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() - _FRAME))
 
 
 def replace_page(window: QMainWindow, page: QWidget) -> None:

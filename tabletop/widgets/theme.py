@@ -18,11 +18,10 @@ SERIFS = [
 BASE_PIXELS = 15
 
 
-def serif(pixels: int, bold: bool = False) -> QFont:
+def serif(pixels: int) -> QFont:
     font = QFont(SERIFS)
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(pixels)
-    font.setBold(bold)
     return font
 
 

@@ -1,7 +1,6 @@
 """What the doctor says, and the advice that a host gets about firewalls and networks."""
 
 import sys
-from dataclasses import dataclass
 
 from tabletop.protocol.discovery import DISCOVERY_PORT
 from tabletop.protocol.findings import Finding, Sign
@@ -133,37 +132,11 @@ def nobody_connects_steps(platform: str = sys.platform) -> list[str]:
             )
         ]
     else:
-        own = [
-            tr("If this computer has a firewall, open the table's TCP port and UDP port {discovery}.").format(
-                discovery=DISCOVERY_PORT
-            )
-        ]
+        step = tr("If this computer has a firewall, open the table's TCP port and UDP port {discovery}.")
+        own = [step.format(discovery=DISCOVERY_PORT)]
     return [
         tr("Check that everyone is on the same Wi-Fi, with VPNs off, and have them type the address from your screen."),
         *own,
         tr("Guest, hotel and café Wi-Fi often keeps devices apart. Move everyone to the main network."),
         tr("If all else fails, turn on a phone's hotspot and all connect to it. The game uses no mobile data."),
     ]
-
-
-@dataclass(frozen=True)
-class Captions:
-    title: str
-    address: str
-    check: str
-    checking: str
-    bad_address: str
-    good: str
-    bad: str
-
-
-def captions() -> Captions:
-    return Captions(
-        title=tr("Network check"),
-        address=tr("The address on the host's screen, if you know it"),
-        check=tr("Check again"),
-        checking=tr("A goblin is crawling along the cables. This takes a few seconds…"),
-        bad_address=tr("That is not an address. It looks like 192.168.1.5 or 192.168.1.5:47713."),
-        good=tr("Fine"),
-        bad=tr("Trouble"),
-    )

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.cli.console import Complaint
 from tabletop.cli.referee import judge, read_script
 from tabletop.rules.moves import Do, Why
+from tabletop.wording.complaint import Complaint
 from tests.support.rules import CASES, part_of
 
 RULES_PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")

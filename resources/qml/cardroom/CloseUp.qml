@@ -90,12 +90,9 @@ Backdrop {
                 }
             }
 
-            MouseArea {
+            ClickArea {
                 id: mouse
                 objectName: side.modelData < 0 ? "previous" : "next"
-                anchors.fill: parent
-                hoverEnabled: true
-                cursorShape: Qt.PointingHandCursor
                 onClicked: stage.turn(side.modelData)
                 Accessible.role: Accessible.Button
                 Accessible.name: side.modelData < 0 ? qsTr("Previous card") : qsTr("Next card")

@@ -34,11 +34,8 @@ Rectangle {
         NumberAnimation { target: picture; property: "scale"; to: 1; duration: Theme.glide; easing.type: Easing.OutBack }
     }
 
-    MouseArea {
+    ClickArea {
         id: mouse
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
         onClicked: {
             beat.restart();
             heart.pressed();

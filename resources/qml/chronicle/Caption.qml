@@ -2,10 +2,9 @@ import QtQuick
 import ".."
 
 // A heading on parchment or, when quiet, a remark in place of something that is not there.
-Words {
+Paragraph {
     property bool quiet: false
 
-    width: parent.width
     topPadding: quiet ? 4 : 14
     bottomPadding: 4
     color: quiet ? Colour.wood : Colour.wine
@@ -13,7 +12,6 @@ Words {
     font.bold: !quiet
     font.italic: quiet
     font.pixelSize: Theme.px(quiet ? 15 : 21)
-    wrapMode: Text.Wrap
     horizontalAlignment: Text.AlignHCenter
     Accessible.role: quiet ? Accessible.StaticText : Accessible.Heading
     Accessible.name: text

@@ -34,13 +34,11 @@ Column {
                     height: 40
                     source: head.modelData.icon
                 }
-                Words {
-                    width: parent.width
+                Paragraph {
                     text: head.modelData.caption
                     color: Colour.wood
                     font.bold: true
                     font.pixelSize: Theme.px(12)
-                    wrapMode: Text.Wrap
                     horizontalAlignment: Text.AlignHCenter
                 }
             }

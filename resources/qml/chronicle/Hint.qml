@@ -34,31 +34,24 @@ Rectangle {
         width: parent.width - x - 8
         spacing: 3
 
-        Words {
-            width: parent.width
+        Paragraph {
             text: hint.modelData.label
             color: Colour.ink
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: Theme.px(14)
-            wrapMode: Text.Wrap
         }
-        Words {
+        Paragraph {
             visible: !!text
-            width: parent.width
             text: hint.face.text
             color: Colour.ink
             font.family: Theme.serif
             font.italic: true
             font.pixelSize: Theme.px(13)
-            wrapMode: Text.Wrap
         }
     }
-    MouseArea {
+    ClickArea {
         id: mouse
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
         onClicked: hint.pressed()
     }
 }

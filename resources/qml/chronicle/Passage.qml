@@ -45,24 +45,19 @@ Rectangle {
             wrapMode: Text.Wrap
             horizontalAlignment: passage.aside ? Text.AlignHCenter : Text.AlignLeft
         }
-        Words {
+        Prose {
             objectName: "words"
-            visible: !!passage.item.html
+            visible: !!html
             width: parent.width
-            textFormat: Text.RichText // escaped in Python
-            text: passage.item.html
+            html: passage.item.html
             color: passage.item.words_ink
-            font.family: Theme.serif
             font.pixelSize: Theme.px(passage.wordSize)
-            wrapMode: Text.Wrap
         }
-        Words {
+        Paragraph {
             visible: !!text
-            width: parent.width
             text: passage.item.footnote
             color: passage.item.heading_ink
             font.pixelSize: Theme.px(12)
-            wrapMode: Text.Wrap
         }
         Flow {
             visible: passage.item.cards.length > 0

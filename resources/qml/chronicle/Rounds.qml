@@ -97,28 +97,21 @@ FocusScope {
                     width: parent.width - x - 10
                     spacing: 3
 
-                    Words {
-                        width: parent.width
+                    Paragraph {
                         text: round.item.mission
                         color: Colour.paper
                         font.family: Theme.serif
-                        wrapMode: Text.Wrap
                         maximumLineCount: 3
                         elide: Text.ElideRight
                     }
-                    Words {
-                        width: parent.width
+                    Paragraph {
                         text: round.item.facts
                         color: round.current ? Colour.parchment : Colour.lilac
                         font.pixelSize: Theme.px(12)
-                        wrapMode: Text.Wrap
                     }
                 }
-                MouseArea {
+                ClickArea {
                     id: mouse
-                    anchors.fill: parent
-                    hoverEnabled: true
-                    cursorShape: Qt.PointingHandCursor
                     onClicked: {
                         shelf.forceActiveFocus();
                         shelf.chosen(round.index);

@@ -40,10 +40,9 @@ def _split(text: str, delimiter: str) -> tuple[Grid, bool]:
     rows: Grid = []
     for attempt in (text, re.sub(rf'" +(?={delimiter}|\r|$)', '"', text, flags=re.MULTILINE)):
         rows = []
+        reader = csv.reader(io.StringIO(attempt, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
         with contextlib.suppress(csv.Error):
-            for row in csv.reader(
-                io.StringIO(attempt, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
-            ):
+            for row in reader:
                 rows.append([cell_text(cell) for cell in row])
             return rows, True
     if delimiter == "\t":  # many programs write tab-separated text with no quoting at all

@@ -24,7 +24,8 @@ from tabletop.wording.language import tr
 _DELIMITED = (".csv", ".tsv", ".tab")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _LINES = (".txt",)
-SUFFIXES = (deck_format.SUFFIX, ".zip", *_DELIMITED, *_WORKBOOKS, *_LINES, *photos.SUFFIXES)
+_TABLES = (*_DELIMITED, *_WORKBOOKS, *_LINES)
+SUFFIXES = (deck_format.SUFFIX, ".zip", *_TABLES, *photos.SUFFIXES)
 
 _NUMBERED = re.compile(r"\d+(?:[ _.)-]+)(?=[^\W\d_])")
 
@@ -130,7 +131,7 @@ class Import:
         self._within = f"{file_tree.shown(path)}: "
         if source.open is None:
             self._plan_folder(source)
-        elif source.suffix in (*_DELIMITED, *_WORKBOOKS, *_LINES):
+        elif source.suffix in _TABLES:
             self._plan_table(_table(source), file_tree.on_disk(path.parent), "")
         else:
             file = archives.enter_context(source.open())
@@ -145,15 +146,12 @@ class Import:
         files = file_tree.walk(root, self._tick)
         pictures = [file for file, _ in files if file.suffix in photos.SUFFIXES]
         listings = [(file, folder) for file, folder in files if file.path.name == deck_format.INDEX] or [
-            (file, folder)
-            for file, folder in files
-            if file.suffix in (*_DELIMITED, *_WORKBOOKS, *_LINES) and (not pictures or _lists_cards(file))
+            (file, folder) for file, folder in files if file.suffix in _TABLES and (not pictures or _lists_cards(file))
         ]
         if len(listings) > 1:
             names = ", ".join(str(file.path) for file, _ in listings[:5])
-            raise DeckError(
-                tr("There are several lists of cards here: {names}. Import one of them.").format(names=names)
-            )
+            sentence = tr("There are several lists of cards here: {names}. Import one of them.")
+            raise DeckError(sentence.format(names=names))
         if not listings:
             self._plan_photos(pictures, self._within)
         for file, folder in listings:
@@ -185,9 +183,8 @@ class Import:
                     if folder is None:
                         raise DeckError(tr("Pasted lines cannot bring pictures. Import the table's file."))
                     picture = file_tree.find(folder, row.picture, photos.SUFFIXES)
-            self._planned.append(
-                _Planned(new_card(row.title, row.text), picture, self._within + within + place, loose=not within)
-            )
+            card = new_card(row.title, row.text)
+            self._planned.append(_Planned(card, picture, self._within + within + place, loose=not within))
         self._missions += ({ANY_LANGUAGE: mission} for mission in table.missions)
         self.notes += table.notes
 
@@ -222,10 +219,8 @@ class Import:
         self._report(len(files), len(files))
         self.titled_by_files = bool(self._planned) and all(plan.titled for plan in self._planned)
         cards = [structs.replace(plan.card, picture=hashes.get(plan.picture)) for plan in self._planned]
-        self.deck = merged(
-            CustomDeck(one_line(file_tree.tidy(name))[:LONGEST_NAME]),
-            CustomDeck("", tuple(cards), tuple(self._missions)),
-        )
+        empty = CustomDeck(one_line(file_tree.tidy(name))[:LONGEST_NAME])
+        self.deck = merged(empty, CustomDeck("", tuple(cards), tuple(self._missions)))
 
 
 def _table(file: Source) -> card_rows.Table:

@@ -17,17 +17,7 @@ _CELL_NAME = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10
 
 
 def read(data: bytes) -> Table:
-    sheets, has_pictures = _sheets(data)
-    table = from_grids(sheets)
-    if has_pictures:
-        table.notes.append(
-            tr("Pictures pasted into the sheet are left out. Give their file names in a picture column.")
-        )
-    return table
-
-
-def _sheets(data: bytes) -> tuple[dict[str, Grid], bool]:
-    """A workbook's visible sheets by name, and whether it has pictures pasted into it."""
+    """The visible sheets."""
     if not data.startswith(b"PK"):
         raise _not_a_workbook()
     with opened_archive(io.BytesIO(data), WORKBOOK_BYTES) as root:
@@ -41,7 +31,11 @@ def _sheets(data: bytes) -> tuple[dict[str, Grid], bool]:
             grids = {name: _grid(book, name) for name in names}
     except CalamineError as error:
         raise _not_a_workbook() from error
-    return grids, any(file.path.parent.name in ("media", "Pictures") for file in files)
+    table = from_grids(grids)
+    if any(file.path.parent.name in ("media", "Pictures") for file in files):
+        note = tr("Pictures pasted into the sheet are left out. Give their file names in a picture column.")
+        table.notes.append(note)
+    return table
 
 
 def _grid(book: CalamineWorkbook, name: str) -> Grid:

@@ -6,7 +6,7 @@ from tabletop.store.card_notes import Favourite
 from tabletop.widgets.cardroom.deck_search import NumberedCard, SearchableDeck
 from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.qml_types import Record, qml_model, record_property
-from tabletop.widgets.quick import Face, card_face
+from tabletop.widgets.quick import Face
 from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import tr
 
@@ -100,14 +100,10 @@ class Browser(RowModel):
     def record(self, row: int) -> TileRow:
         card, notes = self.shown[row].card.id, self._notes
         annotated = bool(notes.texts.get(card, "").strip() or notes.excuses.get(card))
-        return TileRow(self._face(row), card in notes.favourites, annotated)
-
-    def _face(self, row: int) -> Face:
-        entry = self.shown[row % len(self.shown)]
-        return card_face(entry.number, entry.card, entry.picture)
+        return TileRow(self.shown[row].face, card in notes.favourites, annotated)
 
     def _neighbours(self) -> Neighbours:
-        return Neighbours(*(self._face(self.row + step) for step in (-1, 0, 1) if self.shown))
+        return Neighbours(*(self.shown[(self.row + step) % len(self.shown)].face for step in (-1, 0, 1) if self.shown))
 
     @Slot(int)
     def go(self, row: int) -> None:

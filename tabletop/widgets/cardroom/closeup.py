@@ -1,5 +1,6 @@
 """One card, large, with its details, its sample excuses and what the player has written about it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -16,14 +17,7 @@ from tabletop.widgets.context import Context
 from tabletop.wording.language import language, tr
 
 
-def _prose(text: str = "", look: str = "") -> QWidget:
-    """A long word is cut off rather than let widen the panel."""
-    made = parts.label(text, look)
-    made.setMinimumWidth(1)
-    return made
-
-
-def _refill(box: QVBoxLayout, widgets: list[QWidget]) -> None:
+def _refill(box: QVBoxLayout, widgets: Sequence[QWidget]) -> None:
     while (item := box.takeAt(0)) is not None:
         if (old := item.widget()) is not None:
             old.hide()
@@ -46,10 +40,8 @@ class CloseUp(QWidget):
         self._about, self._samples, self._kept = (parts.column(spacing=10) for _ in range(3))
         self._reveal = parts.button("", self._toggle_samples, name="reveal")
         self._note_heading = parts.label(look="heading")
-        self._saved = parts.label(look="quiet", wrap=False)
-        self._saved.setObjectName("saved")
-        self._note = QPlainTextEdit(tabChangesFocus=True)
-        self._note.setObjectName("note")
+        self._saved = parts.label(look="quiet", wrap=False, name="saved")
+        self._note = parts.named(QPlainTextEdit(tabChangesFocus=True), "note")
         self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._note.textChanged.connect(self._save_note)
         heading = parts.row(self._note_heading, parts.STRETCH, self._saved)
@@ -58,9 +50,7 @@ class CloseUp(QWidget):
         self._panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         content = (self._about, 4, self._reveal, self._samples, 8, heading, self._note, 8, self._kept, parts.STRETCH)
         self._panel.setWidget(parts.frame(parts.column(*content, spacing=10, margin=20)))
-        page = parts.row(self.stage, parts.frame(parts.row(self._panel), "bar"), spacing=0)
-        page.setStretch(0, 1)
-        self.setLayout(page)
+        self.setLayout(parts.row(self.stage, parts.frame(parts.row(self._panel), "bar"), spacing=0, grow=self.stage))
 
         bind(self, self._toggle_samples, "Ctrl+E")
         bind(self, self._begin_note, "Ctrl+N")
@@ -97,12 +87,12 @@ class CloseUp(QWidget):
                 self._note.clear()  # with its undo history, which belongs to the last card
             self._panel.verticalScrollBar().setValue(0)
         words = entry.card.read(language())
-        about = [_prose(entry.name, "heading")]
+        about = [parts.prose(entry.name, "heading")]
         if len(words.text) > 100:  # small on the card, or cut short
-            about.append(_prose(words.text))
+            about.append(parts.prose(words.text))
         if words.details:
-            about.append(_prose(tr("Any of these could be to blame:"), "quiet"))
-            about.append(_prose("\n".join(f"•  {detail}" for detail in words.details)))
+            about.append(parts.prose(tr("Any of these could be to blame:"), "quiet"))
+            about.append(parts.prose("\n".join(f"•  {detail}" for detail in words.details)))
         _refill(self._about, about)
         self._show_samples()
         self._show_notes()
@@ -115,8 +105,8 @@ class CloseUp(QWidget):
         samples = entry.card.read(language()).excuses if (entry := self._browser.selected) else ()
         self._reveal.setVisible(bool(samples))
         self._reveal.setText(tr("Hide sample excuses") if self._revealed else tr("Show sample excuses"))
-        shown = samples if self._revealed else ()
-        _refill(self._samples, [parts.frame(parts.row(_prose(text, "story"), margin=10), "panel") for text in shown])
+        shown = [parts.prose(text, "story") for text in samples if self._revealed]
+        _refill(self._samples, [parts.frame(parts.row(sample, margin=10), "panel") for sample in shown])
 
     def _begin_note(self) -> None:
         self._note.setFocus()
@@ -140,14 +130,14 @@ class CloseUp(QWidget):
                 self._note.setPlainText(note)
         if (excuses := self._notes.excuses.get(self._card, [])) != self._listed:
             self._listed = list(excuses)
-            heading = [_prose(tr("My excuses"), "heading")] if excuses else []
-            _refill(self._kept, heading + [self._excuse_panel(excuse) for excuse in reversed(excuses)])
+            heading = [parts.prose(tr("My excuses"), "heading")] if excuses else []
+            _refill(self._kept, [*heading, *map(self._excuse_panel, reversed(excuses))])
 
     def _excuse_panel(self, excuse: Excuse) -> QWidget:
         delete = parts.button(tr("Delete"), partial(self._ask_to_delete, excuse), "quiet", "delete")
         delete.setAccessibleDescription(excuse.text)
-        mission = _prose(tr("Mission: {mission}").format(mission=excuse.mission), "quiet")
-        lines = parts.column(mission, _prose(excuse.text, "story"), parts.row(parts.STRETCH, delete), margin=10)
+        mission = parts.prose(tr("Mission: {mission}").format(mission=excuse.mission), "quiet")
+        lines = parts.column(mission, parts.prose(excuse.text, "story"), parts.row(parts.STRETCH, delete), margin=10)
         return parts.frame(lines, "panel")
 
     def _ask_to_delete(self, excuse: Excuse) -> None:

@@ -11,6 +11,7 @@ from tabletop.decks.shelf import DeckLabel, Shelf
 from tabletop.decks.standard import standard_missions
 from tabletop.protocol.cards import STANDARD_DECK, Card
 from tabletop.stems import folded, has_forms
+from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language, tr
 
 _WORD = re.compile(r"\w+")
@@ -33,6 +34,14 @@ class NumberedCard:
     @property
     def name(self) -> str:
         return self.card.read(language()).title or tr("Card {number}").format(number=self.number)
+
+    @property
+    def face(self) -> Face:
+        return card_face(self.number, self.card, self.picture)
+
+    @property
+    def written(self) -> str:
+        return "".join(words.title + words.text for words in self.card.words.values())
 
     @cached_property
     def titles(self) -> str:
@@ -64,11 +73,7 @@ class SearchableDeck:
         words = set(_words(query))
         if not words:
             sign = query.strip()  # such as "?" or an emoji
-            written = (
-                (entry, "".join(version.title + version.text for version in entry.card.words.values()))
-                for entry in self.cards
-            )
-            return [entry for entry, text in written if sign in text + notes.get(entry.card.id, "")]
+            return [entry for entry in self.cards if sign in entry.written + notes.get(entry.card.id, "")]
         found = []
         for entry in self.cards:
             note = _searchable(notes[entry.card.id]) if entry.card.id in notes else ""

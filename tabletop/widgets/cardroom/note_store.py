@@ -16,7 +16,7 @@ RETRY_MILLISECONDS = 3000
 
 
 class NoteStore(QObject):
-    changed = Signal(str)  # about this card
+    changed = Signal()
     opened = Signal()
     state_changed = Signal()  # `saved` or `trouble`
 
@@ -64,7 +64,8 @@ class NoteStore(QObject):
         self._unsaved.append(card_note)
         if not self.is_open:
             self._early.append(card_note)
-        self.changed.emit(self._apply(card_note))
+        self._apply(card_note)
+        self.changed.emit()
         self.state_changed.emit()
         if self._error is None:  # or every key would queue one more wait for a locked file
             self.catch_up()
@@ -77,7 +78,7 @@ class NoteStore(QObject):
         if self._unsaved:
             self._context.in_background(self._save, self, self._succeed, self._fail)
 
-    def _apply(self, card_note: CardNote) -> str:
+    def _apply(self, card_note: CardNote) -> None:
         match card_note:
             case Favourite(card, favourite):
                 (self.favourites.add if favourite else self.favourites.discard)(card)
@@ -87,9 +88,7 @@ class NoteStore(QObject):
                 if card_note not in self.excuses.setdefault(card, []):
                     self.excuses[card].append(card_note)
             case StruckOut(excuse):
-                card = excuse.card
-                self.excuses[card] = [kept for kept in self.excuses.get(card, []) if kept != excuse]
-        return card
+                self.excuses[excuse.card] = [kept for kept in self.excuses.get(excuse.card, []) if kept != excuse]
 
     def _read(self) -> list[CardNote]:
         from tabletop.store.card_note_queries import read_card_notes

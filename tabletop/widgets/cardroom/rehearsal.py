@@ -14,7 +14,7 @@ from tabletop.widgets.cardroom.deck_search import NumberedCard, SearchableDeck
 from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.context import Context
 from tabletop.widgets.qml_types import Record, qml_model, record_property
-from tabletop.widgets.quick import Face, card_face
+from tabletop.widgets.quick import Face
 from tabletop.wording.language import language, tr
 
 HINTS = 3
@@ -55,9 +55,7 @@ class Hand(QObject):
         return in_language(self._mission, language()) or ""
 
     def _deal(self) -> Deal:
-        return Deal(
-            self.read_mission(), tuple(card_face(entry.number, entry.card, entry.picture) for entry in self.cards)
-        )
+        return Deal(self.read_mission(), tuple(entry.face for entry in self.cards))
 
     deal = record_property(Deal, _deal, changed)
     chosen = Property(int, lambda self: self.place, notify=picked)
@@ -81,16 +79,11 @@ class Rehearsal(QWidget):
         self.hand = Hand(dice, self)
         self.stage = context.quick.view("cardroom/Rehearsal.qml", hand=self.hand)
         self.setFocusProxy(self.stage)
-        self._prompt = parts.label(look="strong")
-        self._prompt.setObjectName("prompt")
-        self._prompt.setMinimumWidth(1)
-        self._excuse = _ExcuseField(tabChangesFocus=True)
-        self._excuse.setObjectName("excuse")
+        self._prompt = parts.prose(look="strong", name="prompt")
+        self._excuse = parts.named(_ExcuseField(tabChangesFocus=True), "excuse")
         self._keep = parts.button("", self.keep, "primary", "keep")
         form = parts.column(self._prompt, parts.row(self._excuse, self._keep, spacing=12), margin=14)
-        page = parts.column(self.stage, parts.frame(form, "bar"), spacing=0)
-        page.setStretch(0, 1)
-        self.setLayout(page)
+        self.setLayout(parts.column(self.stage, parts.frame(form, "bar"), spacing=0, grow=self.stage))
 
         self._excuse.finished.connect(self.keep)
         self._excuse.textChanged.connect(self._invite)

@@ -4,7 +4,7 @@ import random
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
 
@@ -42,8 +42,7 @@ class CardRoom(QMainWindow):
         # Qt deletes children in order, and the views must go before the model that they read.
         self._pages = QStackedWidget()
         self._bar = Toolbar()
-        self._trouble = parts.label(look="trouble")
-        self._trouble.setObjectName("trouble")
+        self._trouble = parts.label(look="trouble", name="trouble")
         self.setCentralWidget(parts.frame(parts.column(self._bar, self._trouble, self._pages, spacing=0)))
         self._browser = Browser(self._notes, self)
         self._grid = context.quick.view("cardroom/Gallery.qml", browser=self._browser)
@@ -51,7 +50,7 @@ class CardRoom(QMainWindow):
         self._connect()
         self._reword()
         self.setMinimumSize(760, 520)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+        parts.fit_to_screen(self, 1280, 800)
         self._grid.setFocus()
         self._read_deck()
 
@@ -116,8 +115,7 @@ class CardRoom(QMainWindow):
         self._notes.catch_up()  # not sooner: loading SQLAlchemy would hold the pictures up
 
     def _show_trouble(self) -> None:
-        self._trouble.setText(self._notes.trouble or self._deck_trouble)
-        self._trouble.setVisible(bool(self._trouble.text()))
+        parts.show_if_any(self._trouble, self._notes.trouble or self._deck_trouble)
 
     def _turn_to(self, page: QWidget) -> None:
         if self._pages.indexOf(page) < 0:
@@ -128,9 +126,8 @@ class CardRoom(QMainWindow):
 
     def _name_page(self) -> None:
         page = self._pages.currentWidget()
-        self._bar.show_page(
-            "" if page is self._grid else tr("Rehearsal") if page is self._rehearsal else tr("Card room")
-        )
+        title = tr("Rehearsal") if page is self._rehearsal else tr("Card room")
+        self._bar.show_page("" if page is self._grid else title)
 
     def _show_grid(self) -> None:
         if self._rehearsal is not None:

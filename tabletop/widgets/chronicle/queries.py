@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from tabletop.chronicle.export import export_round
+from tabletop.chronicle.export import export_round, write_export
 from tabletop.chronicle.story_document import Culprit, StoryDocument, culprits, tell
 from tabletop.decks.pictures import Pictures
-from tabletop.files import write_whole
 from tabletop.protocol.reasons import Reason
 from tabletop.session.endpoint import lock_place
 from tabletop.stems import folded, mentions
@@ -16,7 +15,7 @@ from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import Role, find_places
 from tabletop.text import plain
-from tabletop.widgets.chronicle.trouble import Trouble
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
 
@@ -67,12 +66,7 @@ class Queries:
         return export_round(saved, format, self._pictures)
 
     def save(self, id: int, format: str, path: Path) -> None:
-        try:
-            write_whole(path, self.export(id, format))
-        except OSError as error:
-            raise Trouble(
-                tr("“{file}” could not be written: {cause}.").format(file=path, cause=error.strerror)
-            ) from error
+        write_export(path, self.export(id, format))
 
     def delete(self, label: RoundLabel) -> None:
         with self._open() as database:
@@ -82,7 +76,7 @@ class Queries:
             try:
                 archive.delete_round(database, label.id, table_is_open=lock is None)
             except archive.StillOnTheTable as refusal:
-                raise Trouble(
+                raise Complaint(
                     tr("This round is still on the table. Delete it once the table has moved on or closed.")
                     if refusal.table_is_open
                     else tr("This round can still be resumed. First finish it, or dismiss its table on the home page.")
@@ -100,5 +94,5 @@ class Queries:
 
 def _round(database: Database, id: int) -> archive.SavedRound:
     if (saved := archive.read_round(database, id)) is None:
-        raise Trouble(tr("That round is no longer in the chronicle."))
+        raise Complaint(tr("That round is no longer in the chronicle."))
     return saved

@@ -6,17 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QUrl
 
 from tabletop.chronicle import diagram
-from tabletop.chronicle.story_document import (
-    INKS,
-    Captions,
-    Culprit,
-    Passage,
-    StoryDocument,
-    art,
-    date_of,
-    mission_of,
-    shame_columns,
-)
+from tabletop.chronicle.story_document import INKS, Captions, Culprit, Passage, StoryDocument, date_of, mission_of
+from tabletop.resources import art_file
 from tabletop.rules.moves import Do
 from tabletop.text import as_html, one_line, plain
 from tabletop.widgets.qml_types import Record
@@ -136,7 +127,7 @@ def round_row(labels: Sequence["RoundLabel"], index: int) -> RoundRow:
         table=tr("Practice") if label.role == "practice" else tr("Host: {name}").format(name=one_line(label.table)),
         mission=one_line(mission_of(label)),
         facts=" · ".join(facts if label.finished else [*facts, tr("unfinished")]),
-        seal=file_url(art(_SEALS.get(label.last_move, "hourglass"))),
+        seal=file_url(art_file(_SEALS.get(label.last_move, "hourglass"))),
     )
 
 
@@ -146,7 +137,7 @@ def passage_row(passage: Passage, found: bool = False) -> PassageRow:
         icon=file_url(passage.icon),
         heading=passage.heading,
         words=plain(passage.text),
-        html=f'<div style="white-space: pre-wrap">{as_html(passage.text)}</div>' if passage.text else "",
+        html=as_html(passage.text),
         footnote=passage.footnote,
         cards=tuple(
             LabelledFace(card_face(hint.number, hint.card, hint.picture), hint.label) for hint in passage.hints
@@ -167,7 +158,7 @@ def round_facts(document: StoryDocument, evening: Sequence[Culprit]) -> RoundFac
         best=(passage_row(document.best),) if document.best else (),
         blames_caption=captions.blames,
         blames=(_blames(document, document.diagram),) if document.diagram else (),
-        columns=tuple(ShameColumn(caption, file_url(icon)) for caption, icon in shame_columns()),
+        columns=tuple(ShameColumn(caption, file_url(icon)) for caption, icon in captions.shame_columns),
         hall=tuple(ShameRow(one.name, file_url(one.portrait), tuple(one.figures)) for one in evening),
     )
 

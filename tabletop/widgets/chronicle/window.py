@@ -1,25 +1,28 @@
 """The chronicle's window: the saved rounds on the left, and the chosen one on the right."""
 
+import logging
 import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QStandardPaths, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMainWindow, QMenu, QStackedWidget
 
 from tabletop.chronicle.export import SUFFIXES
 from tabletop.chronicle.story_document import date_of, mission_of
 from tabletop.lifetime import discard_when_closed
+from tabletop.protocol.reasons import Failure
 from tabletop.text import one_line
 from tabletop.widgets import parts
 from tabletop.widgets.chronicle.reader import Reader
 from tabletop.widgets.chronicle.rows import Rows, round_row
-from tabletop.widgets.chronicle.trouble import explain
 from tabletop.widgets.context import Context
+from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import QT_TR_NOOP, tr
+from tabletop.wording.reasons import sentence
 
 if TYPE_CHECKING:
     from tabletop.store.archive import RoundLabel
@@ -50,7 +53,7 @@ class ChronicleWindow(QMainWindow):
         self._build()
         self._connect()
         self._reword()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1200, 800)))
+        parts.fit_to_screen(self, 1200, 800)
 
     def _build(self) -> None:
         self._title = parts.label(look="heading", wrap=False)
@@ -59,16 +62,14 @@ class ChronicleWindow(QMainWindow):
         self._export.setMenu(QMenu(self._export))
         self._delete = parts.button("", self._ask_to_delete, "quiet", "delete")
         tools = (self._title, 14, self._search, 14, self._delete, self._export)
-        self._trouble = parts.label(look="trouble")
-        self._trouble.setObjectName("trouble")
+        self._trouble = parts.label(look="trouble", name="trouble")
         self._trouble.hide()
 
         self._rows = Rows(self)
         self._list = self._context.quick.view("chronicle/Rounds.qml", rounds=self._rows)
         self._reader = Reader(self._context)
-        self._blank_title = parts.label(look="heading", centred=True)
+        self._blank_title = parts.label(look="heading", centred=True, name="blank")
         self._blank_words = parts.label(look="story", centred=True)
-        self._blank_title.setObjectName("blank")
         blank = (parts.picture("adjourned", 375, 300), 10, self._blank_title, self._blank_words)
         self._pages = QStackedWidget()
         self._pages.addWidget(parts.frame(parts.column(parts.STRETCH, *blank, parts.STRETCH, margin=24)))
@@ -85,15 +86,11 @@ class ChronicleWindow(QMainWindow):
         self._search.returnPressed.connect(self._reader.next_match)
         self._pause.timeout.connect(self.refresh)
         self._context.restyled.connect(self._reword)
-        keys: dict[str, Callable[[], object]] = {
-            "Ctrl+F": self._begin_search,
-            "F3": self._reader.next_match,
-            "F5": self.refresh,
-            "Ctrl+S": self._export.click,
-            "Ctrl+W": self.close,
-        }
-        for key, action in keys.items():
-            QShortcut(QKeySequence(key), self).activated.connect(action)
+        QShortcut(QKeySequence("Ctrl+F"), self).activated.connect(self._begin_search)
+        QShortcut(QKeySequence("F3"), self).activated.connect(self._reader.next_match)
+        QShortcut(QKeySequence("F5"), self).activated.connect(self.refresh)
+        QShortcut(QKeySequence("Ctrl+S"), self).activated.connect(self._export.click)
+        QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.close)
 
     def _reword(self) -> None:
         self.setWindowTitle(tr("Chronicle"))
@@ -182,13 +179,11 @@ class ChronicleWindow(QMainWindow):
 
     def _save(self, id: int, format: str, path: Path) -> None:
         def saved(_: None) -> None:
-            choices = [
-                (tr("Close"), None, ""),
-                (tr("Open the file"), partial(QDesktopServices.openUrl, url), "primary"),
-            ]
+            open_it = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+            choices = [(tr("Close"), None, ""), (tr("Open the file"), open_it, "primary")]
             parts.dialog(self, tr("The round is saved"), parts.label(str(path)), choices=choices)
 
-        self._folder, url = path.parent, QUrl.fromLocalFile(path)
+        self._folder = path.parent
         self._act(lambda queries: queries.save(id, format, path), saved)
 
     def _copy(self) -> None:
@@ -217,8 +212,7 @@ class ChronicleWindow(QMainWindow):
                 done(result)
 
         def failed(error: BaseException) -> None:
-            self._trouble.setText(explain(error))
-            self._trouble.show()
+            parts.show_if_any(self._trouble, _explain(error))
 
         self._run(lambda queries: query(queries) if turn == turns[what] else None, arrived, failed)
 
@@ -229,7 +223,7 @@ class ChronicleWindow(QMainWindow):
 
         def failed(error: BaseException) -> None:
             self.unsetCursor()
-            parts.inform(self, tr("That did not work"), explain(error))
+            parts.inform(self, tr("That did not work"), _explain(error))
 
         self.setCursor(Qt.CursorShape.BusyCursor)
         self._run(query, finished, failed)
@@ -252,3 +246,12 @@ class ChronicleWindow(QMainWindow):
             done(result)
 
         self._context.in_background(work, self, returned, failed, long=True)
+
+
+def _explain(error: BaseException) -> str:
+    if isinstance(error, Complaint):
+        return str(error)
+    if isinstance(error, Failure):
+        return sentence(error.why, error.detail)
+    logging.getLogger(__name__).error("The chronicle could not be read", exc_info=error)
+    return tr("The chronicle could not be read. The details are in the log.")

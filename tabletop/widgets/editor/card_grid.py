@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QSizePolicy
 
 from tabletop.decks.pictures import Pictures
 from tabletop.protocol.cards import Card
@@ -54,4 +55,5 @@ def quick_view(context: Context, file: str, name: str, **properties: Any) -> Qui
     view = context.quick.view(f"editor/{file}", **properties)
     view.setAcceptDrops(False)  # dropped files are the window's business
     view.setAccessibleName(name)
+    view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     return view

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QImage, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QButtonGroup, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QButtonGroup, QStackedWidget, QWidget
 
 from tabletop.decks import photos
 from tabletop.decks.custom_deck import LONGEST_NAME, at, playable
@@ -36,7 +36,6 @@ class EditorPane(QWidget):
         self._redo = button(tr("Redo"), document.redo, "quiet", "redo")
         self._model = CardGridModel(context.shelf.pictures, self)
         self.cards = quick_view(context, "CardGrid.qml", tr("The deck's cards"), model=self._model, editable=True)
-        self.cards.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.cards.give("invitation", tr("New card"))
         self._count = label(look="strong")
         self.form = CardForm(context, document, self.paste)
@@ -64,14 +63,9 @@ class EditorPane(QWidget):
         self._model.moved.connect(document.move)
         self._model.removed.connect(document.remove)
         self.form.picture_wanted.connect(lambda: choose_picture(self, lambda path: self._give_picture(_reader(path))))
-        for keys, action in (
-            (_Key.Undo, document.undo),
-            (_Key.Redo, document.redo),
-            (_Key.Paste, self._paste_clipboard),
-        ):
-            shortcut = QShortcut(self)
-            shortcut.setKeys(keys)
-            shortcut.activated.connect(action)
+        QShortcut(_Key.Undo, self).activated.connect(document.undo)
+        QShortcut(_Key.Redo, self).activated.connect(document.redo)
+        QShortcut(_Key.Paste, self).activated.connect(self._paste_clipboard)
         QShortcut(_Key.New, self).activated.connect(self._start_card)
         document.changed.connect(self._refresh)
         self._refresh()

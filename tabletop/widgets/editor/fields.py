@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
+from tabletop.widgets.parts import named
+
 _Key = QKeySequence.StandardKey
 
 
@@ -34,9 +36,7 @@ def has_image(data: QMimeData) -> bool:
 
 
 def line_field(name: str, hint: str, most: int) -> QLineEdit:
-    field = QLineEdit(placeholderText=hint, maxLength=most)
-    field.setAccessibleName(name)
-    return field
+    return named(QLineEdit(placeholderText=hint, maxLength=most), "", name)
 
 
 class TextField(QPlainTextEdit):

@@ -12,7 +12,7 @@ from tabletop.widgets.context import Context
 from tabletop.widgets.editor.card_grid import quick_view
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
-from tabletop.widgets.parts import STRETCH, button, column, label, row
+from tabletop.widgets.parts import STRETCH, button, column, label, row, show_if_any
 from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language, tr
 
@@ -78,8 +78,7 @@ class CardForm(QWidget):
         self._writing = False
 
     def _too_long(self, most: int) -> None:
-        self._note.setText(tr("Only {most} characters fit here.").format(most=most))
-        self._note.show()
+        show_if_any(self._note, tr("Only {most} characters fit here.").format(most=most))
 
     def _refresh(self) -> None:
         document, card = self._document, self._document.card
@@ -123,8 +122,7 @@ class MissionsForm(QWidget):
             self.lines.show_text("\n".join(missions))
         long = next((number for number, line in enumerate(missions, 1) if len(line) > limits.MISSION), 0)
         sentence = tr("Mission {number} is too long: the table will show its first {most} characters.")
-        self._note.setText(sentence.format(number=long, most=limits.MISSION))
-        self._note.setVisible(bool(long))
+        show_if_any(self._note, sentence.format(number=long, most=limits.MISSION) if long else "")
 
 
 def _has_picture(data: QMimeData) -> bool:

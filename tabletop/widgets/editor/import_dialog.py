@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 
 from tabletop.decks.custom_deck import CustomDeck, DeckError, merged
 from tabletop.decks.importers.import_job import Cancelled, Import
 from tabletop.lifetime import discard_when_closed
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.card_grid import CardGridModel, quick_view
-from tabletop.widgets.parts import STRETCH, button, column, label, picture, row
+from tabletop.widgets.parts import STRETCH, button, column, label, picture, row, show_if_any
 from tabletop.wording.language import tr
 
 _PROGRESS_MS = 100
@@ -29,7 +29,6 @@ class ImportDialog(QDialog):
         self.destroyed.connect(job.cancel)
         self._model = CardGridModel(job.pictures, self)
         self._view = quick_view(context, "CardGrid.qml", tr("Cards to import"), model=self._model, editable=False)
-        self._view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._heading = label(tr("The goblins are carrying it in…"), "heading")
         self._porter = picture("goblins/03-1", 120)
         self._bar = QProgressBar()
@@ -92,8 +91,7 @@ class ImportDialog(QDialog):
         self._lay_out()
         heading = tr("Cards: {cards}, missions: {missions}") if job.deck.missions else tr("Cards: {cards}")
         self._heading.setText(heading.format(cards=len(job.deck.cards), missions=len(job.deck.missions)))
-        self._notes.setText("\n".join(job.notes[:6]))
-        self._notes.setVisible(bool(job.notes))
+        show_if_any(self._notes, "\n".join(job.notes[:6]))
         self._titles.setVisible(job.titled_by_files)
         self._apart.setVisible(bool(self._into.cards or self._into.missions))
         self._view.show()
@@ -113,8 +111,7 @@ class ImportDialog(QDialog):
         if self._view.isHidden():
             self._heading.setText(tr("Nothing was imported"))
             self._cancel.setText(tr("Close"))
-        self._trouble.setText(str(error))
-        self._trouble.show()
+        show_if_any(self._trouble, str(error))
         self._allow_keeping(True)
 
     def _allow_keeping(self, allowed: bool) -> None:

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QComboBox, QMainWindow, QMenu, QWidget
 from tabletop.decks.custom_deck import CustomDeck, playable
 from tabletop.decks.exporters import deck_file
 from tabletop.decks.importers.import_job import Import
+from tabletop.widgets import parts
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor import choosers
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.editor_pane import EditorPane
 from tabletop.widgets.editor.import_dialog import ImportDialog
-from tabletop.widgets.parts import STRETCH, art, button, column, confirm, frame, inform, label, replace_page, row
 from tabletop.wording.language import tr
 
 
@@ -24,8 +24,8 @@ class DeckEditor(QMainWindow):
 
     def __init__(self, context: Context, deck_id: str = "") -> None:
         super().__init__()
-        self.setWindowIcon(art("icon"))
-        self.resize(1200, 690)
+        # Wide enough for the bar from the start: a window that grows once it is placed runs off the screen.
+        parts.fit_to_screen(self, max(1200, 7 * context.settings.text_size), 690)
         self._context = context
         self._documents: list[DeckDocument] = []  # each keeps its undo history, and whatever could not be saved
         self._lines = ""  # a typed list outlives its dialog, in case the import finds a fault in it
@@ -49,7 +49,7 @@ class DeckEditor(QMainWindow):
         if any(document.trouble for document in self._documents):
             event.ignore()
             question = tr("The latest changes could not be saved. Export the deck to another disk to keep them.")
-            confirm(self, tr("Close without saving?"), question, tr("Close anyway"), self._give_up)
+            parts.confirm(self, tr("Close without saving?"), question, tr("Close anyway"), self._give_up)
             return
         for import_dialog in self.findChildren(ImportDialog):
             import_dialog.reject()
@@ -110,27 +110,27 @@ class DeckEditor(QMainWindow):
         self._decks.setAccessibleName(tr("Decks"))
         # Queued: switching replaces the box that is sending the signal.
         self._decks.activated.connect(self._deck_chosen, Qt.ConnectionType.QueuedConnection)
-        importing = button(tr("Import…"), name="import")
+        importing = parts.button(tr("Import…"), name="import")
         importing.setMenu(menu := QMenu(importing))
         menu.addAction(tr("Photos, a ZIP, a table or a deck…"), lambda: choosers.choose_files(self, self.import_files))
         menu.addAction(tr("A whole folder…"), lambda: choosers.choose_folder(self, self.import_files))
         menu.addAction(tr("A list of cards…"), self._ask_for_lines)
-        self._export = button(tr("Export…"), self._ask_where, name="export")
-        self._delete = button(tr("Delete deck"), self._ask_to_delete, "quiet", "delete_deck")
-        self._status = label(look="quiet", wrap=False)
-        new = button(tr("New deck"), lambda: self._switch(None), name="new_deck")
-        done = button(tr("Done"), self.close, "primary", "done")
-        bar = row(self._decks, new, importing, self._export, self._delete, STRETCH, self._status, done, margin=10)
-        self._trouble = label()
-        self._retry = button(tr("Try again"), self._save_all, name="retry")
-        self._banner = frame(banner := row(self._trouble, self._retry, margin=10), "banner")
-        banner.setStretch(0, 1)
+        self._export = parts.button(tr("Export…"), self._ask_where, name="export")
+        self._delete = parts.button(tr("Delete deck"), self._ask_to_delete, "quiet", "delete_deck")
+        self._status = parts.label(look="quiet", wrap=False)
+        new = parts.button(tr("New deck"), lambda: self._switch(None), name="new_deck")
+        done = parts.button(tr("Done"), self.close, "primary", "done")
+        tools = (self._decks, new, importing, self._export, self._delete, parts.STRETCH, self._status, done)
+        bar = parts.frame(parts.row(*tools, margin=10), "bar")
+        self._trouble = parts.label()
+        self._retry = parts.button(tr("Try again"), self._save_all, name="retry")
+        self._banner = parts.frame(parts.row(self._trouble, self._retry, margin=10, grow=self._trouble), "banner")
         self.pane = EditorPane(self._context, self.document)
         self.pane.files_brought.connect(self.import_files)
         self.pane.lines_brought.connect(self.import_lines)
         page = QWidget()
-        page.setLayout(column(frame(bar, "bar"), self._banner, self.pane, spacing=0))
-        replace_page(self, page)
+        page.setLayout(parts.column(bar, self._banner, self.pane, spacing=0))
+        parts.replace_page(self, page)
         self._refresh()
         self.pane.form.title.setFocus()
 
@@ -181,9 +181,8 @@ class DeckEditor(QMainWindow):
             if typed:
                 self._lines = ""
 
-        ImportDialog(self._context, read, self.document.deck if self.document else CustomDeck(""), self).kept.connect(
-            keep
-        )
+        into = self.document.deck if self.document else CustomDeck("")
+        ImportDialog(self._context, read, into, self).kept.connect(keep)
 
     def _ask_where(self) -> None:
         if (document := self.document) is None:
@@ -195,7 +194,7 @@ class DeckEditor(QMainWindow):
             self._context.in_background(
                 lambda: deck_file.export(shelf, document.id, deck, path),
                 self,
-                lambda _: inform(self, tr("The deck is packed"), advice),
+                lambda _: parts.inform(self, tr("The deck is packed"), advice),
                 choosers.report(self, tr("The deck was not exported")),
             )
 
@@ -221,4 +220,5 @@ class DeckEditor(QMainWindow):
             )
 
         question = tr("“{name}” will be gone for good. Rounds already played keep their cards.")
-        confirm(self, tr("Delete this deck?"), question.format(name=document.deck.name), tr("Delete deck"), delete)
+        text = question.format(name=document.deck.name)
+        parts.confirm(self, tr("Delete this deck?"), text, tr("Delete deck"), delete)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QTextCharFormat, 
 from PySide6.QtWidgets import QTextEdit, QToolButton, QWidget
 
 from tabletop.protocol import limits
-from tabletop.text import Run, Text
-from tabletop.widgets.parts import STRETCH, button, column, label, row, tooltip
+from tabletop.text import Run, Text, ending, plain
+from tabletop.widgets.parts import STRETCH, button, column, label, row, tool_button
 from tabletop.wording.language import tr
 
 # Each with the letter on the same key of a Russian keyboard.
@@ -110,27 +110,18 @@ class Composer(QWidget):
     def remove(self, sent: str) -> None:
         """Take away what was sent, and keep whatever has been typed since."""
         runs = self.text()
-        if not sent or not "".join(run.text for run in runs).startswith(sent):
+        if not sent or not plain(runs).startswith(sent):
             return
-        rest, skip = [], len(sent)
-        for run in runs:
-            if run.text[skip:]:
-                rest.append(Run(run.text[skip:], run.bold, run.italic, run.strike))
-            skip = max(0, skip - len(run.text))
-        self.set_text(tuple(rest))
+        rest = ending(runs, len(plain(runs)) - len(sent))
+        self.set_text(rest)
         self.sheet.moveCursor(QTextCursor.MoveOperation.End)
         if not rest:
             self.sheet.setCurrentCharFormat(QTextCharFormat())
 
     def _toggle(self, style: str, letter: str, purpose: str, css: str) -> QToolButton:
-        toggle = QToolButton()
-        toggle.setObjectName(style)
-        toggle.setText(letter)
+        toggle = tool_button(letter, purpose, style)
         toggle.setCheckable(True)
-        toggle.setProperty("look", "ink")
         toggle.setStyleSheet(f"QToolButton {{ {css} }}")
-        toggle.setToolTip(tooltip(purpose))
-        toggle.setAccessibleName(purpose)
         toggle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         toggle.clicked.connect(lambda on: self.sheet.mergeCurrentCharFormat(_format(**{style: on})))
         return toggle

@@ -12,7 +12,7 @@ from tabletop.protocol.address import join_link
 from tabletop.protocol.view import View
 from tabletop.widgets.game.records import WayIn
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.parts import STRETCH, button, column, label, named, row
+from tabletop.widgets.parts import STRETCH, button, column, label, named, row, show_if_any
 from tabletop.wording.language import tr
 
 
@@ -36,12 +36,9 @@ class Invitation(QFrame):
         self._state, self._qr_pixels = state, qr_pixels
         self._link = ""
         self._qr = named(QLabel(), "qr", tr("QR code to join from a phone"))
-        self._code, self._address, self._others = (
-            label(look="code", wrap=False),
-            label(look="large", wrap=False),
-            label(look="quiet"),
-        )
-        self._code.setObjectName("code")
+        self._code = label(look="code", wrap=False, name="code")
+        self._address = label(look="large", wrap=False)
+        self._others = label(look="quiet")
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words = column(
             STRETCH,
@@ -71,8 +68,7 @@ class Invitation(QFrame):
         others = tr("Or: {addresses}").format(addresses=", ".join(view.addresses[1:])) if view.addresses[1:] else ""
         if view.host and view.addresses[0].startswith("127."):
             others = tr("No network: only this computer can join.")
-        self._others.setText(tr("The table is locked.") if view.locked else others)
-        self._others.setVisible(bool(self._others.text()))
+        show_if_any(self._others, tr("The table is locked.") if view.locked else others)
         if (link := join_link(view.addresses[0], view.code)) != self._link:
             self._link, qr = link, QPixmap()
             qr.loadFromData(base64.b64decode(_qr_png(link)))

@@ -17,7 +17,7 @@ from tabletop.widgets.game.records import Comic, Panel
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
-from tabletop.widgets.parts import art, column, frame, tooltip
+from tabletop.widgets.parts import art, column, frame, tool_button
 from tabletop.widgets.quick import file_url
 from tabletop.wording.help import EXAMPLE, is_newcomer
 from tabletop.wording.language import language, tr
@@ -68,9 +68,7 @@ class StoryPane(QWidget):
         self._composers.setFixedHeight(self.composer.sizeHint().height())
 
         foot = frame(column(Tips(state, self), self._composers, margin=10), "parchment")
-        layout = column(self.tabs, self.pages, foot, spacing=0)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.tabs, self.pages, foot, spacing=0, grow=self.pages))
         self.setMinimumWidth(_NARROWEST + 3 * max(0, state.context.settings.text_size - 100) // 2)
 
         self._restore()
@@ -90,13 +88,8 @@ class StoryPane(QWidget):
         self.composer.setFocus()
 
     def _tool(self, icon: str, purpose: str) -> QToolButton:
-        tool = QToolButton()
-        tool.setObjectName(icon)
+        tool = tool_button("", purpose, icon)
         tool.setIcon(art(icon))
-        tool.setProperty("look", "ink")
-        tool.setToolTip(tooltip(purpose))
-        tool.setAccessibleName(purpose)
-        tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return tool
 
     def _caption(self, composer: Composer, text: str) -> None:
@@ -163,8 +156,7 @@ class StoryPane(QWidget):
         # Asking again swaps a starter that has not been built on.
         if plain(self.composer.text()) == self._starter:
             self.composer.set_text(())
-        self._starter = random.choice(
-            [starter for starter in sentence_starters(language()) if starter != self._starter]
-        )
+        others = [starter for starter in sentence_starters(language()) if starter != self._starter]
+        self._starter = random.choice(others)
         self.composer.sheet.insertPlainText(self._starter)
         self.composer.setFocus()

@@ -1,10 +1,9 @@
 """Shows each rule's tip the first time that the rule comes up."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.parts import label, picture, row
+from tabletop.widgets.parts import label, picture, row, tool_button
 from tabletop.wording.help import TIPS
 from tabletop.wording.language import tr
 
@@ -16,16 +15,10 @@ class Tips(QFrame):
         self._state = state
         self._shown = ""
         self._text = label(look="advice")
-        close = QToolButton()
-        close.setText("×")
-        close.setAccessibleName(tr("Got it"))
-        close.setProperty("look", "ink")
-        close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        close = tool_button("×", tr("Got it"), tip=False)
         close.clicked.connect(self._done)
         self.setProperty("look", "tip")
-        layout = row(picture("bulb", 24), self._text, close, margin=6)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(row(picture("bulb", 24), self._text, close, margin=6, grow=self._text))
         state.changed.connect(self._refresh)
         self._refresh()
 

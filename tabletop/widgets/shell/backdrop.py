@@ -6,7 +6,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from tabletop.palette import Colour
-from tabletop.resources import resource
+from tabletop.resources import art_file
 from tabletop.widgets.parts import STRETCH, Part, column, row, scrolling
 
 _PICTURE_SHARE, _CONTROLS_SHARE = 55, 45
@@ -33,14 +33,13 @@ class Backdrop(QWidget):
         if self._drawn.size() != self.size() * ratio:
             self._drawn = QPixmap(self.size() * ratio)
             self._drawn.fill(QColor(Colour.NIGHT))
-            chamber = QSvgRenderer(str(resource("art", "home.svg")))
+            chamber = QSvgRenderer(str(art_file("home")))
             size = chamber.viewBoxF().size().scaled(self._drawn.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
             # Where the window is narrow, the picture's lit part still ends where the controls begin.
             left = (self._drawn.width() - size.width()) * _PICTURE_SHARE / 100
+            top = (self._drawn.height() - size.height()) / 2
             with QPainter(self._drawn) as painter:
-                chamber.render(
-                    painter, QRectF(left, (self._drawn.height() - size.height()) / 2, size.width(), size.height())
-                )
+                chamber.render(painter, QRectF(left, top, size.width(), size.height()))
             self._drawn.setDevicePixelRatio(ratio)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from tabletop.lifetime import discard
 from tabletop.widgets.context import Context
 from tabletop.widgets.identity import Identity
-from tabletop.widgets.parts import STRETCH, button, label, row
+from tabletop.widgets.parts import STRETCH, button, label, row, show_if_any
 from tabletop.widgets.shell.backdrop import Backdrop
 from tabletop.wording.language import LANGUAGES, language, tr
 
@@ -57,8 +57,7 @@ class Home(Backdrop):
         self.setFocusProxy(host if context.settings.name else self.identity.field)
 
     def say(self, text: str) -> None:
-        self.message.setText(text)
-        self.message.setVisible(bool(text))
+        show_if_any(self.message, text)
 
     def offer(self, tables: "list[UnfinishedTable]") -> None:
         from tabletop.widgets.shell.unfinished_list import unfinished_list

@@ -13,7 +13,7 @@ from tabletop.session.launch_options import JoinOptions
 from tabletop.widgets.context import Context
 from tabletop.widgets.doctor import show_doctor
 from tabletop.widgets.identity import Identity
-from tabletop.widgets.parts import STRETCH, art, button, label, named, row
+from tabletop.widgets.parts import STRETCH, art, button, label, named, row, show_if_any
 from tabletop.widgets.shell.backdrop import Backdrop
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
@@ -29,15 +29,12 @@ class JoinPage(Backdrop):
     def __init__(self, context: Context, options: JoinOptions | None = None) -> None:
         super().__init__()
         self._context = context
-        self._eager = (
-            options is not None and bool(options.code) and not options.addresses
-        )  # take the first table that answers
+        options = options or JoinOptions(addresses=())
+        self._eager = bool(options.code) and not options.addresses  # take the first table that answers
         self._tried: Address | None = None
         self._finder = Finder(self)
         self._finder.changed.connect(self._list_tables)
-        self._identity = Identity(
-            context, options.name if options and options.name else context.settings.name, context.settings.portrait
-        )
+        self._identity = Identity(context, options.name or context.settings.name, context.settings.portrait)
         self._tables = named(QListWidget(), "tables", tr("Tables on this network"))
         self._tables.setIconSize(QSize(36, 36))
         self._tables.setFixedHeight(self.fontMetrics().height() * 8)
@@ -47,12 +44,10 @@ class JoinPage(Backdrop):
         self._address = named(QLineEdit(), "address", tr("Or type or paste the host's address"))
         self._address.setPlaceholderText(self._address.accessibleName())
         self._address.textEdited.connect(self._typed)
-        self._code = named(
-            QLineEdit(placeholderText="0000", alignment=Qt.AlignmentFlag.AlignCenter), "code", tr("Join code")
-        )
-        self._code.setValidator(
-            QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{limits.CODE_DIGITS}}}"), self)
-        )
+        self._code = named(QLineEdit(placeholderText="0000"), "code", tr("Join code"))
+        self._code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        digits = QRegularExpression(f"[0-9]{{0,{limits.CODE_DIGITS}}}")
+        self._code.setValidator(QRegularExpressionValidator(digits, self))
         self._code.setProperty("look", "code")
         self._watch = named(QCheckBox(tr("Only watch, as the big screen")), "watch")
         self.message = label(look="trouble")
@@ -60,10 +55,9 @@ class JoinPage(Backdrop):
         self._join = button(tr("Join"), self.submit, "grand", "knock")
         for field in (self._address, self._code, self._identity.field):
             field.returnPressed.connect(self.submit)
-        if options is not None:
-            self._address.setText(str(options.addresses[0]) if options.addresses else "")
-            self._code.setText(options.code)
-            self._watch.setChecked(options.watch)
+        self._address.setText(str(options.addresses[0]) if options.addresses else "")
+        self._code.setText(options.code)
+        self._watch.setChecked(options.watch)
         self.set_controls(
             label(tr("Join a table"), "heading"),
             self._identity,
@@ -101,17 +95,15 @@ class JoinPage(Backdrop):
         self._join.setText(tr("Knocking…"))
         code = self._code.text() or addresses[0].code
         name = tr("Big screen") if watch else name
-        self.submitted.emit(
-            JoinOptions(name=name, portrait=self._identity.portrait, code=code, addresses=addresses, watch=watch)
-        )
+        options = JoinOptions(name=name, portrait=self._identity.portrait, code=code, addresses=addresses, watch=watch)
+        self.submitted.emit(options)
 
     def turned_away(self, parted: Parted) -> None:
         self._join.setEnabled(True)
         self._join.setText(tr("Join"))
         no_code = parted.why == Reason.WRONG_CODE and not self._code.text()
-        self._say(
-            tr("Enter the four digits shown on the host's screen.") if no_code else sentence(parted.why, parted.detail)
-        )
+        reminder = tr("Enter the four digits shown on the host's screen.")
+        self._say(reminder if no_code else sentence(parted.why, parted.detail))
         self._why.setVisible(parted.why not in _NOT_THE_NETWORKS_FAULT)
         if parted.why == Reason.WRONG_CODE:
             self._code.setFocus()
@@ -123,19 +115,14 @@ class JoinPage(Backdrop):
                 return (address,)
             self._say(tr("That is not an address. It looks like 192.168.1.5 or 192.168.1.5:47713."))
         elif picked := self._tables.selectedItems():
-            return self._found[picked[0].data(_TABLE_ID)]
+            return next(found.addresses for found in self._finder.tables if found.table == picked[0].data(_TABLE_ID))
         else:
             self._say(tr("Pick a table from the list.") if self._tables.count() else sentence(Reason.NO_TABLE_FOUND))
             self._why.setVisible(not self._tables.count())
         return ()
 
-    @property
-    def _found(self) -> dict[str, tuple[Address, ...]]:
-        return {found.table: found.addresses for found in self._finder.tables}
-
     def _say(self, text: str) -> None:
-        self.message.setText(text)
-        self.message.setVisible(bool(text))
+        show_if_any(self.message, text)
         self._why.hide()
 
     def _list_tables(self) -> None:
@@ -147,9 +134,8 @@ class JoinPage(Backdrop):
             item.setData(_TABLE_ID, found.table)
             if found.table in picked or (len(self._finder.tables) == 1 and not self._address.text()):
                 self._tables.setCurrentItem(item)
-        self._search.setText(
-            tr("Tables on this network") if self._tables.count() else tr("Looking for tables on this network…")
-        )
+        looking = tr("Looking for tables on this network…")
+        self._search.setText(tr("Tables on this network") if self._tables.count() else looking)
         if self._eager and self._tables.count() == 1:
             self.submit()
 

@@ -7,14 +7,14 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
-from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page
+from tabletop.widgets.parts import confirm, dialog, fit_to_screen, inform, label, replace_page
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
 from tabletop.widgets.shell.rooms import Rooms
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 _FIREWALL_EXPLAINED = "firewall"
 _PRACTICE_BOTS = 3
-_FRAME = QSize(16, 40)  # room for the title bar, which the size leaves out
 
 
 class MainWindow(QMainWindow):
@@ -56,7 +55,7 @@ class MainWindow(QMainWindow):
         self._returns_by_itself = True  # only when the program has just started
         self.setMinimumSize(960, 600)
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
-            self.resize((self.screen().availableSize() - _FRAME).boundedTo(self.minimumSize() * 1.5))
+            fit_to_screen(self, 1440, 900)
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         if at_home:
@@ -158,17 +157,12 @@ class MainWindow(QMainWindow):
                 self.context.change(tips_seen=[*settings.tips_seen, _FIREWALL_EXPLAINED])
                 self.host(options)
 
-            dialog(
-                self,
-                tr("Before you host"),
-                label(firewall_notice()),
-                choices=[(tr("Open the table"), go_on, "primary")],
-            )
+            choices = [(tr("Open the table"), go_on, "primary")]
+            dialog(self, tr("Before you host"), label(firewall_notice()), choices=choices)
             return
         name = options.name or settings.name or (tr("Grub") if options.as_goblin else tr("Rigor Mortis"))
-        mode = options.mode or (
-            Mode.SPOKEN if settings.spoken and not options.practice and not options.resume else None
-        )
+        spoken = settings.spoken and not options.practice and not options.resume
+        mode = options.mode or (Mode.SPOKEN if spoken else None)
         self.connect_to(replace(options, name=name, portrait=settings.portrait, mode=mode))
 
     def show_joining(self, options: "JoinOptions | None" = None) -> None:
@@ -311,12 +305,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
-        if (
-            session is not None
-            and not self._may_close
-            and session.state.view.host
-            and (cost := session.cost_of_leaving())
-        ):
+        if session and not self._may_close and session.state.view.host and (cost := session.cost_of_leaving()):
             event.ignore()
             confirm(self, tr("Close the table?"), cost, tr("Close the table"), self.close_now)
             return

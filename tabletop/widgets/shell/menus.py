@@ -63,9 +63,8 @@ def _table(menu: QMenu, game: "GamePage", big_screen: Action, leave: Action) -> 
 
 def _moves(menu: QMenu, game: "GamePage") -> None:
     for place in range(3):
-        _add(
-            menu, tr("Play hint {number}").format(number=place + 1), partial(game.play_hint, place), f"Ctrl+{place + 1}"
-        )
+        caption = tr("Play hint {number}").format(number=place + 1)
+        _add(menu, caption, partial(game.play_hint, place), f"Ctrl+{place + 1}")
     _add(menu, tr("Wait a Minute!"), game.gestures.interrupt, "F2")
     _add(menu, tr("Blame"), partial(game.aim, "blame"), "F3")
     _add(menu, tr("Glare"), partial(game.aim, "glare"), "F4")
@@ -93,14 +92,8 @@ def _view(menu: QMenu, window: QWidget, context: Context) -> None:
     one_of(tr("Text size"), "text_size", {size: f"{size}%" for size in TEXT_SIZES})
     switch(tr("Mute"), "mute")
     switch(tr("Reduce motion"), "reduced_motion")
-    gpu = tr("Draw with the graphics card")
-    switch(gpu, "gpu").triggered.connect(
-        lambda: inform(window, gpu, tr("This takes effect when you next start the game."))
-    )
+    gpu, note = tr("Draw with the graphics card"), tr("This takes effect when you next start the game.")
+    switch(gpu, "gpu").triggered.connect(lambda: inform(window, gpu, note))
     menu.addSeparator()
-    _add(
-        menu,
-        tr("Full screen"),
-        lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
-        "F11",
-    )
+    full = Qt.WindowState.WindowFullScreen
+    _add(menu, tr("Full screen"), lambda: window.setWindowState(window.windowState() ^ full), "F11")

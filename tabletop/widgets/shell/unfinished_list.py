@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from tabletop.protocol.cards import in_language
 from tabletop.session.unfinished import UnfinishedTable
 from tabletop.text import one_line
-from tabletop.widgets.parts import STRETCH, button, column, confirm, frame, label, row, scrolling
+from tabletop.widgets.parts import STRETCH, button, column, confirm, frame, label, prose, row, scrolling
 from tabletop.wording.language import language, tr
 
 Action = Callable[[UnfinishedTable], object]
@@ -29,9 +29,7 @@ def unfinished_list(tables: Sequence[UnfinishedTable], go_back: Action, dismiss:
 
 def _line(text: str, look: str) -> QWidget:
     text = one_line(text)
-    made = label(text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE].rstrip() + "…", look)
-    made.setMinimumWidth(1)  # a long word is cut off rather than let widen the row
-    return made
+    return prose(text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE].rstrip() + "…", look)
 
 
 def _row(table: UnfinishedTable, go_back: Action, dismiss: Action) -> QFrame:
@@ -55,6 +53,5 @@ def _row(table: UnfinishedTable, go_back: Action, dismiss: Action) -> QFrame:
     )
     for choice in buttons:
         choice.setAccessibleDescription(title)
-    layout = row(words, column(*buttons, STRETCH, spacing=4), spacing=12, margin=10)
-    layout.setStretch(0, 1)
+    layout = row(words, column(*buttons, STRETCH, spacing=4), spacing=12, margin=10, grow=words)
     return (made := frame(layout, "panel"))

@@ -15,6 +15,7 @@ class Author:
     def __init__(self, context, qtbot, deck_id):
         self._qtbot, self.shelf = qtbot, context.shelf
         self.window = DeckEditor(context, deck_id)
+        self.window.resize(1200, 690)
         self.window.show()
         self.until(lambda: self.window.pane and self.window.pane.isVisible())
         self.look_at(self.window)

@@ -1,0 +1,2 @@
+class Complaint(Exception):
+    """One plain sentence, already in the player's language."""
