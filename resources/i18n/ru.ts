@@ -1040,6 +1040,10 @@
       <translation>Пропущено над шапкой таблицы: {text}</translation>
     </message>
     <message>
+      <source>Lend them the host's powers</source>
+      <translation>Дать права хозяина</translation>
+    </message>
+    <message>
       <source>Let a bot play</source>
       <translation>Пусть играет бот</translation>
     </message>
@@ -1818,6 +1822,10 @@ Bring back last weekend</source>
       <translation>Взять ход назад</translation>
     </message>
     <message>
+      <source>Take back the host's powers</source>
+      <translation>Забрать права хозяина</translation>
+    </message>
+    <message>
       <source>Take it home…</source>
       <translation>Забрать на память…</translation>
     </message>
@@ -2374,6 +2382,10 @@ A very long meeting</source>
       <translation>Знаков в названии: {count}, а помещается не больше {most}.</translation>
     </message>
     <message>
+      <source>The words in your text box would go with that. Check them, and try again.</source>
+      <translation>С этим ходом уйдут слова из поля ввода. Проверьте их и повторите.</translation>
+    </message>
+    <message>
       <source>There are more cells than columns. Put text that has commas or semicolons in quotation marks.</source>
       <translation>Ячеек больше, чем столбцов. Текст с запятыми или точками с запятой возьмите в кавычки.</translation>
     </message>
@@ -2852,6 +2864,10 @@ A very long meeting</source>
     <message>
       <source>Your seat is now open on another screen. Play on there, or join again here.</source>
       <translation>Ваше место открыто на другом экране. Играйте там или войдите здесь заново.</translation>
+    </message>
+    <message>
+      <source>Your story is put aside until after the plea.</source>
+      <translation>Ваша история отложена до конца мольбы.</translation>
     </message>
     <message>
       <source>Your table</source>

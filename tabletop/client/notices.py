@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry
-from tabletop.protocol.requests import Draft
 from tabletop.protocol.view import View, Writing
+from tabletop.text import Text
 
 Decks = Mapping[str, tuple[Card, ...]]
 
@@ -48,11 +50,13 @@ class Trouble:
     detail: str = ""
 
 
-@dataclass(frozen=True)
-class Unsent:
-    """The draft that was saved when this seat's window last closed."""
+class Unsent(Struct):
+    """What was being written when this seat's window last closed."""
 
-    draft: Draft
+    cards: tuple[int, ...] = ()
+    text: Text = ()
+    topic: str = ""  # the move and the round that `text` is for
+    aside: dict[str, Text] = {}  # by topic
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def decisions(roster: Roster, asker: Connection, view: View) -> Iterator[Decisio
         if offers and player in roster.people:
             overdue = player in roster.likely_claims and not roster.is_here(seat)
             yield Decision("claim", player, seat, overdue=overdue, offers=offers)
-    if not asker.host and me != table.lord:
+    if not roster.keeps_order(asker) and me != table.lord:
         return
     for player, why, overdue in roster.hold_ups:
         wanted = ("bench",) if why == CROWDED else ("bench", "stand_in", "end_round")

@@ -23,16 +23,17 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
     table, me = roster.table, asker.player
     match request:
         case r.HostRequest():
-            require(asker.host, Reason.NOT_THE_HOST)
+            lent = isinstance(request, r.StandIn | r.Kick | r.ReplaceLord | r.EndRound)
+            require(roster.keeps_order(asker) if lent else asker.host, Reason.NOT_THE_HOST)
             _for_the_host(roster, me, request)
         case r.Prepare() | r.AddBot() | r.RemoveBot() | r.Start() | r.Crown():
             require(roster.presides(asker), Why.NOT_YOUR_MOVE)
             _between_rounds(roster, request)
         case r.Relieve(player=player):
-            require(asker.host or (me == table.lord and player != me), Why.NOT_YOUR_MOVE)
+            require(roster.keeps_order(asker) or (me == table.lord and player != me), Why.NOT_YOUR_MOVE)
             _absent_player(roster, player, request.bot)
         case r.SettleClaim(player=player, seat=seat):
-            require(asker.host or me in (table.lord, table.claims.get(player)), Why.NOT_YOUR_MOVE)
+            require(roster.keeps_order(asker) or me in (table.lord, table.claims.get(player)), Why.NOT_YOUR_MOVE)
             require(player in table.claims and seat in ("", table.claims[player]), Reason.STALE)
             if seat:
                 _seat_can_move(roster, seat, player, even_if_here=seat == me)
@@ -81,7 +82,10 @@ def _for_the_host(roster: Roster, me: str, request: r.HostRequest) -> None:
             require(request.locked != table.locked, Why.NOTHING_TO_DO)
         case r.Kick(player=player):
             require(player != me and (player in roster.listed or table.wants_to_play(player)), Reason.NO_SUCH_PLAYER)
+            require(player not in roster.people or not roster.people[player].host, Reason.NO_SUCH_PLAYER)
             require(player not in table.kicked, Why.NOTHING_TO_DO)
+        case r.Trust(player=player):
+            require(player != me and player in roster.listed and not table.players[player].bot, Reason.NO_SUCH_PLAYER)
         case r.StandIn():
             _absent_player(roster, request.player, bot=True)
         case r.GiveSeat():

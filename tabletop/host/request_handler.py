@@ -60,9 +60,11 @@ class RequestHandler:
                 unchanged = seat == table.claims.get(me, "") and me not in table.wanted
                 return [] if unchanged else entries(t.Claimed(me, seat))
             case r.SettleClaim(player=player, seat=seat):
-                return entries(t.SeatGiven(player, seat) if seat else t.Claimed(player))
+                return _give(me, seat, player, asker.host and seat == me) if seat else entries(t.Claimed(player))
             case r.GiveSeat():
-                return entries(t.SeatGiven(request.to, request.seat))
+                return _give(me, request.seat, request.to, request.trusted)
+            case r.Trust():
+                return entries(t.Trusted(me, request.player, request.trusted))
             case r.Leave():
                 return [] if me in table.left else entries(t.Left(me, me), *self._succession(me))
             case r.Watch():
@@ -188,6 +190,10 @@ class RequestHandler:
             lead.absent = absent or not self._roster.is_here(lead.goblin)
         lord = self._table.lord
         return PendingEntry([lead, *(structs.replace(e, by=lord) if isinstance(e, Moved) else e for e in rest)])
+
+
+def _give(me: str, seat: str, to: str, trusted: bool) -> list[PendingEntry]:
+    return entries(t.SeatGiven(to, seat), *[t.Trusted(me, seat, True)] * trusted)
 
 
 def _checked(text: Text) -> Text:

@@ -80,11 +80,15 @@ class Roster:
     def can_draw(self, player: str) -> bool:
         return player not in self.people or self.table.rules_id in self.people[player].draws
 
+    def keeps_order(self, connection: Connection) -> bool:
+        """The host, or a device that the host has trusted."""
+        return connection.host or (connection.player in self.table.trusted and not connection.bot_for)
+
     def presides(self, connection: Connection) -> bool:
         """Between rounds the host acts for a Dark Lord who is a bot or absent, so the table never waits for good."""
         lord = self.table.lord
         vacant = not self.is_here(lord) or not self.table.wants_to_play(lord)
-        return connection.player == lord or (connection.host and (vacant or self.table.players[lord].bot))
+        return connection.player == lord or (self.keeps_order(connection) and (vacant or self.table.players[lord].bot))
 
     def _presence(self, player: str) -> str:
         table = self.table

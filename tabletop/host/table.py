@@ -28,6 +28,7 @@ class Table:
         self.left: set[str] = set()
         self.kicked: set[str] = set()
         self.stand_ins: set[str] = set()
+        self.trusted: set[str] = set()  # whose devices have some of the host's powers
         self.excused: set[str] = set()  # benched for being absent
         self.claims: dict[str, str] = {}  # who asks for which seat
         self.wanted: dict[str, str] = {}  # who asked for a name that was taken
@@ -154,6 +155,8 @@ class Table:
                 self.answered.add(event.by)
                 self.claims.pop(event.by, None)
                 self.claims |= {event.by: event.goblin} if event.goblin else {}
+            case t.Trusted():
+                (self.trusted.add if event.trusted else self.trusted.discard)(event.goblin)
             case t.Locked() | t.Unlocked():
                 self.locked = isinstance(event, t.Locked)
             case t.SeatGiven() if {event.goblin, event.by} <= self.players.keys():
@@ -189,6 +192,7 @@ class Table:
         old, new = self.players[seat], self.players[newcomer]
         self.players[seat] = structs.replace(old, phone=new.phone, bot=new.bot)
         self.players[newcomer] = structs.replace(new, phone=old.phone, bot=old.bot, watching=True)
+        self.trusted -= {seat, newcomer}
         self.left.discard(seat)
         self.stand_ins.discard(seat)
         self.answered.add(newcomer)

@@ -126,6 +126,7 @@ def _seat(roster: Roster, player: str) -> Seat:
         stand_in=player in table.stand_ins,
         claims="" if roster.is_here(claims) else claims,
         waiting=player in roster.waiting,
+        trusted=player in table.trusted,
     )
     if player == table.lord:
         seat.role = view.LORD_ROLE

@@ -93,6 +93,10 @@ class Claimed(About, tag="claimed"): ...
 class SeatGiven(About, tag="seat_given"): ...
 
 
+class Trusted(About, tag="trusted"):
+    trusted: Public[bool] = False
+
+
 class Crowned(About, tag="crowned"): ...
 
 
@@ -146,6 +150,6 @@ class Unknown(Event, tag="unknown"):
 AnyEvent = (
     RoundEvent | Opened | Reopened | Closed | Joined | Renamed | Left | Returned | Kicked | StoodIn | Claimed
     | SeatGiven | Crowned | LordReplaced | Locked | Unlocked | CodeChanged | Prepared | RoundBegan | Said | Applauded
-    | Erased | Damaged | Unknown
+    | Trusted | Erased | Damaged | Unknown
 )  # fmt: skip
 KINDS = frozenset(event.kind for event in get_args(AnyEvent))

@@ -47,6 +47,7 @@ class Reason(StrEnum):
     NO_TABLE_FOUND = "no_table_found"
     TABLE_GONE = "table_gone"
     # On this computer.
+    WORDS_UNSEEN = "words_unseen"
     CANNOT_LISTEN = "cannot_listen"
     NOTHING_TO_RESUME = "nothing_to_resume"
     TABLE_IN_USE = "table_in_use"

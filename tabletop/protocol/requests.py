@@ -175,6 +175,14 @@ class StandIn(HostRequest, tag="stand_in"):
 class GiveSeat(HostRequest, tag="give_seat"):
     seat: Id = ""
     to: Id = ""
+    trusted: bool = False  # as by `Trust`
+
+
+class Trust(HostRequest, tag="trust"):
+    """Lend that player's device the host's powers over absent and unwanted players."""
+
+    player: Id = ""
+    trusted: bool = False
 
 
 class ReplaceLord(HostRequest, tag="replace_lord"):
@@ -187,6 +195,6 @@ class EndRound(HostRequest, tag="end_round"):
 
 AnyRequest = (
     Play | Say | Applaud | Rename | Claim | Leave | Watch | Relieve | SettleClaim | Prepare | AddBot | RemoveBot | Start
-    | Crown | ChooseDecks | Kick | Lock | NewCode | StandIn | GiveSeat | ReplaceLord | EndRound
+    | Crown | ChooseDecks | Kick | Lock | NewCode | StandIn | GiveSeat | Trust | ReplaceLord | EndRound
 )  # fmt: skip
 ToHost = Hello | Ping | Draft | AnyRequest

@@ -42,12 +42,12 @@ def _proposals(view: View) -> Iterator[_Proposal]:
                 yield "claim", r.Claim(seat.player.id), seat.player.id, ""
     if view.presides and not view.in_play:
         yield from _between_rounds(view)
-    if view.in_play and (view.host or me.role == LORD_ROLE):
+    if view.in_play and (view.host or me.trusted or me.role == LORD_ROLE):
         for seat in view.seats:
             if seat.presence != HERE and _is_playing(view, seat):
                 yield "bench", r.Relieve(seat.player.id), seat.player.id, ""
                 yield "stand_in", r.Relieve(seat.player.id, bot=True), seat.player.id, ""
-    if view.host:
+    if view.host or me.trusted:
         yield from _for_the_host(view)
 
 
@@ -77,7 +77,8 @@ def _for_the_host(view: View) -> Iterator[_Proposal]:
             yield from (("replace_lord", r.ReplaceLord(heir.id), id, heir.id) for heir in free)
             yield "end_round", r.EndRound(view.round), id, ""
         for taker in (player for player in free if not player.bot) if own or seat.presence != HERE else ():
-            yield "move_seat" if own else "give_seat", r.GiveSeat(id, taker.id), id, taker.id
+            yield "move_seat" if own else "give_seat", r.GiveSeat(id, taker.id, own), id, taker.id
+        yield "distrust" if seat.trusted else "trust", r.Trust(id, not seat.trusted), id, ""
         yield "kick", r.Kick(id), id, ""
 
 

@@ -36,6 +36,7 @@ class Seat(Struct, omit_defaults=True):
     stand_in: bool = False  # a bot is playing for them
     claims: Id = ""  # the seat that this player says is theirs
     waiting: bool = False  # for the Dark Lord to seat them
+    trusted: bool = False  # their device has some of the host's powers
     hints: Few = 0
     token: bool = False
     glares: Few = 0

@@ -12,7 +12,6 @@ from tabletop.net import sockets
 from tabletop.net.clock import QtClock
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.requests import Draft
 from tabletop.store.database import Database, disk_trouble
 from tabletop.store.folders import Folders
 from tabletop.store.places import Place, SavedJournal
@@ -80,7 +79,7 @@ class Endpoint(QObject):
         if self._lock is not None:
             self._lock.unlock()
 
-    def keep_draft(self, draft: Draft) -> None:
+    def keep_draft(self, draft: Unsent) -> None:
         self._note(draft=msgspec.json.encode(draft).decode())
 
     def _say_goodbye(self, for_good: bool) -> None:
@@ -101,7 +100,7 @@ class Endpoint(QObject):
             return None
         self._journal = SavedJournal(database, place.id)
         with contextlib.suppress(msgspec.DecodeError):
-            self._tell(Unsent(msgspec.json.decode(place.draft, type=Draft)))
+            self._tell(msgspec.json.decode(place.draft, type=Unsent))
         return self._journal
 
     def _note(self, **columns: object) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 from shiboken6 import isValid
 
-from tabletop.client.notices import Parted
+from tabletop.client.notices import Parted, Unsent
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, Request
@@ -48,7 +48,7 @@ class TableThread(QObject):
     def show_draft(self, draft: Draft) -> None:
         self.call(lambda table: table.guest.draft(draft))
 
-    def keep_draft(self, draft: Draft) -> None:
+    def keep_draft(self, draft: Unsent) -> None:
         self.call(lambda table: table.keep_draft(draft))
 
     def call(self, task: "Callable[[Endpoint], None]") -> None:

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from tabletop.lifetime import discard, discard_when_closed
 from tabletop.resources import art_file
+from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.wording.language import tr
 
 W = TypeVar("W", bound=QWidget)
@@ -173,6 +174,7 @@ def dialog(parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] 
     made.setLayout(column(label(title, "heading"), *parts, 4, row(STRETCH, *buttons), spacing=12, margin=20))
     made.setMinimumWidth(440)
     buttons[0].setDefault(True)
+    guard_against_double_clicks(made)
     if modal:
         made.open()
     else:

@@ -85,6 +85,8 @@ CAPTIONS = {
     "end_round": QT_TR_NOOP("End this round"),
     "give_seat": QT_TR_NOOP("Give this seat to {other}"),
     "move_seat": QT_TR_NOOP("Move my seat to the device of {other}"),
+    "trust": QT_TR_NOOP("Lend them the host's powers"),
+    "distrust": QT_TR_NOOP("Take back the host's powers"),
     "kick": QT_TR_NOOP("Remove from the table"),
 }
 PRESENCES = {

@@ -71,6 +71,7 @@ SENTENCES: dict[str, str] = {
     Reason.ANOTHER_TABLE: QT_TR_NOOP("A different table is open at that address now. Pick yours from the list."),
     Reason.NO_TABLE_FOUND: QT_TR_NOOP("No table was found on this network. Type the address from the host's screen."),
     Reason.TABLE_GONE: QT_TR_NOOP("The table has not answered for two minutes. The host may have closed it."),
+    Reason.WORDS_UNSEEN: QT_TR_NOOP("The words in your text box would go with that. Check them, and try again."),
     Reason.CANNOT_LISTEN: QT_TR_NOOP("This computer would not open a port for the table."),
     Reason.NOTHING_TO_RESUME: QT_TR_NOOP("There is no table to resume."),
     Reason.TABLE_IN_USE: QT_TR_NOOP("That table is already open in another window."),

@@ -6,7 +6,7 @@ import pytest
 from tabletop.client.notices import Admitted, Parted, Unsent
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.requests import Draft, Lock, NewCode, Play, Say, Start, Step
+from tabletop.protocol.requests import Lock, NewCode, Play, Say, Start, Step
 from tabletop.rules.moves import Do
 from tabletop.store.database import Database
 from tabletop.store.places import Role
@@ -65,7 +65,7 @@ def test_a_link_that_falls_silent_is_given_up_by_both_ends_and_made_again(party,
 
 def test_a_restart_finds_seat_hand_story_and_draft_past_a_dead_socket_a_lock_and_a_new_code(party):
     host, cable, before = cabled_round(party)
-    draft = Draft(before.view.hand[:1], words("Ваше Темнейшество, <b>это не я"))
+    draft = Unsent(before.view.hand[:1], words("Ваше Темнейшество, <b>это не я"))
     before.table_thread.keep_draft(draft)
     cable.to_host = False
     before.hang_up(for_good=False)
@@ -75,7 +75,7 @@ def test_a_restart_finds_seat_hand_story_and_draft_past_a_dead_socket_a_lock_and
     after = party.join(host.address, name="Somebody else", code="").seated()
 
     assert (after.view.you, after.view.hand) == (before.view.you, before.view.hand)
-    assert after.hears(Unsent).draft == draft
+    assert after.hears(Unsent) == draft
     assert after.said == ["Where is he?"]
     assert after.story[: len(before.story)] == before.story
     assert not after.all(Admitted)[-1].afresh

@@ -29,12 +29,13 @@ def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
     lord.focus()
     lord.click("mission")
     lord.enter("Fetch the <i>Moon</i>")
-    lord.click("start")
+    lord.run("xdotool", "mousemove", *lord.sees("where('start')"), "click", "--repeat", 2, "--delay", 250, 1)
     assert bob.sees("item('mission') and item('mission').property('text')") == "Fetch the <i>Moon</i>"
     lord.click(ann_seat)
 
     ann.sees("view.speaker == view.you")
-    ann.drag(hint(ann), "slot")
+    ann.run("xdotool", "mousemove", *ann.sees(f"where({hint(ann)!r})"), "click", "--repeat", 2, "--delay", 120, 1)
+    ann.sees("window.session.draft.waiting")
     ann.run("xdotool", "type", "We had it")
     bob.sees("any(plain(w.text) == 'We had it' and w.cards for w in state.writing.values())")
     ann.enter(" <3")

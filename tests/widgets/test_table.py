@@ -294,7 +294,7 @@ def test_a_summons_carries_fresh_words_and_old_ones_ride_along_with_nothing(part
     lord.drag(lord.hint(), "slot")
     lord.sees(lambda view: view.story)
     assert moves(bob)[-1] == ("tell", (card,), "")
-    assert lord.sheet.toPlainText() == "Fools"
+    assert lord.sheet.toPlainText() == ""
 
 
 def test_typing_over_a_goblins_menu_presses_nothing(table):

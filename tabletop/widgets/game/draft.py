@@ -1,4 +1,7 @@
-"""The post in the making: its words, and the hints that wait on the table for them."""
+"""The post in the making: its words, and the hints that wait on the table for them.
+
+Words belong to one kind of move in one round, and are sent only while they are on the screen.
+"""
 
 import itertools
 from collections.abc import Sequence
@@ -6,8 +9,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tabletop.client.notices import Unsent
 from tabletop.client.transcript import Post
 from tabletop.protocol.events import RoundBegan
+from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Draft, Play, Step
 from tabletop.protocol.view import LOBBY, LORD_ROLE
 from tabletop.rules.events import Rolled
@@ -32,6 +37,7 @@ class Hint:
 class PostDraft(QObject):
     changed = Signal()
     restored = Signal()  # `text` was set from outside the composer
+    hidden_words = Signal()  # they would go with a move, and must be seen first
     sent = Signal(str)  # these words were accepted, and can leave the composer
 
     def __init__(self, state: TableState) -> None:
@@ -40,12 +46,14 @@ class PostDraft(QObject):
         self.hand: list[Hint] = []
         self.waiting: list[Hint] = []
         self.sending = False
+        self.on_screen = True
         self._state = state
         self._keys = itertools.count(1)
         self._shown: Draft | None = None
         self._restored_cards: Sequence[int] = ()
         self._played: Sequence[Hint] = ()
-        self._written_for: int | None = None  # which round
+        self._topic = ""
+        self._aside: dict[str, Text] = {}  # words for the round's other topics
         self._read = 0  # the last entry looked at
         self._keeping = QTimer(self, singleShot=True, interval=_KEEP_AFTER_MS)
         self._keeping.timeout.connect(self.keep)
@@ -56,15 +64,6 @@ class PostDraft(QObject):
     @property
     def has_words(self) -> bool:
         return bool(plain(self.text).strip())
-
-    @property
-    def has_fresh_words(self) -> bool:
-        """Words left from an earlier round never ride along with a move, and are not shown to the table."""
-        return self.has_words and self._written_for in (None, self._round())
-
-    def _round(self) -> int:
-        view = self._state.view
-        return view.round + (view.phase == LOBBY)
 
     def hint(self, key: int) -> Hint | None:
         return next((hint for hint in self.hand if hint.key == key), None)
@@ -80,7 +79,7 @@ class PostDraft(QObject):
 
     def write(self, text: Text) -> None:
         if text != self.text:
-            self.text, self._written_for = text, self._round()
+            self.text = text
             self._edited()
 
     def put_down(self, hint: Hint) -> None:
@@ -99,17 +98,20 @@ class PostDraft(QObject):
         then: Sequence[Step] = (),
         answered: Answered | None = None,
         offer: Offer | None = None,
-        wordless: bool = False,
     ) -> None:
         """Nothing leaves the composer or the table until the host has accepted it."""
         offer = offer or self.offer()
         cards = tuple(hint.number for hint in self.waiting) if offer.do == Do.TELL else ()
-        step = Step(Do(offer.do), offer.goblin, cards, self.text if self.has_words and not wordless else (), offer.aim)
+        step = Step(Do(offer.do), offer.goblin, cards, self.text if self.has_words else (), offer.aim)
         answer = answered or self._state.explain
         if self.sending:
             return
         if why := offer.why or (Why.TEXT_NEEDED if offer.needs_words and not step.text else None):
             answer(why)
+            return
+        if step.text and not self.on_screen:
+            self.hidden_words.emit()
+            answer(Reason.WORDS_UNSEEN)
             return
 
         def finish(why: str | None) -> None:
@@ -141,7 +143,8 @@ class PostDraft(QObject):
 
     def keep(self) -> None:
         self._keeping.stop()
-        self._state.table_thread.keep_draft(Draft(tuple(hint.number for hint in self.waiting), self.text))
+        cards = tuple(hint.number for hint in self.waiting)
+        self._state.table_thread.keep_draft(Unsent(cards, self.text, self._topic, dict(self._aside)))
 
     def _edited(self) -> None:
         self._keeping.start()
@@ -150,16 +153,16 @@ class PostDraft(QObject):
     def _show(self) -> None:
         """Words leave this computer only while their writer has the floor, and only if they are not hidden."""
         offer, draft = self.offer(), Draft()
-        if offer.why is None and offer.do != Do.REMARK and (self.waiting or self.has_fresh_words):
+        if offer.why is None and offer.do != Do.REMARK and (self.waiting or self.has_words):
             hidden = self._state.context.settings.hide_typing
             cards = tuple(hint.number for hint in self.waiting)
-            draft = Draft(cards, self.text if self.has_fresh_words and not hidden else (), hidden)
+            draft = Draft(cards, self.text if self.has_words and not hidden else (), hidden)
         if draft != self._shown:
             self._shown = draft
             self._state.show_draft(draft)
 
-    def _restore(self, draft: Draft) -> None:
-        self.text, self._restored_cards = draft.text, draft.cards
+    def _restore(self, kept: Unsent) -> None:
+        self._restored_cards, self.text, self._topic, self._aside = kept.cards, kept.text, kept.topic, kept.aside
         self.restored.emit()
 
     def _follow_the_hand(self) -> None:
@@ -186,9 +189,23 @@ class PostDraft(QObject):
             for number in self._restored_cards if view.speaker == view.you else ():
                 self.waiting += [hint for hint in self.hand if hint.number == number and hint not in self.waiting][:1]
             self._restored_cards = ()
-            self._written_for = self._written_for or self._round()
+            self._follow_the_topic()
         self._show()
         self.changed.emit()
+
+    def _follow_the_topic(self) -> None:
+        view = self._state.view
+        round = f" {view.round + (view.phase == LOBBY)}"
+        old, self._topic = self._topic, self.offer().do + round
+        if old in ("", self._topic):
+            return
+        if self.has_words and view.pleading == view.you:
+            self._state.remarked.emit(tr("Your story is put aside until after the plea."))
+        kept = self._aside | {old: self.text}
+        self._aside = {topic: text for topic, text in kept.items() if text and topic.endswith(round)}
+        self.text = self._aside.pop(self._topic, ())
+        self.restored.emit()
+        self._keeping.start()
 
     def _unread(self) -> list[Post]:
         posts = self._state.posts

@@ -102,7 +102,7 @@ class MoveFlow(QObject):
             case Do.DEMAND if written:
                 title = tr("Demand an explanation from {name}").format(name=name)
                 self._ask_for_words(offer, title, tr("What must they explain?"), tr("Demand"))
-            case Do.SUMMON if self._draft.has_fresh_words:
+            case Do.SUMMON if self._draft.has_words:
                 self._draft.send(offer=offer)
             case Do.ADJOURN:
                 choice = Choice(tr("Adjourn"), lambda _: self._send(offer), "danger")
@@ -131,15 +131,16 @@ class MoveFlow(QObject):
             draft.take_back(hint)
             self._state.explain(why)
 
-        draft.send(answered=answered, wordless=not draft.has_fresh_words)
+        draft.send(answered=answered)
 
     def _story_waits(self) -> bool:
-        return self._view.mode == Mode.WRITTEN and (bool(self._draft.waiting) or self._draft.has_fresh_words)
+        return self._view.mode == Mode.WRITTEN and (bool(self._draft.waiting) or self._draft.has_words)
 
     def _ask_what_they_did(self, offer: Offer, name: str) -> None:
+        if self._story_waits():
+            self.wants_words.emit()  # brings it into sight
         if self._draft.waiting and not self._draft.has_words:
             self._state.remarked.emit(tr("First write the story of the hint on the table."))
-            self.wants_words.emit()
             return
         title = tr("You blame {name}. What did they do?").format(name=name)
         note = tr("The story that you have written is sent with it.") if self._story_waits() else ""
@@ -173,6 +174,7 @@ class MoveFlow(QObject):
 
         if question is not None:
             question.busy = True
+            self.changed.emit()
         if with_story:
             draft.send([step], answered)
         else:

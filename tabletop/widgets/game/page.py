@@ -9,6 +9,7 @@ from shiboken6 import isValid
 
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
+from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.big_screen import BigScreen
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import Gestures
@@ -37,6 +38,7 @@ class GamePage(QWidget):
         self.table = state.context.quick.view("table/Table.qml", table=self.model)
         self.table.setAccessibleName(tr("Table"))
         self.story = StoryPane(state, draft, gestures.send_words)
+        self._question_clicked_on: object = None
         self.lobby: Lobby | None = None
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
@@ -61,7 +63,10 @@ class GamePage(QWidget):
         gestures.wants_words.connect(self.story.write_story)
         gestures.asked.connect(self._focus_table)
         self.model.aimRequested.connect(self._focus_table)
+        gestures.changed.connect(self._guard_the_table)
+        draft.hidden_words.connect(self.story.write_story)
         state.changed.connect(self._follow_the_phase)
+        self._guard_the_table()
         self._follow_the_phase()
 
     def unload(self) -> None:
@@ -102,6 +107,9 @@ class GamePage(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A letter typed at the table belongs to the story. It never plays a card."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._question_clicked_on = self.gestures.question
+            self._guard_the_table()
         typed = event.text() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else ""
         question = self.gestures.question
         if not typed or not typed.isprintable() or (question is not None and question.topic):
@@ -121,6 +129,14 @@ class GamePage(QWidget):
                 self.show_invitation()
 
         self.state.ask(requests.NewCode(), answered)
+
+    def _guard_the_table(self) -> None:
+        """A double click plays a hint, and selects a word in a question that was there before it began."""
+        held, question = self.gestures.held, self.gestures.question
+        selects = (
+            question is not None and question is self._question_clicked_on and question.topic and not question.busy
+        )
+        self.table.setProperty(GUARDED, not (selects or (held and held.hint)))
 
     def _focus_table(self) -> None:
         self.table.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWid
 from tabletop.lifetime import discard, discard_when_closed
 from tabletop.protocol import requests
 from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LORD_ROLE, WATCHER_ROLE, Seat, TableOffer
+from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.identity import Identity
 from tabletop.widgets.parts import art, confirm, dialog, literal, named, portrait_art, tooltip
@@ -126,4 +127,5 @@ class Roster(QWidget):
         discard_when_closed(menu)
         for text, deed in found:
             menu.addAction(literal(text)).triggered.connect(lambda _=False, deed=deed: deed())
+        guard_against_double_clicks(menu)
         menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))

@@ -121,8 +121,8 @@ class StoryPane(QWidget):
             send.setProperty("look", look)
             send.style().polish(send)
         self._caption(self.composer, invitation)
-        for tool in (self._idea, self._hide):
-            tool.setVisible(view.role == GOBLIN_ROLE)
+        self._idea.setVisible(view.role == GOBLIN_ROLE and offer.do != Do.PLEAD)  # it knows only excuses
+        self._hide.setVisible(view.role == GOBLIN_ROLE)
         self._follow_the_phase(view.phase == LOBBY)
 
     def _follow_the_phase(self, in_lobby: bool) -> None:
@@ -138,6 +138,7 @@ class StoryPane(QWidget):
         self.pages.give("page", page)
         shown = self.chat if page == DISCUSSION else self.composer
         self._composers.setCurrentWidget(shown)
+        self._draft.on_screen = shown is self.composer
         if had_focus:
             shown.setFocus()
         self._count_unread(page, 0)

@@ -147,8 +147,8 @@ class TableState(QObject):
                     self.ended.emit(notice)
             case Trouble(why=why, detail=detail):
                 self.troubled.emit(sentence(why, detail))
-            case Unsent(draft=Draft() as draft):
-                self.draft_restored.emit(draft)
+            case Unsent():
+                self.draft_restored.emit(notice)
             case Pictured():
                 self.pictured.emit()
 

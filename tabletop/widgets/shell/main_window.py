@@ -14,6 +14,7 @@ from shiboken6 import isValid
 
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
+from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.parts import confirm, dialog, fit_to_screen, inform, label, replace_page
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
@@ -58,6 +59,7 @@ class MainWindow(QMainWindow):
             fit_to_screen(self, 1440, 900)
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(tr("Yes, Dark Lord!"))
+        guard_against_double_clicks(self)
         if at_home:
             self.leave()
 
