@@ -2879,7 +2879,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Your turn! And you hold a hint that {name} played, so you may interrupt for free.</source>
-      <translation>Ваш ход! А ещё у вас та же подсказка, что разыгрывает {name}: можно перебить бесплатно.</translation>
+      <translation>Ваш ход! А ещё у вас тот же намёк, что разыгрывает {name}: можно перебить бесплатно.</translation>
     </message>
     <message>
       <source>Your turn! Drag a hint to the table and make an excuse of it.</source>

@@ -44,6 +44,7 @@ def test_a_player_goes_over_to_watching_from_their_own_tile(party):
     lord, ann = party.host(), party.join("Ann")
     deed(ann, ann.id, "Just watch")
     until(lambda: ann.game.screen_view and not lord.view.goblins)
+    assert ann.widget("play").size() == ann.widget("play").sizeHint()
     ann.press("play")
     until(lambda: ann.game.lobby.isVisible() and lord.view.goblins)
 

@@ -149,6 +149,7 @@ class GamePage(QWidget):
         elif state.view.phase == LOBBY:
             shown = self.lobby = self.lobby or Lobby(state)
         self.story.setHidden(state.big_screen)
+        self._play.adjustSize()
         self._play.setVisible(bool(state.view.may("play")))
         if shown is not self._stack.currentWidget():
             if self._stack.indexOf(shown) < 0:
