@@ -54,7 +54,8 @@ function update(node, child) {
 }
 
 function set(node, name, value) {
-  if (name.startsWith("on")) node[name] = value;
+  // A handler's result is dropped: the browser would take `false` for `preventDefault()`.
+  if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
   else if (name.startsWith("aria-") && typeof value === "boolean") node.setAttribute(name, value);
   else if (value === false || value === null || value === undefined) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);

@@ -2,6 +2,7 @@
 
 import { fitToScreen, reducedMotion, stayAwake, wide } from "./device.mjs";
 import { drawWith, patch, redraw } from "./dom.mjs";
+import { guarded, guardTaps } from "./guard.mjs";
 import { door } from "./screens/door.mjs";
 import { overlays, react } from "./screens/moments.mjs";
 import { sheet } from "./screens/sheets.mjs";
@@ -26,7 +27,8 @@ function draw() {
 function begin() {
   readCode();
   fitToScreen();
-  drawWith(draw);
+  guardTaps();
+  drawWith(() => guarded(draw));
   attend(react);
   window.addEventListener("hashchange", readCode);
   window.addEventListener("hashchange", wake);

@@ -28,6 +28,9 @@ _OFFLINE = [
     "--no-pings",
 ]
 _NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);"
+# Playwright waits for `aria-disabled` too, but looks only twice a second.
+_UNGUARDED = """(control) => new Promise(function look(done) {
+    control.isConnected && control.closest("[aria-disabled=true]") ? setTimeout(look, 10, done) : done() })"""
 
 
 class Phone:
@@ -55,7 +58,7 @@ class Phone:
 
     def join(self, name):
         self("#name").fill(name)
-        self("[type=submit]").tap()
+        self.press(self("[type=submit]"))
         self("main.table").wait_for()
         return self
 
@@ -64,19 +67,24 @@ class Phone:
         expect(self(".dock[aria-busy=true]")).to_have_count(0)
         return self("dialog, body:not(:has(dialog))")
 
+    def press(self, control):
+        """Taps a locator as soon as the page's guard against stray taps lets it."""
+        control.evaluate(_UNGUARDED)
+        control.tap()
+
     def tap(self, *labels):
         for label in labels:
-            self.within_reach.get_by_role("button", name=label, exact=True).tap()
+            self.press(self.within_reach.get_by_role("button", name=label, exact=True))
 
     def tap_seat(self, player):
-        self.within_reach.locator(f"[data-seat={player}]").tap()
+        self.press(self.within_reach.locator(f"[data-seat={player}]"))
 
     def tab(self, label):
-        self.page.get_by_role("tab", name=label).tap()
+        self.press(self.page.get_by_role("tab", name=label))
 
     def play_hint(self, number):
-        self(f".hand [data-card='{number}']").first.tap()
-        self("dialog .green").tap()
+        self.press(self(f".hand [data-card='{number}']").first)
+        self.press(self("dialog .green"))
         self.settled()
 
     def order(self, goblin, move, reason=""):

@@ -1,23 +1,11 @@
 // Buttons, fields and pictures that every screen uses.
 
 import { hasMouse } from "../device.mjs";
-import { h, redraw } from "../dom.mjs";
+import { h } from "../dom.mjs";
 import { take } from "../table/moves.mjs";
 import { change } from "../table/state.mjs";
 import { worded } from "../table/view.mjs";
 import { words } from "../words.mjs";
-
-const STRAY_TAP_MS = 700;
-let newest = { name: "", since: 0 };
-
-/** Buttons that have only just appeared would catch a tap that was meant for what stood there before. */
-export function isFresh(name) {
-  if (name !== newest.name) {
-    newest = { name, since: performance.now() };
-    setTimeout(redraw, STRAY_TAP_MS + 20);
-  }
-  return performance.now() - newest.since < STRAY_TAP_MS;
-}
 
 export function art(name, classes = "icon") {
   return h(`img.${classes}`, { src: `/art/${name}.svg`, alt: "", draggable: "false" });
@@ -30,9 +18,11 @@ export function goblinFace(portrait = 0, glares = 0) {
 /**
  * `look` is a list of classes. A `dim` button can still be pressed, and then says why it is dim.
  * Pressing leaves the focus where it is, so the keyboard stays up and nothing moves under the finger.
+ * It means what its name says, unless `props` has a `data-means`: see guard.mjs.
  */
 export function button(look, label, onclick, { icon = "", dim = false, props = {} } = {}) {
   const all = { type: "button", onclick, onmousedown: (event) => event.preventDefault(), marks: { dim } };
+  all["data-means"] = props["aria-label"] ?? label;
   return h(`button.${look}`, Object.assign(all, props), icon && art(icon), label && h("span", {}, label));
 }
 
@@ -40,10 +30,10 @@ export function iconButton(icon, label, onclick, props) {
   return button("round", "", onclick, { icon, props: Object.assign({ "aria-label": label, title: label }, props) });
 }
 
-export function offerButton(look, /** @type {Wire.TableOffer} */ offer, disabled = false) {
+export function offerButton(look, /** @type {Wire.TableOffer} */ offer) {
   const caption = worded(words.captions[offer.do], offer);
   const press = offer.do === "rename" ? opens("rename") : () => take(offer);
-  return caption && button(look, caption, press, { props: { key: `${offer.do} ${offer.player}`, disabled } });
+  return caption && button(look, caption, press, { props: { key: `${offer.do} ${offer.player}` } });
 }
 
 export function opens(name, details) {

@@ -1,7 +1,7 @@
 // What the host says that this seat must hear of now. It stands above the controls, and leaves them usable.
 
 import { h, redraw } from "../dom.mjs";
-import { button, isFresh, offerButton } from "../parts/controls.mjs";
+import { button, offerButton } from "../parts/controls.mjs";
 import { state } from "../table/state.mjs";
 import { worded } from "../table/view.mjs";
 import { qsTr, words } from "../words.mjs";
@@ -23,9 +23,8 @@ export function decisionDue() {
 
 export function decisionBanner() {
   const decision = decisionDue();
-  const key = decision ? keyOf(decision) : "";
-  const disabled = isFresh(key);
   if (!decision) return null;
+  const key = keyOf(decision);
   const { offers = [], player, code } = decision;
   const snooze = () => {
     snoozed.set(key, offers.length ? performance.now() + SNOOZE_MS : Infinity);
@@ -38,9 +37,9 @@ export function decisionBanner() {
     h(
       ".actions",
       {},
-      offers.map((offer, index) => offerButton(index || offers.length === 1 ? "dusk" : "gold", offer, disabled)),
+      offers.map((offer, index) => offerButton(index || offers.length === 1 ? "dusk" : "gold", offer)),
       (player !== state.view.you || !offers.length) &&
-        button("quiet", offers.length ? qsTr("Not now") : qsTr("Got it"), snooze, { props: { disabled } }),
+        button("quiet", offers.length ? qsTr("Not now") : qsTr("Got it"), snooze),
     ),
   );
 }

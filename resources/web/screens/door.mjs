@@ -1,7 +1,7 @@
 // Before the table: who are you, and what is the code?
 
 import { h } from "../dom.mjs";
-import { art, button, choice, goblinFace, isFresh } from "../parts/controls.mjs";
+import { art, button, choice, goblinFace } from "../parts/controls.mjs";
 import { isClosed, knock } from "../table/guest.mjs";
 import { change, changeSettings, settings, state } from "../table/state.mjs";
 import { fill, loadWords, qsTr, sentence, words } from "../words.mjs";
@@ -84,7 +84,7 @@ export function againButton() {
 }
 
 function afterLeaving() {
-  const props = { disabled: isFresh("left") || state.knocking };
+  const props = { disabled: state.knocking };
   return [
     h("p.note", {}, qsTr("You have left the table.")),
     button("gold.big", qsTr("Join again"), () => knock(false), { props }),

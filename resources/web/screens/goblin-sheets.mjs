@@ -28,7 +28,7 @@ function interruptButton(goblin, number) {
 function leafing(number, by, label) {
   const held = [...new Set(cardsInHand())];
   const next = held[(held.indexOf(number) + held.length + by) % held.length];
-  const props = { "data-leaf": by };
+  const props = { "data-leaf": by, "data-repeats": true };
   return held.length > 1 && iconButton("chevron", label, opens("card", { number: next, held: true }), props);
 }
 
