@@ -20,7 +20,7 @@ _OLD_FILES = 3
 _SECRET = re.compile(rf"[\w-]{{{limits.SHORTEST_SECRET},}}|(?<![\w.:-])\d{{{limits.CODE_DIGITS}}}(?![\w-])", re.ASCII)
 
 
-class _Discreet(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         lines = super().format(record).split("\n")
         return "\n".join(line if line.startswith('  File "') else _SECRET.sub("…", line) for line in lines)
@@ -47,7 +47,7 @@ def log_errors(folder: Path, report: Callable[[Path], None]) -> None:
     """Send every uncaught error, from any thread, to the log, and then call `report` with the log's path."""
     path = folder / "tabletop.log"
     handler = _LazyFile(path, maxBytes=_FILE_BYTES, backupCount=_OLD_FILES, encoding="utf-8", delay=True)
-    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(_RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.raiseExceptions = False  # a full disk must not turn one error into two
     logger = logging.getLogger("tabletop")
     for old in logger.handlers:

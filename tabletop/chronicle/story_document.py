@@ -156,10 +156,10 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
     label, players = saved.label, saved.players
     entries, transcript = [entry.seen_by(label.you) for entry in saved.entries], Transcript()
     posts = [post for post in transcript.add(entries) if not isinstance(post.event, RoundBegan)]
-    teller, summary = _Teller(saved, transcript.tally, pictures), transcript.tally.summary()
+    builder, summary = _PassageBuilder(saved, transcript.tally, pictures), transcript.tally.summary()
     last = transcript.move(summary.verdict)
     # What follows the verdict is the coming and going of the next lobby.
-    story = [(p.n, teller.passage(p)) for p in posts if not _is_a_whisper(p) and (last is None or p.n <= last.n)]
+    story = [(p.n, builder.passage(p)) for p in posts if not _is_a_whisper(p) and (last is None or p.n <= last.n)]
     blames, hall = {(g.by, g.goblin): g.count for g in summary.grudges}, culprits(entries, players)
     goblins = list(dict.fromkeys([*label.setup.goblins, *(culprit.id for culprit in hall)]))
     faces = {culprit.id: (culprit.name, culprit.portrait) for culprit in hall}
@@ -170,7 +170,7 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
             lord=_name(players, label.setup.lord), goblins=", ".join(_name(players, id) for id in goblins)
         ),
         story=[passage for _, passage in story],
-        whispers=[teller.whisper(post) for post in posts if _is_a_whisper(post)],
+        whispers=[builder.whisper(post) for post in posts if _is_a_whisper(post)],
         ending=heading(last, players) if last else tr("This round has no ending yet"),
         ending_picture=art_file(_ENDINGS[last.kind] if last else "no-picture"),
         best=next((passage for n, passage in story if n == summary.best_loved), None),
@@ -192,14 +192,14 @@ def _portrait(players: Mapping[str, Player], id: str, fright: int = 0) -> Path:
     return art_file(f"goblins/{players[id].portrait if id in players else 0:02}-{fright}")
 
 
-class _Teller:
+class _PassageBuilder:
     def __init__(self, saved: "SavedRound", tally: Tally, pictures: Pictures) -> None:
         self._saved, self._tally, self._pictures = saved, tally, pictures
         self._fright: dict[str, int] = {}
         self._hints: dict[int, Hint] = {}
 
     def passage(self, post: Post) -> Passage:
-        look, icon = self._dress(post, post.n not in self._tally.taken_back)
+        look, icon = self._look_and_icon(post, post.n not in self._tally.taken_back)
         hands = self._tally.applause_for(post.n) if post.is_move else 0
         words = heading(post, self._saved.players)
         return Passage(look, icon, words, post.text, footnote(post), self._cards(post), hands)
@@ -212,7 +212,7 @@ class _Teller:
             return Passage(Look.LORD, art_file("lord"), _name(players, post.by), post.text)
         return Passage(Look.GOBLIN, _portrait(players, post.by), _name(players, post.by), post.text)
 
-    def _dress(self, post: Post, stands: bool) -> tuple[Look, Path | None]:
+    def _look_and_icon(self, post: Post, stands: bool) -> tuple[Look, Path | None]:
         if post.kind in GOBLIN_MOVES:
             look = Look.INTERRUPTION if post.kind == Do.INTERRUPT else Look.GOBLIN
             return look, _portrait(self._saved.players, post.by, self._fright.get(post.by, 0))

@@ -1,4 +1,4 @@
-"""The party's clock, on Qt's event loop."""
+"""A table's clock, on Qt's event loop."""
 
 import heapq
 import itertools
@@ -32,14 +32,14 @@ class QtClock(QObject):
         item = (self.now() + seconds, next(self._order), action)
         heapq.heappush(self._due, item)
         if self._due[0] is item:
-            self._wind()
+            self._set_timer()
 
     def stop(self) -> None:
         self._stopped = True
         self._due.clear()
         self._timer.stop()
 
-    def _wind(self) -> None:
+    def _set_timer(self) -> None:
         if self._due:
             self._timer.start(max(0, math.ceil((self._due[0][0] - self.now()) * 1000)))
 
@@ -50,4 +50,4 @@ class QtClock(QObject):
             while self._due and self._due[0][:2] < horizon:
                 heapq.heappop(self._due)[2]()
         finally:
-            self._wind()
+            self._set_timer()

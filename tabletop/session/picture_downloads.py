@@ -58,7 +58,7 @@ class PictureDownloads(QObject):
         self._network.setRedirectPolicy(QNetworkRequest.RedirectPolicy.ManualRedirectPolicy)
         self._network.setTransferTimeout(round(limits.SILENCE_SECONDS * 1000))
         self._pause = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._pause.timeout.connect(self._line_up)
+        self._pause.timeout.connect(self._queue_the_deck)
         self._checked.connect(self._settle)
 
     def hear(self, notice: Notice) -> None:
@@ -67,7 +67,7 @@ class PictureDownloads(QObject):
                 self._pass = notice.pass_
                 self._failures.clear()
                 self._pause.stop()
-                self._line_up()
+                self._queue_the_deck()
             case Parted():
                 self.stop()
             case Writing():
@@ -100,7 +100,7 @@ class PictureDownloads(QObject):
             self._view = news.view
             self._drafts = {writing.player: writing.cards for writing in news.view.writing}
         if news.decks or self._view.deck != before:
-            self._line_up()
+            self._queue_the_deck()
         else:
             self._start_more()
 
@@ -114,7 +114,7 @@ class PictureDownloads(QObject):
     def _of_this_round(self, numbers: Iterable[int]) -> Iterator[str | None]:
         return (self._wanted(self._view.deck, number) for number in numbers)
 
-    def _line_up(self) -> None:
+    def _queue_the_deck(self) -> None:
         numbers = range(1, len(self._decks.get(self._view.deck, ())) + 1)
         self._rest = deque(filter(None, self._of_this_round(numbers)))
         self._start_more()

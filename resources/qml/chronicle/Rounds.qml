@@ -4,7 +4,7 @@ import ".."
 
 // The saved rounds, evening by evening.
 FocusScope {
-    id: shelf
+    id: pane
 
     required property RowModel rounds
     property int current: -1
@@ -36,7 +36,7 @@ FocusScope {
         anchors.rightMargin: 18
         bottomMargin: 12
         spacing: 6
-        model: shelf.rounds
+        model: pane.rounds
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
 
@@ -45,7 +45,7 @@ FocusScope {
 
             required property RoundRow item
             required property int index
-            readonly property bool current: index === shelf.current
+            readonly property bool current: index === pane.current
 
             width: list.width
 
@@ -76,12 +76,12 @@ FocusScope {
                 radius: 11
                 color: round.current ? Colour.plum : mouse.containsMouse ? Qt.lighter(Colour.dusk, 1.3) : Colour.dusk
                 border.width: 2
-                border.color: !round.current ? Colour.edge : shelf.activeFocus ? Colour.focus : Colour.gold
+                border.color: !round.current ? Colour.edge : pane.activeFocus ? Colour.focus : Colour.gold
                 Accessible.role: Accessible.ListItem
                 Accessible.name: round.item.mission + ". " + round.item.facts
                 Accessible.selected: round.current
-                Accessible.focused: round.current && shelf.activeFocus
-                Accessible.onPressAction: shelf.chosen(round.index)
+                Accessible.focused: round.current && pane.activeFocus
+                Accessible.onPressAction: pane.chosen(round.index)
 
                 Picture {
                     x: 10
@@ -113,8 +113,8 @@ FocusScope {
                 ClickArea {
                     id: mouse
                     onClicked: {
-                        shelf.forceActiveFocus();
-                        shelf.chosen(round.index);
+                        pane.forceActiveFocus();
+                        pane.chosen(round.index);
                     }
                 }
             }

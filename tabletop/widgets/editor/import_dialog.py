@@ -30,7 +30,7 @@ class ImportDialog(QDialog):
         self._model = CardGridModel(job.pictures, self)
         self._view = quick_view(context, "CardGrid.qml", tr("Cards to import"), model=self._model, editable=False)
         self._heading = label(tr("The goblins are carrying it in…"), "heading")
-        self._porter = picture("goblins/03-1", 120)
+        self._waiting_picture = picture("goblins/03-1", 120)
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Import cards"))
         self._notes = label(look="quiet")
@@ -43,7 +43,7 @@ class ImportDialog(QDialog):
         self._apart = button(tr("Make a new deck"), lambda: self._keep(apart=True), name="apart")
         self._cancel = button(tr("Cancel"), self.reject, name="cancel")
         choices = row(self._titles, STRETCH, self._add, self._apart, self._cancel)
-        parts = (self._heading, self._porter, self._bar, self._view, self._notes, self._trouble, choices)
+        parts = (self._heading, self._waiting_picture, self._bar, self._view, self._notes, self._trouble, choices)
         self.setLayout(column(*parts, spacing=12, margin=20))
         for later in (self._view, self._notes, self._trouble, self._titles, self._add, self._apart):
             later.hide()
@@ -81,7 +81,7 @@ class ImportDialog(QDialog):
     def _stop_waiting(self) -> None:
         self._ticker.stop()
         self._bar.hide()
-        self._porter.hide()
+        self._waiting_picture.hide()
 
     def _preview(self) -> None:
         if not self.isVisible():
