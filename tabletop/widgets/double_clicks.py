@@ -17,14 +17,17 @@ class _Guard(QObject):
     _last: tuple[int, QPointF] | None = None
     _dropping = False
 
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QMouseEvent) or event.type() == QEvent.Type.MouseMove:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        window = cast(QWidget, self.parent())
+        if watched is window and event.type() == QEvent.Type.Show:
+            window.windowHandle().installEventFilter(self)  # which hears a click before any widget does
+        if watched is window or not isinstance(event, QMouseEvent) or event.type() == QEvent.Type.MouseMove:
             return False
         now, place = event.timestamp(), event.globalPosition()
         if event.type() == QEvent.Type.MouseButtonPress:
             then, there = _Guard._last or (-_PAIR_MS, place)
             paired = 0 <= now - then < _PAIR_MS and (place - there).manhattanLength() < _PAIR_PIXELS
-            under = cast(QWidget, self.parent()).childAt(event.position()) if paired else None
+            under = window.childAt(event.position()) if paired else None
             _Guard._dropping = under is not None and (
                 isinstance(under, QAbstractButton) or bool(under.property(GUARDED))
             )
@@ -34,5 +37,4 @@ class _Guard(QObject):
 
 
 def guard_against_double_clicks(window: QWidget) -> None:
-    window.winId()  # makes its handle
-    window.windowHandle().installEventFilter(_Guard(window))
+    window.installEventFilter(_Guard(window))
