@@ -63,6 +63,11 @@ def javascript(folder: Path = ROOT / "resources" / "web") -> bool:
     return typed & run(SCRIPTS / "deno", "lint", "--no-config", "--compact", *rules, folder)
 
 
+def deno() -> bool:
+    offline = ("--no-config", "--no-check", "--no-remote", "--no-npm")
+    return run(SCRIPTS / "deno", "test", *offline, ROOT / "tests" / "web" / "unit")
+
+
 def main() -> int:
     arguments = sys.argv[1:]
     cut = arguments.index("--") if "--" in arguments else len(arguments)
@@ -70,7 +75,7 @@ def main() -> int:
     def tests() -> bool:
         return run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-ra", *arguments[cut + 1 :])
 
-    every: list[Callable[[], bool]] = [ruff, mypy, imports, qml, javascript, tests]
+    every: list[Callable[[], bool]] = [ruff, mypy, imports, qml, javascript, deno, tests]
     steps = {step.__name__: step for step in every}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(steps))

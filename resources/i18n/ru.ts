@@ -392,6 +392,10 @@
       <translation>Проверить сеть</translation>
     </message>
     <message>
+      <source>Chime on my turn</source>
+      <translation>Звенеть, когда мой ход</translation>
+    </message>
+    <message>
       <source>Choose a name first.</source>
       <translation>Сначала назовитесь.</translation>
     </message>
@@ -996,6 +1000,14 @@
       <translation>Только посмотреть</translation>
     </message>
     <message>
+      <source>Keep the screen on</source>
+      <translation>Не гасить экран</translation>
+    </message>
+    <message>
+      <source>Keep the screen on (may stop your music)</source>
+      <translation>Не гасить экран (может остановить музыку)</translation>
+    </message>
+    <message>
       <source>Keep this excuse</source>
       <translation>Записать оправдание</translation>
     </message>
@@ -1308,6 +1320,10 @@
       <translation>Теперь выберите гоблина.</translation>
     </message>
     <message>
+      <source>On an iPhone, turn off Limit IP Address Tracking in this Wi-Fi network's settings.</source>
+      <translation>На iPhone выключите «Ограничение трекинга по IP-адресу» в настройках этой сети Wi-Fi.</translation>
+    </message>
+    <message>
       <source>On the bench: {names}</source>
       <translation>На скамье: {names}</translation>
     </message>
@@ -1358,6 +1374,10 @@
     <message>
       <source>Open the table</source>
       <translation>Открыть стол</translation>
+    </message>
+    <message>
+      <source>Or open this address in another browser.</source>
+      <translation>Или откройте этот адрес в другом браузере.</translation>
     </message>
     <message>
       <source>Or type or paste the host's address</source>
@@ -2218,6 +2238,10 @@ A very long meeting</source>
       <translation>Имя «{wanted}» было занято.</translation>
     </message>
     <message>
+      <source>The page has loaded, but something in this browser stops it from reaching the table.</source>
+      <translation>Страница загрузилась, но что-то в этом браузере не пускает её к столу.</translation>
+    </message>
+    <message>
       <source>The pardon of {goblin} is taken back</source>
       <translation>Помилование отменено: {goblin}</translation>
     </message>
@@ -2582,6 +2606,10 @@ A very long meeting</source>
       <translation>Попробуйте снова, когда кто-нибудь уйдёт.</translation>
     </message>
     <message>
+      <source>Turn off any VPN, ad blocker or data saver.</source>
+      <translation>Выключите VPN, блокировщик рекламы и экономию трафика.</translation>
+    </message>
+    <message>
       <source>Turn on Wi-Fi or plug in the cable, and connect to the same network as the others.</source>
       <translation>Включите Wi-Fi или вставьте кабель и подключитесь к той же сети, что и остальные.</translation>
     </message>
@@ -2876,6 +2904,10 @@ A very long meeting</source>
     <message>
       <source>Your turn ends only when you shift the blame. Say what the other goblin did wrong.</source>
       <translation>Ход кончается, только когда вы переведёте стрелки. Скажите, что натворил другой гоблин.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>Ваш ход!</translation>
     </message>
     <message>
       <source>Your turn! And you hold a hint that {name} played, so you may interrupt for free.</source>

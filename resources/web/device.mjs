@@ -1,4 +1,4 @@
-// The phone itself: its keyboard, its screen lock and its buzzer.
+// The phone itself: its keyboard, its buzzer, and what an older browser lacks.
 
 import { redraw } from "./dom.mjs";
 import { settings } from "./table/state.mjs";
@@ -52,27 +52,6 @@ export function showModal(dialog) {
 
 export function isTyping() {
   return document.activeElement.matches("textarea, input");
-}
-
-/** The Wake Lock API needs HTTPS. But browsers keep the screen on for a playing video, so one plays behind the page. */
-export function stayAwake(wanted) {
-  const video = document.querySelector("video");
-  if (!wanted) {
-    video.pause();
-  } else if (video.paused && !document.hidden && HTMLCanvasElement.prototype.captureStream) {
-    if (!video.srcObject) video.srcObject = blankFilm();
-    video.play().catch(() => {}); // refused in a power-saving mode, until the next tap
-  }
-}
-
-function blankFilm() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
-  const paint = canvas.getContext("2d");
-  const stream = canvas.captureStream();
-  const frame = () => paint.fillRect(0, 0, canvas.width, canvas.height);
-  frame();
-  setInterval(frame, 1000);
-  return stream;
 }
 
 export function buzz(pattern) {

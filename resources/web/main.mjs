@@ -1,14 +1,17 @@
 // The phone page. docs/phones.md says how it is put together.
 
-import { fitToScreen, reducedMotion, stayAwake, wide } from "./device.mjs";
+import { stayAwake } from "./awake.mjs";
+import { fitToScreen, reducedMotion, wide } from "./device.mjs";
 import { drawWith, patch, redraw } from "./dom.mjs";
 import { guarded, guardTaps } from "./guard.mjs";
 import { door } from "./screens/door.mjs";
 import { overlays, react } from "./screens/moments.mjs";
 import { sheet } from "./screens/sheets.mjs";
 import { table } from "./screens/table.mjs";
+import { allowSound, resumeSound } from "./sound.mjs";
 import { attend, tick, wake } from "./table/guest.mjs";
 import { change, settings, state } from "./table/state.mjs";
+import { isMyTurn } from "./table/turn.mjs";
 import { loadWords, qsTr } from "./words.mjs";
 
 function readCode() {
@@ -18,10 +21,21 @@ function readCode() {
 }
 
 function draw() {
-  document.title = qsTr("Yes, Dark Lord!");
+  const called = !state.parted && isMyTurn(state.view);
+  document.title = [called && qsTr("Your turn!"), qsTr("Yes, Dark Lord!")].filter(Boolean).join(" · ");
   document.documentElement.classList.toggle("calm", settings.calm || reducedMotion.matches);
   patch(document.getElementById("page"), [state.view ? table() : door(), sheet(overlays())]);
-  stayAwake(state.view && !state.parted);
+  keepScreenOn();
+}
+
+/** From the knock, because the tap on Join may be the last for a long while. */
+function keepScreenOn() {
+  stayAwake(settings.awake && (state.knocking || state.linked || state.view) && !state.parted);
+}
+
+function touched() {
+  allowSound();
+  keepScreenOn();
 }
 
 function begin() {
@@ -30,6 +44,8 @@ function begin() {
   guardTaps();
   drawWith(() => guarded(draw));
   attend(react);
+  ["click", "touchend", "keydown"].forEach((gesture) => window.addEventListener(gesture, touched, true));
+  document.addEventListener("visibilitychange", resumeSound);
   window.addEventListener("hashchange", readCode);
   window.addEventListener("hashchange", wake);
   window.addEventListener("online", wake);

@@ -14,6 +14,7 @@ from tabletop.resources import resource
 # Not `mimetypes`: on Windows it reads the registry, where scripts are often plain text, which no browser will run.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
@@ -36,7 +37,7 @@ def _files() -> dict[str, Path]:
     found = {"/": resource("web", "index.html")}
     for prefix, folder in (("/", resource("web")), ("/art/", resource("art"))):
         for path in folder.rglob("*"):
-            if path.suffix in (".mjs", ".css", ".svg"):
+            if path.suffix in (".js", ".mjs", ".css", ".svg"):
                 found[prefix + path.relative_to(folder).as_posix()] = path
     return found
 

@@ -28,6 +28,13 @@ _NOTE_ERRORS = """
 window.errors = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
     addEventListener(kind, (event) => errors.push(`${event.message ?? event.reason ?? event.blockedURI}`));"""
+NOTE_CHIMES = """
+const notes = window.notes = { begun: 0, ended: 0 }, start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (time) {
+    notes.begun++;
+    this.onended = () => notes.ended++;
+    start.call(this, time);
+};"""
 # What a finger could press: named so, in the open sheet if there is one, at rest, and with nothing over it.
 _FIND = """
 const name = (each) => each.getAttribute("aria-label") ?? each.innerText.trim();

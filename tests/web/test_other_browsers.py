@@ -1,11 +1,13 @@
 """Real WebKit and real Firefox. The other tests use Chromium."""
 
 import pytest
+from PySide6.QtCore import ClassInfo, QObject, Slot
+from PySide6.QtDBus import QDBusConnection
 
 from tabletop.client.transcript import Transcript
 from tabletop.protocol.requests import Crown, Start
 from tabletop.text import plain
-from tests.support.browsers import HEIGHT, WIDTH, Firefox, WebKit, browser
+from tests.support.browsers import HEIGHT, NOTE_CHIMES, WIDTH, Firefox, WebKit, browser
 from tests.support.phones import play
 
 __all__ = ["browser"]
@@ -81,3 +83,43 @@ def test_a_whole_round_as_goblin_and_another_as_dark_lord(party, rolls, browser)
     browser.tap("Name the next Dark Lord", "Rigor.*")
     host.until(lambda: host.view.lord == RIGOR)
     assert [move[:2] for move in told(host, 2)] == [("summon", SNIK), *[("glare", SNIK)] * 3, ("execute", SNIK)]
+
+
+@ClassInfo({"D-Bus Interface": "org.freedesktop.ScreenSaver"})
+class ScreenSaver(QObject):
+    """What WebKit asks to keep the screen on, as on an iPhone it asks iOS."""
+
+    def __init__(self, browser):
+        super().__init__()
+        self.holds = 0
+        bus = QDBusConnection.connectToBus(browser.bus, "screen saver")
+        browser.callback(QDBusConnection.disconnectFromBus, bus.name())
+        assert bus.registerObject("/org/freedesktop/ScreenSaver", self, QDBusConnection.RegisterOption.ExportAllSlots)
+        assert bus.registerService("org.freedesktop.ScreenSaver")
+
+    @Slot(str, str, result="uint")
+    def Inhibit(self, program, reason):
+        self.holds += 1
+        return 1
+
+    @Slot("uint")
+    def UnInhibit(self, cookie):
+        self.holds -= 1
+
+
+@pytest.mark.parametrize("browser", [WebKit], indirect=True)
+def test_webkit_chimes_and_keeps_the_screen_on_until_the_switch_or_the_end(party, browser):
+    saver, host = ScreenSaver(browser), party.host()
+    join(browser, host)
+    browser.until(lambda: saver.holds)
+    browser.js(NOTE_CHIMES)
+    party.join(host.address).seated()
+    host.ask(Start(1))
+    play(host, "summon", GRUB)
+    browser.until(lambda: browser.js("return notes.ended === 2 && document.title.startsWith('Your turn!')"))
+    browser.tap("Menu", "Keep the screen on.*")
+    browser.until(lambda: not saver.holds)
+    browser.tap("Keep the screen on.*")
+    browser.until(lambda: saver.holds)
+    host.hang_up()
+    browser.until(lambda: not saver.holds)

@@ -73,7 +73,18 @@ function form() {
   );
 }
 
+function blockedSocket() {
+  const ways = [
+    qsTr("The page has loaded, but something in this browser stops it from reaching the table."),
+    qsTr("Turn off any VPN, ad blocker or data saver."),
+    qsTr("On an iPhone, turn off Limit IP Address Tracking in this Wi-Fi network's settings."),
+    qsTr("Or open this address in another browser."),
+  ];
+  return h(".trouble.column", { role: "alert" }, ways.map((way) => h("p", {}, way)));
+}
+
 export function trouble() {
+  if (state.socketBlocked) return blockedSocket();
   const why = state.parted || state.lostBecause;
   return why && h("p.trouble", { role: "alert" }, sentence(why));
 }

@@ -4,8 +4,10 @@ import { buzz, isTyping } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { art } from "../parts/controls.mjs";
 import { heading } from "../parts/posts.mjs";
+import { chime } from "../sound.mjs";
 import { checkWaitingCards, showDraft } from "../table/moves.mjs";
 import { change, flash, state } from "../table/state.mjs";
+import { isMyTurn } from "../table/turn.mjs";
 import { may } from "../table/view.mjs";
 
 const MOMENT_SECONDS = 1.8;
@@ -21,7 +23,12 @@ function dramatise(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ ev
   if (scene) flash("moment", { key: entry.n, scene, text: heading(entry, event) }, MOMENT_SECONDS);
   if (event.goblin !== state.view.you) return;
   if (event.kind === "glare") buzz(Array(2 * event.level - 1).fill(150));
-  else if (["blame", "summon", "demand", "interrupt", "crowned", "seat"].includes(event.kind)) buzz([120, 60, 120]);
+  else if (["blame", "summon", "demand", "interrupt", "crowned", "seat"].includes(event.kind)) call();
+}
+
+function call() {
+  buzz([120, 60, 120]);
+  chime();
 }
 
 export function react(/** @type {Wire.Entry[]} */ entries, /** @type {Wire.View} */ before, live) {
@@ -40,7 +47,8 @@ export function react(/** @type {Wire.Entry[]} */ entries, /** @type {Wire.View}
     if (called || (phase !== before.phase && phase !== "excuses")) change({ tab: "table" });
   }
   if (live) entries.forEach((entry) => entry.events.forEach((event) => dramatise(entry, event)));
-  if (live && state.view.decisions.length > before.decisions.length) buzz([120, 60, 120]);
+  if (live && state.view.decisions.length > before.decisions.length) call();
+  if (live && !moved && isMyTurn(state.view) && !isMyTurn(before)) chime();
 }
 
 export function overlays() {

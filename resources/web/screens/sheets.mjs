@@ -1,5 +1,6 @@
 // Sheets rise from the bottom of the screen, where the thumb is. One is open at a time.
 
+import { awakeNeedsSound } from "../awake.mjs";
 import { hasMouse, showModal } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { art, button, closeSheet, offerButton, opens } from "../parts/controls.mjs";
@@ -80,6 +81,8 @@ function menuSheet() {
       languageChoice(),
       toggle("showTips", qsTr("Show tips")),
       toggle("calm", qsTr("Reduce motion")),
+      toggle("awake", awakeNeedsSound ? qsTr("Keep the screen on (may stop your music)") : qsTr("Keep the screen on")),
+      toggle("chime", qsTr("Chime on my turn")),
       navigator.vibrate && toggle("buzz", qsTr("Vibrate on my turn")),
       button("dusk", qsTr("Rules"), opens("rules")),
       claimButton("dusk"),
@@ -142,7 +145,7 @@ export function sheet(above) {
       role: "dialog",
       "aria-label": content.title ?? content.label,
       onclose: closeSheet,
-      onclick: (event) => event.target === event.currentTarget && closeSheet(),
+      onclick: (event) => void (event.target === event.currentTarget && closeSheet()),
       after: show,
     },
     h(

@@ -3,7 +3,7 @@
 import { redraw } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
-import { Link } from "./link.mjs";
+import { hostServesPages, Link } from "./link.mjs";
 import { blankStory, change, changeTicket, recallTicket, settings, state, toast } from "./state.mjs";
 import { withDefaults } from "./view.mjs";
 
@@ -86,7 +86,10 @@ function hangUp() {
 
 function connect() {
   hangUp();
-  link = new Link(hear, () => part(state.view ? "link_lost" : "no_answer"));
+  link = new Link(hear, () => {
+    part(state.view ? "link_lost" : "no_answer");
+    if (!state.greeting) hostServesPages().then((serves) => change({ socketBlocked: serves && !state.greeting }));
+  });
 }
 
 function part(why) {
@@ -138,7 +141,7 @@ function introduce(/** @type {Wire.Reply<"greeting">} */ greeting) {
     if (state.code === state.view?.code) change({ code: "", askCode: true });
     change({ view: null, story: blankStory(), sheet: null, knocking: false });
   }
-  change({ greeting, ticket: recallTicket(greeting.table), parted: "" });
+  change({ greeting, ticket: recallTicket(greeting.table), parted: "", socketBlocked: false });
   if (!state.view) change({ lostBecause: "", lostFor: 0 });
   if (!belongs() && !state.knocking) {
     // The host does not wait while somebody picks a portrait.

@@ -4,6 +4,11 @@ import { words } from "../words.mjs";
 
 const WAKING_SECONDS = 2; // a socket that slept may look open and be dead
 
+/** If so, and yet no socket opens, the fault is not the Wi-Fi's or the firewall's. */
+export function hostServesPages() {
+  return fetch("/", { cache: "no-store" }).then((response) => response.ok, () => false);
+}
+
 export class Link {
   constructor(hear, lost) {
     this.lost = lost;

@@ -9,6 +9,8 @@ export const settings = recall("settings", {
   language: "",
   calm: false,
   buzz: true,
+  chime: true,
+  awake: true,
   showTips: true,
   tips: [], // already learned
 });
@@ -25,6 +27,7 @@ export const state = closed({
   linked: false,
   lostFor: 0, // seconds of trying to reach the host, in sight of the player
   lostBecause: "", // empty unless it is trying
+  socketBlocked: false, // the host's pages come, and its socket has never opened
   parted: "", // why the host turned this page away
   pass: "",
   view: /** @type {Wire.View} */ (null),
