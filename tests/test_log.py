@@ -76,9 +76,9 @@ def test_sounds_and_pictures_are_both_kept_quiet():
     script = """
 from PySide6.QtCore import QCoreApplication, QLoggingCategory
 import tabletop.decks.photos
-from tabletop.widgets.game.sounds import _Band
+from tabletop.widgets.game.sounds import _SoundPlayer
 application = QCoreApplication([])
-_Band().play("card")
+_SoundPlayer().play("card")
 print([QLoggingCategory(name).isWarningEnabled() for name in ("qt.gui.imageio.jpeg", "qt.multimedia.ffmpeg", "qt.qml")])
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
