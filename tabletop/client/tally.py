@@ -1,7 +1,8 @@
 """What a table's entries add up to, for the latest round and for the evening. What was taken back does not count."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from tabletop.protocol import limits
 from tabletop.protocol.events import Applauded, RoundBegan
@@ -17,18 +18,22 @@ class Tally:
         self.taken_back: set[int] = set()
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by goblin, and then by `Shame`'s field
         self._slip: Entry | None = None
-        self._posts: dict[int, str] = {}  # the moves that are worth applauding, and their authors
+        self._posts: deque[int] = deque(maxlen=limits.POSTS_TO_APPLAUD)  # the moves that are worth applauding
+        self._closed_to: defaultdict[str, set[int]] = defaultdict(set)  # those that a player made or has applauded
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
         match lead := entry.lead:
             case RoundBegan(setup=setup):
-                self.moves, self._posts, self._slip = {}, {}, None
+                self.moves, self._slip = {}, None
+                self._posts.clear()
+                self._closed_to.clear()
                 for goblin in setup.goblins if setup else ():
                     self._counts[goblin].update()
             case Applauded():
                 self.applause[lead.post].add(lead.by)
+                self._closed_to[lead.by].add(lead.post)
             case e.TookBack() if self._slip is not None:
                 self.taken_back.add(self._slip.n)
                 self._count(self._slip, -1)
@@ -39,14 +44,14 @@ class Tally:
             self.moves[entry.n] = lead
             self._count(entry, 1)
             if lead.text or isinstance(lead, e.Told | e.Interrupted):
-                self._posts[entry.n] = lead.by
+                self._posts.append(entry.n)
+                self._closed_to[lead.by].add(entry.n)
 
     def applause_for(self, post: int) -> int:
         return 0 if post in self.taken_back else len(self.applause.get(post, ()))
 
     def open_to_applause(self, player: str) -> list[int]:
-        latest = list(self._posts.items())[-limits.POSTS_TO_APPLAUD :]
-        return [n for n, by in latest if by != player and player not in self.applause.get(n, ())]
+        return list(filterfalse(self._closed_to[player].__contains__, self._posts))
 
     def hall_of_shame(self) -> list[Shame]:
         """Everyone who sat as a goblin, the most shameful first."""

@@ -22,6 +22,8 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
     """Raises `Refusal`. What the player typed is checked where it is used."""
     table, me = roster.table, asker.player
     match request:
+        case r.Say() | r.Leave() | r.Watch():
+            pass  # first, since every view asks
         case r.HostRequest():
             lent = isinstance(request, r.StandIn | r.Kick | r.ReplaceLord | r.EndRound)
             require(roster.keeps_order(asker) if lent else asker.host, Reason.NOT_THE_HOST)

@@ -57,9 +57,10 @@ class RuleSet(Play):
         yield Offer(Do.INTERRUPT, why=Why.TOO_LATE)
         danger = self.glare_after(round, by, Do.INTERRUPT)
         for name in round.goblins:
+            if name != by and round.is_seated(name) and not self.can_be_interrupted(round, name):
+                continue  # most of them, for every seat after every move
             why = self.target_refusal(round, by, Do.INTERRUPT, name)
-            if why is not Why.TOO_LATE:
-                yield Offer(Do.INTERRUPT, name, why=why or Why.CARD_NOT_HELD)
+            yield Offer(Do.INTERRUPT, name, why=why or Why.CARD_NOT_HELD)
             for card in dict.fromkeys(round.goblins[by].hand) if why is None else ():
                 move = Move(by, Do.INTERRUPT, name, (card,))
                 refused, free = self.card_refusal(round, move), self.is_free(round, move)
