@@ -132,6 +132,10 @@
       <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
     </message>
     <message>
+      <source>A verdict is due. Go to the table</source>
+      <translation>Пора вынести приговор. К столу</translation>
+    </message>
+    <message>
       <source>A whole folder…</source>
       <translation>Целую папку…</translation>
     </message>
@@ -304,8 +308,20 @@
       <translation>Перевести стрелки</translation>
     </message>
     <message>
+      <source>Bold</source>
+      <translation>Жирный</translation>
+    </message>
+    <message>
       <source>Bold (Ctrl+B)</source>
       <translation>Жирный (Ctrl+B)</translation>
+    </message>
+    <message>
+      <source>Bold, italic and strike</source>
+      <translation>Жирный, курсив и зачёркнутый</translation>
+    </message>
+    <message>
+      <source>Bring back:</source>
+      <translation>Вернуть:</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -532,6 +548,10 @@
       <translation>Раздаточная</translation>
     </message>
     <message>
+      <source>Discard these words</source>
+      <translation>Выбросить эти слова</translation>
+    </message>
+    <message>
       <source>Discussion</source>
       <translation>Обсуждение</translation>
     </message>
@@ -682,6 +702,10 @@
     <message>
       <source>First write the story of the hint on the table.</source>
       <translation>Сначала напишите историю к намёку на столе.</translation>
+    </message>
+    <message>
+      <source>First write the story of your hint: {hints}.</source>
+      <translation>Сначала напишите отговорку по намёку: {hints}.</translation>
     </message>
     <message>
       <source>Flatter, weep, promise anything. A pardon takes you back to two glares.</source>
@@ -958,6 +982,10 @@
     <message>
       <source>It will not show in the list. Type that address and you can play.</source>
       <translation>В списке он не появится. Введите этот адрес — и можно играть.</translation>
+    </message>
+    <message>
+      <source>Italic</source>
+      <translation>Курсив</translation>
     </message>
     <message>
       <source>Italic (Ctrl+I)</source>
@@ -1708,6 +1736,10 @@
       <translation>Отправьте {file} друзьям: им достаточно перетащить его в это окно.</translation>
     </message>
     <message>
+      <source>Sent with it:</source>
+      <translation>Вместе с ходом уйдёт:</translation>
+    </message>
+    <message>
       <source>Several files fit this name: {names}.</source>
       <translation>Под это имя подходит несколько файлов: {names}.</translation>
     </message>
@@ -1808,6 +1840,10 @@ Bring back last weekend</source>
     <message>
       <source>Story</source>
       <translation>История</translation>
+    </message>
+    <message>
+      <source>Strike</source>
+      <translation>Зачёркнутый</translation>
     </message>
     <message>
       <source>Strike out (Ctrl+S)</source>
@@ -2574,6 +2610,10 @@ A very long meeting</source>
       <translation>Третий Взор! Молите о пощаде вслух, потом нажмите кнопку.</translation>
     </message>
     <message>
+      <source>Three glares! Go to the table and plead</source>
+      <translation>Третий Взор! К столу — молить о пощаде</translation>
+    </message>
+    <message>
       <source>Three glares! Write your plea for mercy, and make it good.</source>
       <translation>Третий Взор! Пишите мольбу о пощаде, да пожалобнее.</translation>
     </message>
@@ -2700,6 +2740,10 @@ A very long meeting</source>
     <message>
       <source>What were the goblins sent to do? One mission on each line. With none, the standard ones serve.</source>
       <translation>За чем посылали гоблинов? Одна строка — одно задание. Если своих нет, сгодятся стандартные.</translation>
+    </message>
+    <message>
+      <source>What you say here is no part of the story.</source>
+      <translation>Сказанное здесь в историю не попадёт.</translation>
     </message>
     <message>
       <source>Which hint is your story about?</source>
@@ -2834,6 +2878,10 @@ A very long meeting</source>
       <translation>За вами ответ. Просто напишите и отправьте: карта не нужна, даже не в ваш ход.</translation>
     </message>
     <message>
+      <source>You owe an answer. Give it at the table</source>
+      <translation>От вас ждут ответа. Дайте его за столом</translation>
+    </message>
+    <message>
       <source>You owe an answer. Write it before you shift the blame.</source>
       <translation>За вами ответ. Напишите его, прежде чем переводить стрелки.</translation>
     </message>
@@ -2882,6 +2930,10 @@ A very long meeting</source>
       <translation>Ваши карты для репетиции</translation>
     </message>
     <message>
+      <source>Your question…</source>
+      <translation>Ваш вопрос…</translation>
+    </message>
+    <message>
       <source>Your roll</source>
       <translation>Ваш бросок</translation>
     </message>
@@ -2892,6 +2944,10 @@ A very long meeting</source>
     <message>
       <source>Your seat is now open on another screen. Play on there, or join again here.</source>
       <translation>Ваше место открыто на другом экране. Играйте там или войдите здесь заново.</translation>
+    </message>
+    <message>
+      <source>Your story goes first:</source>
+      <translation>Сначала уйдёт отговорка:</translation>
     </message>
     <message>
       <source>Your story is put aside until after the plea.</source>
@@ -2922,6 +2978,10 @@ A very long meeting</source>
       <translation>Ваш ход! Перетащите намёк на стол и оправдывайтесь вслух.</translation>
     </message>
     <message>
+      <source>Your turn! Go to the table</source>
+      <translation>Ваш ход! К столу</translation>
+    </message>
+    <message>
       <source>Your turn! Play a hint and tell your excuse aloud.</source>
       <translation>Ваш ход! Сыграйте намёк и оправдывайтесь вслух.</translation>
     </message>
@@ -2930,8 +2990,8 @@ A very long meeting</source>
       <translation>Ваш ход! Коснитесь намёка и сочините отговорку.</translation>
     </message>
     <message>
-      <source>Your waiting story is sent with the blame.</source>
-      <translation>Ваша история отправится вместе с обвинением.</translation>
+      <source>Your verdict…</source>
+      <translation>Ваш приговор…</translation>
     </message>
     <message>
       <source>Your words, if any…</source>

@@ -28,6 +28,12 @@ def sentence_starters(language: str) -> tuple[str, ...]:
     return load_script(language).starters
 
 
+def plea_starters(language: str) -> tuple[str, ...]:
+    """The same for one who pleads: the lines that the bots' own pleas open with."""
+    temperaments = load_script(language).temperaments.values()
+    return tuple(f"{line} " for lines in temperaments for line in lines["plea"] if "$" not in line)
+
+
 class Phrasebook:
     """One per table, shared by its bots, so that none repeats what another has said this round."""
 

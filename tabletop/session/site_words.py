@@ -7,7 +7,7 @@ from functools import cache
 
 import msgspec
 
-from tabletop.bots.voice import sentence_starters
+from tabletop.bots.voice import plea_starters, sentence_starters
 from tabletop.client.transcript import DISCUSSED
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import PASSING
@@ -58,6 +58,7 @@ def page_words(language: str) -> bytes:
             "tips": translated(help.TIPS),
             "rules": [each(section) for section in help.RULES],
             "starters": sentence_starters(language),
+            "plea_starters": plea_starters(language),
             "fewest_goblins": FEWEST_GOBLINS,
             "passing": sorted(PASSING),
             "limits": {name: value for name, value in vars(limits).items() if name.isupper()},

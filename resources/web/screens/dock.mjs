@@ -1,11 +1,16 @@
 // Under the thumb: the line that says what you can do now, and the controls to do it.
 
+import { wide } from "../device.mjs";
 import { h } from "../dom.mjs";
-import { button, iconButton, offerButton, opens, textBox } from "../parts/controls.mjs";
+import { cardLabel } from "../parts/cards.mjs";
+import { button, iconButton, offerButton, opens } from "../parts/controls.mjs";
+import { draftBox } from "../parts/writing.mjs";
+import { CHAT, draftAt, draftKey, goblinKey, hasWords } from "../table/drafts.mjs";
 import { ask, awaiting } from "../table/guest.mjs";
-import { changeDraft, mayBlame, play, runs } from "../table/moves.mjs";
-import { changeTicket, state, toast } from "../table/state.mjs";
-import { isWritten, may, mySeat, offer, tableOffers, worded } from "../table/view.mjs";
+import { changeDraft, mayBlame, play, write } from "../table/moves.mjs";
+import { joined, posted, sliced } from "../table/runs.mjs";
+import { change, state, toast } from "../table/state.mjs";
+import { faceOf, isWritten, may, mySeat, offer, tableOffers, worded } from "../table/view.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
 import { decisionBanner, decisionDue } from "./decision.mjs";
 import { againButton, trouble } from "./door.mjs";
@@ -14,31 +19,31 @@ import { startButton } from "./lobby.mjs";
 
 const QUIET_SECONDS = 2; // a link that mends sooner is not worth a word
 const PATIENCE_SECONDS = 15;
+const AT_THE_TABLE = ["tell", "tell_aloud", "tell_or_interrupt"]; // prompts that speak of the hand
 
 let starter = "";
 
 function offerStarter() {
-  const { post } = state.ticket;
-  const before = starter && post.endsWith(starter) ? post.slice(0, -starter.length) : post;
-  const others = words.starters.filter((other) => other !== starter);
+  const draft = draftAt(goblinKey());
+  const before = starter && draft.text.endsWith(starter) ? sliced(draft, 0, -starter.length) : draft;
+  const others = (may("plead") ? words.plea_starters : words.starters).filter((other) => other !== starter);
   starter = others[Math.floor(Math.random() * others.length)];
-  changeDraft({ post: before.replace(/\S$/, "$& ") + starter });
+  write(goblinKey(), joined(before, { text: starter, styles: "" }));
   document.getElementById("post").focus();
 }
 
 function say() {
-  const { chat } = state.ticket;
-  if (!chat.trim()) toast(sentence("text_needed"));
-  else if (!awaiting("say")) ask({ type: "say", text: runs(chat) }, { chat });
+  const draft = draftAt(CHAT);
+  if (!hasWords(CHAT)) toast(sentence("text_needed"));
+  else if (!awaiting("say")) ask({ type: "say", text: posted(draft) }, { [CHAT]: draft.text });
 }
 
 function chatControls() {
-  const box = textBox("chat", qsTr("Out of character…"), state.ticket.chat, (chat) => changeTicket({ chat }), say);
-  return h(".composer", {}, box, button("plum", qsTr("Say"), say));
+  return draftBox("chat", CHAT, qsTr("Out of character…"), say, { beside: [button("plum", qsTr("Say"), say)] });
 }
 
-function postBox(label, send) {
-  return textBox("post", label, state.ticket.post, (post) => changeDraft({ post }), send);
+function postBox(key, label, send, ...beside) {
+  return draftBox("post", key, label, send, { beside, leftovers: ["post"] });
 }
 
 function placeholder() {
@@ -48,9 +53,11 @@ function placeholder() {
 }
 
 function goblinControls() {
-  const { post, hidden } = state.ticket;
+  const { hidden } = state.ticket;
+  const key = goblinKey();
+  const post = draftAt(key).text;
   const pleads = may("plead");
-  const send = pleads ? () => play("plead", "", "post") : sendStory;
+  const send = pleads ? () => play("plead", "", key) : sendStory;
   const speaks = state.view.speaker === state.view.you && !state.view.pleading;
   const writes = pleads || may("tell") || post || document.activeElement.id === "post";
   const hide = () => changeDraft({ hidden: !hidden });
@@ -61,10 +68,10 @@ function goblinControls() {
   });
   return [
     writes &&
-      h(
-        ".composer",
-        {},
-        postBox(placeholder(), send),
+      postBox(
+        key,
+        placeholder(),
+        send,
         iconButton("die", qsTr("Stuck? Get a few words to start with"), offerStarter),
         iconButton(hidden ? "eye-0" : "eye-1", qsTr("Hide my card and words until I send them"), hide, {
           "aria-pressed": hidden,
@@ -86,8 +93,12 @@ export function takeBackButton() {
 }
 
 function lordControls() {
-  const remark = () => play("remark", "", "post");
-  const verdict = (move) => () => play(move, "", "post");
+  const { pleading } = state.view;
+  // A remark that was begun before the plea is no verdict. Summon's sheet shows the remark again, as its question.
+  const key = pleading ? draftKey("verdict", pleading) : draftKey("remark");
+  const label = pleading ? qsTr("Your verdict…") : may("summon") ? qsTr("Your question…") : qsTr("A remark…");
+  const remark = () => play("remark", "", key);
+  const verdict = (move) => () => play(move, "", key);
   const hush = offer("resume").why ? ["silence", qsTr("Silence!")] : ["resume", qsTr("Resume play")];
   const actions = may("pardon")
     ? [
@@ -101,7 +112,7 @@ function lordControls() {
         button("dusk", hush[1], () => play(hush[0])),
       ];
   return [
-    h(".composer", {}, postBox(qsTr("A remark…"), remark), button("plum", qsTr("Remark"), remark)),
+    postBox(key, label, remark, button("plum", qsTr("Remark"), remark)),
     h(".actions", {}, actions, button("dusk.slim", qsTr("More"), opens("lord"))),
   ];
 }
@@ -123,23 +134,51 @@ export function claimButton(look) {
   return tableOffers("claim").length > 0 && button(look, qsTr("I already have a seat"), opens("claim"));
 }
 
-function line() {
+function goToTheTable() {
+  change({ tab: "table" });
+  // After the redraw, and still within the tap, or iOS would not raise its keyboard.
+  if (isWritten() && (mySeat().owes || may("plead"))) queueMicrotask(() => document.getElementById("post")?.focus());
+}
+
+/** What the table wants of this seat, in words that cannot be taken to mean the discussion's box. */
+function wanted() {
+  if (may("plead")) return qsTr("Three glares! Go to the table and plead");
+  if (may("pardon")) return qsTr("A verdict is due. Go to the table");
+  if (may("tell") && mySeat().owes) return qsTr("You owe an answer. Give it at the table");
+  return (may("tell") || may("summon")) && qsTr("Your turn! Go to the table");
+}
+
+/** The hint that this goblin has to answer. */
+function interruption() {
+  const against = (/** @type {Wire.Event} */ event) => event.kind === "interrupt" && event.goblin === state.view.you;
+  const number = state.story.entries.flatMap((entry) => entry.events.filter(against)).pop()?.cards[0];
+  return number && [" ", button("cited", cardLabel(faceOf(number)), opens("card", { number }))];
+}
+
+function line(tab) {
   if (state.lostFor > PATIENCE_SECONDS) {
     return `${sentence(state.lostBecause)} ${qsTr("If the host's address has changed, scan the code again.")}`;
   }
   if (state.lostFor > QUIET_SECONDS) return qsTr("Reconnecting…");
   const { prompt } = state.view;
-  return worded(words.prompts[(state.ticket.cards.length && prompt.with_card) || prompt.code], prompt);
+  const code = (state.ticket.cards.length && prompt.with_card) || prompt.code;
+  const text = worded(words.prompts[code], prompt);
+  const wayBack = (label) => label && button("way-back", `${label} ›`, goToTheTable);
+  if (tab === "discussion") return wayBack(wanted()) || qsTr("What you say here is no part of the story.");
+  if (tab !== "table" && !wide.matches && AT_THE_TABLE.includes(code)) return wayBack(wanted()) || text;
+  return [text, code === "owes_interrupted" && interruption()];
 }
 
 export function dock(tab) {
   if (state.parted) return h("footer.dock", {}, trouble(), againButton());
   const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
+  // With the keyboard up, words in the box take the place of the prompt, unless it has news.
+  const written = tab !== "discussion" && hasWords(goblinKey()) && may("tell") && !mySeat().owes;
   return h(
     "footer.dock",
-    { "aria-busy": awaiting("play"), marks: { written: tab !== "discussion" && state.ticket.post } },
+    { "aria-busy": awaiting("play"), marks: { written } },
     decisionBanner(),
-    h("p.prompt", { role: "status", marks: { urgent } }, line()),
+    h("p.prompt", { role: "status", marks: { urgent } }, line(tab)),
     tab === "discussion" ? chatControls() : controls(),
   );
 }

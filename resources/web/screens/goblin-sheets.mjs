@@ -2,10 +2,12 @@
 
 import { h } from "../dom.mjs";
 import { card, cardButton, cardLabel } from "../parts/cards.mjs";
-import { art, button, closeSheet, goblinFace, iconButton, opens, textBox } from "../parts/controls.mjs";
+import { art, button, closeSheet, goblinFace, iconButton, opens } from "../parts/controls.mjs";
 import { seatTile } from "../parts/seats.mjs";
+import { draftBox, goesWithIt } from "../parts/writing.mjs";
+import { draftKey, hasWords } from "../table/drafts.mjs";
 import { blame, blameOffer, cardsInHand, interrupt, mayBlame, playHint, storyWaits, tell } from "../table/moves.mjs";
-import { changeTicket, state, toast } from "../table/state.mjs";
+import { state, toast } from "../table/state.mjs";
 import { faceOf, goblins, isWritten, mySeat, nameOf, offer, openOffers, playerOf } from "../table/view.mjs";
 import { fill, qsTr, sentence } from "../words.mjs";
 
@@ -39,6 +41,7 @@ function handActions(number) {
     state.view.retold.includes(number) && h("p.note", {}, qsTr("This hint was told before: it needs new facts.")),
     why && !interruptions.some(Boolean) && h("p.note", {}, sentence(why)),
     interruptions,
+    !why && !isWritten() && goesWithIt(draftKey("tell")),
     !why && button("green.big", qsTr("Play this hint"), () => playHint(number)),
   ];
 }
@@ -68,9 +71,8 @@ export function cardSheet({ number, deck, held, takeBack }) {
 
 /** A turn's first story is meant to have a hint, and newcomers often type before they put one down. */
 export function sendStory() {
-  const { cards, post } = state.ticket;
   const opensATurn = offer("blame").why === "play_a_hint_first" && !mySeat().owes;
-  if (opensATurn && !cards.length && post.trim()) opens("about")();
+  if (opensATurn && !state.ticket.cards.length && hasWords(draftKey("tell"))) opens("about")();
   else tell();
 }
 
@@ -78,7 +80,11 @@ export function aboutSheet() {
   const pick = (number) => cardButton(faceOf(number), () => tell([number]));
   return {
     title: qsTr("Which hint is your story about?"),
-    body: [h(".picks", {}, cardsInHand().map(pick)), button("dusk", qsTr("None yet"), () => tell([]))],
+    body: [
+      goesWithIt(draftKey("tell")),
+      h(".picks", {}, cardsInHand().map(pick)),
+      button("dusk", qsTr("None yet"), () => tell([])),
+    ],
   };
 }
 
@@ -105,11 +111,11 @@ export function interruptSheet(sheet) {
   };
 }
 
-/** At a spoken table the pointing finger is the whole move. */
+/** At a spoken table the pointing finger is the whole move, unless there are words to go with it. */
 export function startBlame(goblin) {
   const why = blameOffer(goblin).why;
   if (why) toast(sentence(why));
-  else if (isWritten()) opens("accuse", { goblin })();
+  else if (isWritten() || storyWaits() || hasWords(draftKey("blame", goblin))) opens("accuse", { goblin })();
   else blame(goblin);
 }
 
@@ -125,28 +131,40 @@ export function blameSheet() {
   };
 }
 
-export function asideBox(label, send) {
-  return textBox("aside", label, state.ticket.aside, (aside) => changeTicket({ aside }), send);
+export function asideBox(key, label, send = null, leftovers = []) {
+  return draftBox("aside", key, label, send, { leftovers: ["aside", ...leftovers] });
 }
 
-export function accuseSheet({ goblin }) {
-  const send = () => blame(goblin);
+/** The story that goes with the blame has its box here too. */
+export function accuseSheet(sheet) {
+  const { goblin } = sheet;
+  const story = draftKey("tell");
+  const hints = state.ticket.cards.map((number) => cardLabel(faceOf(number))).join(", ");
+  const send = () => {
+    if (!hints || hasWords(story) || !offer("tell", "", state.ticket.cards[0]).needs_words) return blame(goblin);
+    toast(fill(qsTr("First write the story of your hint: {hints}."), { hints }));
+    return document.getElementById("story").focus();
+  };
+  sheet.withStory = sheet.withStory || storyWaits(); // emptying the box must not take it away
   return {
     title: nameOf(goblin),
     face: goblinFace(playerOf(goblin).portrait, 2),
     body: [
-      storyWaits() && h("p.note", {}, qsTr("Your waiting story is sent with the blame.")),
-      asideBox(qsTr("What did they do?"), send),
+      sheet.withStory && [
+        h("p.caption", {}, qsTr("Your story goes first:"), " ", hints),
+        draftBox("story", story, qsTr("Your excuse"), send),
+      ],
+      asideBox(draftKey("blame", goblin), qsTr("What did they do?"), send),
       button("blood.big", qsTr("Blame!"), send, { icon: "blame" }),
     ],
   };
 }
 
-export function warningSheet({ go }) {
+export function warningSheet({ go, keys }) {
   return {
     title: qsTr("This will cost you a glare"),
     body: [
-      art("glare-1", "scene"),
+      keys.some(hasWords) ? keys.map(goesWithIt) : art("glare-1", "scene"),
       h("p.note", {}, qsTr("This leaves you with no hints, and an empty hand draws a Withering Glare.")),
       h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Do it anyway"), go)),
     ],

@@ -1,8 +1,11 @@
 // The Dark Lord's choices.
 
 import { h } from "../dom.mjs";
+import { randomHex } from "../memory.mjs";
 import { art, button, closeSheet, opens } from "../parts/controls.mjs";
 import { seatTile } from "../parts/seats.mjs";
+import { draftBox } from "../parts/writing.mjs";
+import { draftKey, hasWords } from "../table/drafts.mjs";
 import { play, take } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
 import { may, offer, seatOf, tableOffers } from "../table/view.mjs";
@@ -26,21 +29,34 @@ const LOOKS = { summon: "gold", glare: "blood", seat: "green" };
 export function lordActions(/** @type {Wire.Seat} */ seat) {
   const id = seat.player.id;
   const open = Object.entries(labels()).filter(([move]) => !offer(move, id).why);
+  const key = draftKey("order", id);
+  // A question that was typed before the summons has its own box, and goes with nothing else.
+  state.sheet.asks = !offer("summon", id).why && (state.sheet.asks || hasWords(draftKey("remark")));
+  const asks = (move) => move === "summon" && state.sheet.asks;
   const action = ([move, label]) =>
-    button(LOOKS[move] ?? "dusk", label, () => play(move, id, "aside"), {
+    button(LOOKS[move] ?? "dusk", label, () => play(move, id, asks(move) ? draftKey("remark") : key), {
       icon: move === "glare" && `eye-${Math.min((seat.glares ?? 0) + 1, 3)}`,
       props: { key: move },
     });
-  return open.length > 0 && [asideBox(qsTr("Your words, if any…")), open.map(action)];
+  return open.length > 0 && [
+    state.sheet.asks && [draftBox("question", draftKey("remark"), qsTr("Your question…")), action(open.shift())],
+    asideBox(key, qsTr("Your words, if any…")),
+    open.map(action),
+  ];
 }
 
-export function pickSheet({ move }) {
+export function pickSheet(sheet) {
+  const { move } = sheet;
+  // These words come before their target. If the sheet is closed, nobody knows whom they were for.
+  const untargeted = draftKey(move, "?");
+  sheet.draft = sheet.draft ?? (move === "summon" ? draftKey("remark") : untargeted + randomHex(4));
+  const label = { glare: qsTr("Why? You need not say."), summon: qsTr("Your question…") }[move];
   const targets = state.view.seats.filter((seat) => !offer(move, seat.player.id).why);
-  const tiles = targets.map((seat) => seatTile(seat, () => play(move, seat.player.id, "aside"), { lit: true }));
+  const tiles = targets.map((seat) => seatTile(seat, () => play(move, seat.player.id, sheet.draft), { lit: true }));
   return {
     title: labels()[move],
     body: [
-      asideBox(move === "glare" ? qsTr("Why? You need not say.") : qsTr("Your words, if any…")),
+      asideBox(sheet.draft, label ?? qsTr("Your words, if any…"), null, [untargeted]),
       targets.length ? h(".seats.grid", {}, tiles) : h("p.note", {}, sentence(offer(move).why)),
     ],
   };

@@ -5,10 +5,13 @@ import { h } from "../dom.mjs";
 import { art } from "../parts/controls.mjs";
 import { heading } from "../parts/posts.mjs";
 import { chime } from "../sound.mjs";
-import { checkWaitingCards, showDraft } from "../table/moves.mjs";
-import { change, flash, state } from "../table/state.mjs";
+import { goblinKey, hasWords } from "../table/drafts.mjs";
+import { checkDrafts, checkWaitingCards, showDraft } from "../table/moves.mjs";
+import { hasPassed } from "../table/occasions.mjs";
+import { change, flash, state, toast } from "../table/state.mjs";
 import { isMyTurn } from "../table/turn.mjs";
-import { may } from "../table/view.mjs";
+import { may, offer } from "../table/view.mjs";
+import { sentence } from "../words.mjs";
 
 const MOMENT_SECONDS = 1.8;
 
@@ -31,14 +34,25 @@ function call() {
   chime();
 }
 
+function closeStaleSheet(/** @type {Wire.View} */ before) {
+  const { sheet, view } = state;
+  if (!sheet || !hasPassed(sheet, before, view)) return;
+  // The prompt says what is happening now, but not why an interruption has fallen through.
+  const missed = sheet.name === "interrupt" && sheet.aimedAt?.map((id) => offer("interrupt", id, view.hand[0]).why);
+  if (missed && missed.includes("too_late")) toast(sentence("too_late"));
+  change({ sheet: null });
+}
+
 export function react(/** @type {Wire.Entry[]} */ entries, /** @type {Wire.View} */ before, live) {
   const { you, phase, speaker, turn } = state.view;
   const moved = entries.some((entry) => entry.events[0].by === you);
   checkWaitingCards();
-  // The host forgets a draft with the link, and with each move of its writer.
-  if (!live || moved) showDraft();
+  checkDrafts();
+  if (before) closeStaleSheet(before);
+  // The host forgets a draft with the link, and with each move of its writer. A plea is another draft.
+  if (!live || moved || (before.pleading === you) !== (state.view.pleading === you)) showDraft();
   // With nothing more to write, the keyboard makes way for the table.
-  if (moved && !state.ticket.post && !may("tell") && !may("plead") && !may("remark")) {
+  if (moved && !hasWords(goblinKey()) && !may("tell") && !may("plead") && !may("remark")) {
     document.getElementById("post")?.blur();
   }
   if (phase !== "lobby") change({ mission: null });

@@ -3,6 +3,7 @@
 import { redraw } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
+import { spendDraft } from "./drafts.mjs";
 import { hostServesPages, Link } from "./link.mjs";
 import { blankStory, change, changeTicket, recallTicket, settings, state, toast } from "./state.mjs";
 import { withDefaults } from "./view.mjs";
@@ -54,7 +55,7 @@ export function tick() {
   if (state.view) redraw();
 }
 
-/** `spends` has the ticket's fields that went into the request: they are cleared once the host has taken it. */
+/** `spends` has the `cards` and the drafts' texts that went into the request, to clear once the host has taken it. */
 export function ask(/** @type {Wire.ToHost} */ request, spends = {}) {
   const message = Object.assign({ id: randomHex(8) }, request);
   if (new Blob([JSON.stringify(message)]).size > words.limits.BYTES_TO_HOST) {
@@ -221,10 +222,9 @@ function answered(id, why) {
     toast(sentence(why));
     return;
   }
-  for (const [field, spent] of Object.entries(waiting.spends)) {
-    // Words typed since then stay.
-    if (field === "cards") changeTicket({ cards: [] });
-    else if (ticket[field].startsWith(spent)) changeTicket({ [field]: ticket[field].slice(spent.length) });
+  for (const [key, spent] of Object.entries(waiting.spends)) {
+    if (key === "cards") changeTicket({ cards: [] });
+    else spendDraft(key, spent);
   }
   if (state.sheet?.answers === id) change({ sheet: null });
   if (waiting.message.type === "leave") {

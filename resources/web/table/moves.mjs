@@ -2,13 +2,11 @@
 
 import { randomHex } from "../memory.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
+import { draftAt, draftKey, dropOldDrafts, goblinKey, hasWords, keepDraft, moveDraft } from "./drafts.mjs";
 import { ask, awaiting, sendDraft } from "./guest.mjs";
+import { posted } from "./runs.mjs";
 import { change, changeTicket, state, toast } from "./state.mjs";
 import { isWritten, may, offer } from "./view.mjs";
-
-export function runs(text) {
-  return text.trim() ? [{ text: text.trim() }] : [];
-}
 
 /** The open sheet stays, with its words, until the host has taken this. A second tap meanwhile is not a second one. */
 export function askFromSheet(/** @type {Wire.ToHost} */ request, spends) {
@@ -23,39 +21,44 @@ export function take(/** @type {Wire.TableOffer} */ found, /** @type {Partial<Wi
   askFromSheet(/** @type {Wire.ToHost} */ (Object.assign({}, found.request, picked)));
 }
 
-function step(/** @type {Wire.Offer} */ found, goblin, cards, text) {
-  return { do: found.do, goblin, cards, text: runs(text), aim: found.aim ?? "", offer: found };
+/** `key` names the draft that goes with it, which the caller has on the screen. */
+function step(/** @type {Wire.Offer} */ found, goblin, cards, key = "") {
+  return { do: found.do, goblin, cards, text: posted(draftAt(key)), aim: found.aim ?? "", offer: found, key };
 }
 
 /** Sends moves that stand or fall together, after a warning if they would empty the hand. */
-function send(/** @type {ReturnType<typeof step>[]} */ steps, spends) {
+function send(/** @type {ReturnType<typeof step>[]} */ steps) {
+  const keys = steps.map((each) => each.key).filter(Boolean);
+  const spends = Object.fromEntries(keys.map((key) => [key, draftAt(key).text]));
+  if (steps[0].do === "tell") spends.cards = steps[0].cards;
   const played = steps.flatMap((each) => each.cards).length;
   const why = steps.map((each) => each.offer.why || (each.offer.needs_words && !each.text.length && "text_needed"));
   /** @type {Wire.ToHost} */
   const request = {
     type: "play",
     round: state.view.round,
-    moves: steps.map((each) => Object.assign({}, each, { offer: undefined })),
+    moves: steps.map((each) => Object.assign({}, each, { offer: undefined, key: undefined })),
   };
   // One move at a time, so that a second tap is not a second move.
   const go = () => awaiting("play") || askFromSheet(request, spends);
+  const moves = steps.map((each) => [each.offer.do, each.goblin, each.cards[0]]);
+  const empties = steps.some((each) => played >= each.offer.glare_after);
   if (why.some(Boolean)) toast(sentence(why.find(Boolean)));
-  else if (steps.some((each) => played >= each.offer.glare_after)) change({ sheet: { name: "warning", go } });
+  else if (empties) change({ sheet: { name: "warning", go, keys, moves } });
   else go();
 }
 
-/** A move without cards. `field` names the ticket's words that go with it. */
-export function play(move, goblin = "", field = "") {
-  const text = field ? state.ticket[field] : "";
-  send([step(offer(move, goblin), goblin, [], text)], field ? { [field]: text } : {});
+/** A move without cards. */
+export function play(move, goblin = "", key = "") {
+  send([step(offer(move, goblin), goblin, [], key)]);
 }
 
 function story(cards) {
-  return step(offer("tell", "", cards[0]), "", cards, state.ticket.post);
+  return step(offer("tell", "", cards[0]), "", cards, draftKey("tell"));
 }
 
 export function tell(cards = state.ticket.cards) {
-  send([story(cards)], { post: state.ticket.post, cards });
+  send([story(cards)]);
 }
 
 /** At a written table the card waits for its words. At a spoken one it is the whole move. */
@@ -73,12 +76,12 @@ export function takeHintBack(index) {
 }
 
 export function interrupt(goblin, card) {
-  send([step(offer("interrupt", goblin, card), goblin, [card], "")], {});
+  send([step(offer("interrupt", goblin, card), goblin, [card])]);
 }
 
 /** Whether a blame would take the waiting story with it. */
 export function storyWaits() {
-  return state.ticket.cards.length > 0 || (state.ticket.post.trim() !== "" && may("blame"));
+  return state.ticket.cards.length > 0 || (hasWords(draftKey("tell")) && may("blame"));
 }
 
 export function blameOffer(goblin) {
@@ -90,10 +93,8 @@ export function mayBlame() {
 }
 
 export function blame(goblin) {
-  const { post, aside, cards } = state.ticket;
-  const pointing = Object.assign(step(blameOffer(goblin), goblin, [], aside), { do: "blame" });
-  if (storyWaits()) send([story(cards), pointing], { post, aside, cards });
-  else send([pointing], { aside });
+  const pointing = Object.assign(step(blameOffer(goblin), goblin, [], draftKey("blame", goblin)), { do: "blame" });
+  send(storyWaits() ? [story(state.ticket.cards), pointing] : [pointing]);
 }
 
 function without(cards, taken) {
@@ -111,11 +112,24 @@ export function changeDraft(/** @type {Partial<typeof state.ticket>} */ changes)
   showDraft();
 }
 
+export function write(key, draft) {
+  keepDraft(key, draft);
+  if (key === goblinKey()) showDraft();
+}
+
 export function showDraft() {
-  const { post, cards, hidden } = state.ticket;
+  const { hidden } = state.ticket;
+  const cards = may("plead") ? [] : state.ticket.cards;
+  const draft = draftAt(goblinKey());
   // The others see only the end, and hidden words never leave the phone.
-  const text = hidden ? [] : runs(post.slice(-words.limits.DRAFT));
-  sendDraft({ type: "draft", cards, text, hidden: hidden && Boolean(post || cards.length) });
+  const text = hidden ? [] : posted(draft, words.limits.DRAFT);
+  sendDraft({ type: "draft", cards, text, hidden: hidden && Boolean(draft.text || cards.length) });
+}
+
+export function checkDrafts() {
+  dropOldDrafts();
+  // What the first release left in its one box is, beside a waiting hint, that hint's story.
+  if (hasWords("post") && state.ticket.cards.length && !awaiting("play")) moveDraft("post", draftKey("tell"));
 }
 
 /** Waiting cards go when the hand or the turn that they came from has gone. The words always stay. */

@@ -48,20 +48,24 @@ export function blankStory() {
 
 /** This table's secret, unanswered requests and unsent words. */
 export function recallTicket(table) {
-  return recall(`table/${table}`, {
+  const ticket = recall(`table/${table}`, {
     table,
     secret: randomHex(24),
     admitted: false,
     left: false,
     unanswered: /** @type {{message: Wire.ToHost, spends: object}[]} */ ([]),
-    post: "",
-    aside: "", // what goes with a blame or a glare
-    chat: "",
+    drafts: {}, // see drafts.mjs
     chatRead: 0,
     cards: [], // waiting for the post,
     cardsAt: 0, // since this entry
     hidden: false,
   });
+  // The first release kept three strings, and did not note what they were for.
+  for (const key of ["post", "aside", "chat"]) {
+    if (ticket[key]) ticket.drafts[key] = { text: ticket[key], styles: "" };
+    delete ticket[key];
+  }
+  return ticket;
 }
 
 export function change(/** @type {Partial<typeof state>} */ changes) {

@@ -36,9 +36,9 @@ export function isWritten() {
 }
 
 /** @returns {Wire.Offer} The most specific that covers this move. See `find_offer` in tabletop/rules/offers.py. */
-export function offer(move, goblin = "", card = 0) {
+export function offer(move, goblin = "", card = 0, offers = state.view.offers) {
   const weight = (/** @type {Wire.Offer} */ o) => (o.goblin ? 2 : 0) + (o.card ? 1 : 0);
-  const covering = state.view.offers.filter(
+  const covering = offers.filter(
     (o) => o.do === move && (!o.goblin || o.goblin === goblin) && (!o.card || o.card === card),
   );
   return covering.sort((a, b) => weight(b) - weight(a))[0] ?? { do: move, why: "not_your_move" };
