@@ -1832,6 +1832,10 @@
       <translation>Начать раунд</translation>
     </message>
     <message>
+      <source>Stay</source>
+      <translation>Остаться</translation>
+    </message>
+    <message>
       <source>Steal the neighbour's Wi-Fi
 Bring back last weekend</source>
       <translation>Украсть у соседа вайфай
@@ -2630,6 +2634,10 @@ A very long meeting</source>
       <translation>Названия из имён файлов</translation>
     </message>
     <message>
+      <source>Too late to interrupt: {name}</source>
+      <translation>Перебивать уже поздно: {name}</translation>
+    </message>
+    <message>
       <source>Too slow!</source>
       <translation>Слишком долго!</translation>
     </message>
@@ -2818,6 +2826,10 @@ A very long meeting</source>
       <translation>«Да, Тёмный Властелин!» Карточный стол для весёлой игры в отговорки.</translation>
     </message>
     <message>
+      <source>You are in the middle of a round. The others will be told that you have left.</source>
+      <translation>Раунд ещё идёт. Остальные узнают, что вы ушли.</translation>
+    </message>
+    <message>
       <source>You are on the bench until the Dark Lord seats you again.</source>
       <translation>Вы на скамейке, пока Властелин не вернёт вас за стол.</translation>
     </message>
@@ -2836,6 +2848,10 @@ A very long meeting</source>
     <message>
       <source>You blame {name}. What did they do?</source>
       <translation>Виновник — {name}. В чём вина?</translation>
+    </message>
+    <message>
+      <source>You can come back while the table is open.</source>
+      <translation>Пока стол открыт, можно вернуться.</translation>
     </message>
     <message>
       <source>You can join it all the same. Update when you can.</source>

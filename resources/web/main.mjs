@@ -1,6 +1,7 @@
 // The phone page. docs/phones.md says how it is put together.
 
 import { stayAwake } from "./awake.mjs";
+import { catchBack } from "./back.mjs";
 import { fitToScreen, reducedMotion, wide } from "./device.mjs";
 import { drawWith, patch, redraw } from "./dom.mjs";
 import { guarded, guardTaps } from "./guard.mjs";
@@ -42,6 +43,7 @@ function begin() {
   readCode();
   fitToScreen();
   guardTaps();
+  catchBack();
   drawWith(() => guarded(draw));
   attend(react);
   ["click", "touchend", "keydown"].forEach((gesture) => window.addEventListener(gesture, touched, true));

@@ -4,6 +4,7 @@ import contextlib
 import re
 import socket
 import threading
+import time
 from collections import deque
 
 import pytest
@@ -110,6 +111,39 @@ class Phone:
         expect(self(selector).first).to_be_visible()
         for picture in self(selector).all():
             expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+class Finger:
+    """Real touches that wait for nothing. Each carries its own time, as a screen's do, however busy the machine is."""
+
+    def __init__(self, phone):
+        self._screen = phone.page.context.new_cdp_session(phone.page)
+
+    def aim(self, control):
+        """The middle of a locator, once it is at rest and would take a tap."""
+        control.evaluate(_UNGUARDED)
+        control.tap(trial=True)
+        box = control.bounding_box()
+        return {"x": round(box["x"] + box["width"] / 2), "y": round(box["y"] + box["height"] / 2)}
+
+    def _touch(self, kind, spots, at):
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": spots, "timestamp": at})
+
+    def down(self, spot):
+        self._touch("touchStart", [spot], time.time())
+
+    def up(self):
+        self._touch("touchEnd", [], time.time())
+
+    def tap(self, spot, at=None):
+        at = at or time.time()
+        self._touch("touchStart", [spot], at)
+        self._touch("touchEnd", [], at)
+
+    def tap_twice(self, spot, apart):
+        self.tap(spot, first := time.time())
+        time.sleep(max(0, first + apart - time.time()))  # the pause is what is being tested
+        self.tap(spot, first + apart)
 
 
 def play(player, do, goblin="", cards=(), text=""):

@@ -165,7 +165,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_says_so(game):
     first.tap("Join again")
     expect(first("#post")).to_have_value("So far, so good")
 
-    first.tap("Menu", "Leave the table")
+    first.tap("Menu", "Leave the table", "Leave")
     first.shows(".door", "You have left the table.")
     first.tap("Join again")
     first.holds(63, 12, 40)

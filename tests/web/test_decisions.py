@@ -33,7 +33,7 @@ def game(party, new_phone, rolls):
 def test_one_who_leaves_is_seen_to_and_can_come_back_to_watch_and_then_to_play(game):
     host, lord, cat = game.host, game.lord, game.cat
     lord("#post").fill("Well")
-    cat.tap("Menu", "Leave the table")
+    cat.tap("Menu", "Leave the table", "Leave")
     lord.shows(".decision", "Cat has left the game.")
     lord.shows(f"[data-seat={CAT}] .tag", "has left")
     lord.page.keyboard.type("?")
@@ -52,7 +52,7 @@ def test_one_who_leaves_is_seen_to_and_can_come_back_to_watch_and_then_to_play(g
     cat.holds(63, 12, 40)
     cat.tap("Menu", "Just watch")
     cat.shows(".dock", "Join the game")
-    cat.tap("Menu", "Leave the table", "Join again")
+    cat.tap("Menu", "Leave the table", "Leave", "Join again")
     lord.shows(".prompt", "Pick a goblin")
     lord.shows(f"[data-seat={CAT}] .tag", "wants a seat")
     expect(lord(".strip .name")).to_have_text(["Rigor", "Cat", "Snik"])
@@ -85,7 +85,7 @@ def test_a_decision_does_not_catch_the_tap_that_was_on_its_way(game):
         ?.toggleAttribute("data-tried") && document.querySelector(".decision button").click()
     ).observe(document.body, { subtree: true, childList: true })"""
     game.lord.page.evaluate(tap_at_once)
-    game.cat.tap("Menu", "Leave the table")
+    game.cat.tap("Menu", "Leave the table", "Leave")
     expect(game.lord(".decision [data-tried]").first).to_be_enabled()
     seat = game.host.until(lambda: game.host.view.seat(CAT).presence == LEFT and game.host.view.seat(CAT))
     assert (seat.role, seat.stand_in) == ("goblin", False)

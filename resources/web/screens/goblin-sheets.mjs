@@ -24,7 +24,8 @@ function whyNoInterruption() {
 function interruptButton(goblin, number) {
   const { why, free } = offer("interrupt", goblin, number);
   const label = free ? qsTr("Wait a Minute, {name}! (free)") : qsTr("Wait a Minute, {name}!");
-  return !why && button("gold", fill(label, playerOf(goblin)), () => interrupt(goblin, number), { icon: "token" });
+  const look = { icon: "token", props: { key: goblin } };
+  return !why && button("gold", fill(label, playerOf(goblin)), () => interrupt(goblin, number), look);
 }
 
 function leafing(number, by, label) {
@@ -34,15 +35,27 @@ function leafing(number, by, label) {
   return held.length > 1 && iconButton("chevron", label, opens("card", { number: next, held: true }), props);
 }
 
+/** The button keeps its place and its goblin when somebody else gets in first. */
+function missedButton(goblin, number) {
+  const label = fill(qsTr("Too late to interrupt: {name}"), playerOf(goblin));
+  const explain = () => toast(sentence(offer("interrupt", goblin, number).why));
+  return button("dusk.missed", label, explain, { icon: "token", dim: true });
+}
+
 function handActions(number) {
   const why = offer("tell", "", number).why;
-  const interruptions = tellers().map((goblin) => interruptButton(goblin, number));
+  const { sheet } = state;
+  const open = tellers().filter((goblin) => !offer("interrupt", goblin, number).why);
+  if (!sheet.aimedAt?.length) sheet.aimedAt = open;
+  const interruptions = open.filter((id) => !sheet.aimedAt.includes(id)).map((id) => interruptButton(id, number));
   return [
     state.view.retold.includes(number) && h("p.note", {}, qsTr("This hint was told before: it needs new facts.")),
-    why && !interruptions.some(Boolean) && h("p.note", {}, sentence(why)),
+    why && !open.length && h("p.note", {}, sentence(why)),
     interruptions,
     !why && !isWritten() && goesWithIt(draftKey("tell")),
     !why && button("green.big", qsTr("Play this hint"), () => playHint(number)),
+    // Last, because a sheet grows upwards.
+    sheet.aimedAt.map((goblin) => interruptButton(goblin, number) || missedButton(goblin, number)),
   ];
 }
 

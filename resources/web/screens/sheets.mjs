@@ -88,7 +88,20 @@ function menuSheet() {
       claimButton("dusk"),
       tableOffers("watch", "play").map((each) => offerButton("dusk", each)),
       round > 0 && download(),
-      tableOffers("leave").map((each) => button("quiet", qsTr("Leave the table"), () => take(each))),
+      button("quiet", qsTr("Leave the table"), opens("leave")),
+    ],
+  };
+}
+
+function leaveSheet() {
+  const plays = !["lobby", "over"].includes(state.view.phase) && ["goblin", "lord"].includes(mySeat().role);
+  const cost = plays ? qsTr("You are in the middle of a round. The others will be told that you have left.") : "";
+  const leave = tableOffers("leave").map((each) => button("blood", qsTr("Leave"), () => take(each)));
+  return {
+    title: qsTr("Leave the table?"),
+    body: [
+      h("p.note", {}, `${cost} ${qsTr("You can come back while the table is open.")}`),
+      h(".actions", {}, button("dusk", qsTr("Stay"), closeSheet), leave),
     ],
   };
 }
@@ -102,6 +115,7 @@ const SHEETS = {
   crown: crownSheet,
   about: aboutSheet,
   interrupt: interruptSheet,
+  leave: leaveSheet,
   lord: lordSheet,
   menu: menuSheet,
   mission: missionSheet,
@@ -143,6 +157,7 @@ export function sheet(above) {
     {
       key: state.sheet.name,
       role: "dialog",
+      "data-sheet": state.sheet.name,
       "aria-label": content.title ?? content.label,
       onclose: closeSheet,
       onclick: (event) => void (event.target === event.currentTarget && closeSheet()),
