@@ -54,7 +54,7 @@ Rectangle {
         antialiasing: true
     }
 
-    Words {
+    FittedWords {
         x: 9 * card.unit
         y: card.pictured || card.line ? 6 * card.unit : 16 * card.unit
         width: card.width - 2 * x
@@ -65,16 +65,13 @@ Rectangle {
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: Math.max(1, (card.pictured ? 19 : 24) * card.unit)
-        fontSizeMode: Text.Fit
         minimumPixelSize: Math.max(1, 8 * card.unit)
         lineHeight: 0.92
         wrapMode: /\S{19}/.test(text) ? Text.Wrap : Text.WordWrap
         elide: Text.ElideRight
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
     }
 
-    Words {
+    FittedWords {
         x: 11 * card.unit
         y: (card.pictured ? 199 : card.title ? 88 : 16) * card.unit
         width: card.width - 2 * x
@@ -85,12 +82,9 @@ Rectangle {
         font.family: Theme.serif
         font.italic: true
         font.pixelSize: Math.max(1, (card.pictured ? 15 : 19) * card.unit)
-        fontSizeMode: Text.Fit
         minimumPixelSize: Math.max(1, 7 * card.unit)
         wrapMode: Text.Wrap
         elide: Text.ElideRight
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
     }
 
     Words {

@@ -47,11 +47,8 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    MouseArea {
+    ClickArea {
         id: mouse
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
         onClicked: button.pressed()
         onDoubleClicked: {} // its second half must not press whatever the first has brought up
     }

@@ -69,17 +69,14 @@ Backdrop {
                 font.pixelSize: Math.min(Theme.px(13), lord.height / 7)
             }
 
-            Words {
+            FittedWords {
                 objectName: "mission"
                 anchors { fill: parent; margins: 10; topMargin: caption.y + caption.height }
                 text: stage.hand.deal.mission
                 font { family: Theme.serif; italic: true; pixelSize: Theme.px(23) }
-                fontSizeMode: Text.Fit
                 minimumPixelSize: 10
                 wrapMode: Text.Wrap
                 elide: Text.ElideRight
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
             }
         }
     }

@@ -41,11 +41,8 @@ Rectangle {
         }
     }
 
-    MouseArea {
+    ClickArea {
         id: mouse
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
         onClicked: applause.clapped()
     }
 }

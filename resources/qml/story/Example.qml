@@ -32,21 +32,17 @@ Column {
             Column {
                 width: example.width - picture.width - 30
 
-                Words {
-                    width: parent.width
+                Paragraph {
                     text: panel.modelData.title
                     color: Colour.plum
                     font.bold: true
                     font.pixelSize: Theme.px(14)
-                    wrapMode: Text.Wrap
                 }
 
-                Words {
-                    width: parent.width
+                Paragraph {
                     text: panel.modelData.words
                     color: Colour.ink
                     font.pixelSize: Theme.px(13)
-                    wrapMode: Text.Wrap
                 }
             }
         }

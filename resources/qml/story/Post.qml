@@ -129,14 +129,12 @@ Item {
                 }
             }
 
-            Words {
-                width: parent.width
+            Paragraph {
                 visible: !!text
                 text: [post.item.count, post.item.footnote].filter(part => part).join(" · ")
                 color: post.dark ? Colour.parchment : Colour.aside_ink
                 font.italic: true
                 font.pixelSize: Theme.px(12)
-                wrapMode: Text.Wrap
             }
         }
     }

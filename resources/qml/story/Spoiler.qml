@@ -11,24 +11,19 @@ Column {
 
     spacing: 3
 
-    Words {
+    Paragraph {
         objectName: "spoiler"
-        width: parent.width
         text: (spoiler.card.open ? "▾ " : "▸ ") + spoiler.card.label
         color: Colour.damson
         font.bold: true
         font.underline: mouse.containsMouse
         font.pixelSize: Theme.px(13)
-        wrapMode: Text.Wrap
         Accessible.role: Accessible.Button
         Accessible.name: spoiler.card.label
         Accessible.onPressAction: spoiler.toggled()
 
-        MouseArea {
+        ClickArea {
             id: mouse
-            anchors.fill: parent
-            hoverEnabled: true
-            cursorShape: Qt.PointingHandCursor
             onClicked: spoiler.toggled()
         }
     }

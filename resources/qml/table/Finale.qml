@@ -25,7 +25,7 @@ Rectangle {
         easing.type: Easing.OutBack
     }
 
-    Words {
+    FittedWords {
         id: title
         x: Math.round(14 * finale.u)
         y: 8 * finale.u
@@ -36,9 +36,6 @@ Rectangle {
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: 30 * finale.u
-        fontSizeMode: Text.Fit
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
     }
 
     Item {

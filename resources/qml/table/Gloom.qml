@@ -56,7 +56,7 @@ Item {
         source: gloom.plea ? Theme.art(gloom.now.pleader_portrait) : ""
     }
 
-    Words {
+    FittedWords {
         x: gloom.plan.left
         y: gloom.plan.stageTop
         width: gloom.plan.middleWidth
@@ -69,8 +69,5 @@ Item {
         font.family: Theme.serif
         font.bold: true
         font.pixelSize: 84 * gloom.plan.u
-        fontSizeMode: Text.Fit
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
     }
 }

@@ -41,7 +41,7 @@ Item {
             opacity: token.ready ? 1 : tools.now.token ? 0.55 : 0.15
         }
 
-        Words {
+        FittedWords {
             x: 6 * tools.plan.u
             y: 87 * tools.plan.u
             width: token.width - 2 * x
@@ -51,9 +51,6 @@ Item {
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: 15 * tools.plan.u
-            fontSizeMode: Text.Fit
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
         }
 
         MouseArea {
@@ -97,7 +94,7 @@ Item {
                 opacity: blame.ready ? 1 : 0.45
             }
 
-            Words {
+            FittedWords {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: parent.height * 0.55
                 width: parent.width * 0.74
@@ -106,11 +103,8 @@ Item {
                 color: blame.ready ? Colour.paper : Colour.lilac
                 font.bold: true
                 font.pixelSize: 16 * tools.plan.u
-                fontSizeMode: Text.Fit
                 lineHeight: 0.9
                 wrapMode: Text.WordWrap
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
             }
         }
     }

@@ -49,23 +49,19 @@ Rectangle {
         width: box.width - 2 * x
         spacing: 9 * box.u
 
-        Words {
+        Paragraph {
             objectName: "asked"
-            width: parent.width
             text: box.question.title
             color: Colour.gold
             font.family: Theme.serif
             font.bold: true
             font.pixelSize: Theme.px(20 * box.u)
-            wrapMode: Text.Wrap
         }
 
-        Words {
-            width: parent.width
+        Paragraph {
             visible: !!text
             text: box.question.text
             font.pixelSize: Theme.px(15 * box.u)
-            wrapMode: Text.Wrap
         }
 
         Rectangle {
@@ -186,15 +182,13 @@ Rectangle {
             }
         }
 
-        Words {
+        Paragraph {
             objectName: "complaint"
-            width: parent.width
             visible: !!text
             text: box.question.complaint
             color: Colour.peach
             font.bold: true
             font.pixelSize: Theme.px(14 * box.u)
-            wrapMode: Text.Wrap
         }
 
         Flow {

@@ -108,7 +108,7 @@ Item {
         Keys.onReturnPressed: stage.board.table.gestures?.tap("table")
         Keys.onEnterPressed: stage.board.table.gestures?.tap("table")
 
-        Words {
+        FittedWords {
             id: caption
             anchors.fill: parent
             anchors.margins: 10 * stage.plan.u
@@ -116,10 +116,7 @@ Item {
             color: place.lit ? Colour.paper : Colour.candle
             font.pixelSize: Theme.px(17 * stage.plan.u)
             font.bold: place.lit
-            fontSizeMode: Text.Fit
             wrapMode: Text.WordWrap
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
         }
     }
 }

@@ -262,7 +262,7 @@ Board {
         height: layout.promptHeight
         color: root.now.urgent && !root.over ? Colour.bronze : Colour.abyss
 
-        Words {
+        FittedWords {
             objectName: "prompt"
             anchors.fill: parent
             anchors.leftMargin: 10 * layout.u
@@ -271,11 +271,8 @@ Board {
             color: root.now.urgent && !root.over ? Colour.candle : Colour.parchment
             font.pixelSize: Theme.px(17 * layout.u)
             font.bold: root.now.urgent
-            fontSizeMode: Text.Fit
             minimumPixelSize: 11 * layout.u
             wrapMode: Text.Wrap
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
             Accessible.role: Accessible.StaticText
             Accessible.name: text
         }

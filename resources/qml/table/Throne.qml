@@ -28,7 +28,7 @@ Item {
             onHoveredChanged: plaque.unrolled = hovered && mission.truncated
         }
 
-        Words {
+        FittedWords {
             id: mission
             objectName: "mission"
             anchors.fill: parent
@@ -38,12 +38,9 @@ Item {
             font.family: Theme.serif
             font.italic: true
             font.pixelSize: Theme.px(20 * throne.u)
-            fontSizeMode: Text.Fit
             minimumPixelSize: 12 * throne.u
             wrapMode: Text.Wrap
             elide: Text.ElideRight
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
             Accessible.role: Accessible.StaticText
             Accessible.name: text
         }
