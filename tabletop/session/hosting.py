@@ -73,9 +73,9 @@ class Hosting(Endpoint):
             self._tell(Trouble(Reason.ENTRY_DAMAGED, rounds))
         if not options.practice:
             self._listen(place, journal, shelf)
-        journal.note(port=self.server.port if self.server else 0, closed=False)
         choices = {"mode": options.mode and options.mode.value, "decks": options.decks}
         self.host.open(options.code, **{name: chosen for name, chosen in choices.items() if chosen})
+        journal.note(port=self.server.port if self.server else 0, closed=False)
         hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot, draws=tuple(RULE_SETS))
         self.guest = Guest(hello, self, self.clock, self._hear)
         link_locally(self.guest, self.host, self.clock)

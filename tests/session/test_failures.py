@@ -172,6 +172,11 @@ def test_with_a_newer_database_one_can_join_but_not_host(party):
     assert database.path.read_bytes() == before
 
 
+def test_a_table_that_could_not_open_with_its_deck_is_not_left_to_resume(party):
+    assert why_not(party.host(decks=("gone",))) == Reason.NO_SUCH_DECK
+    assert why_not(party.host(resume=True)) == Reason.NOTHING_TO_RESUME
+
+
 def test_a_garbled_entry_is_named_and_left_as_it_is_and_the_table_resumes(party):
     host = party.host().seated()
     assert host.say("Lost") is host.say("Kept") is None
