@@ -576,8 +576,16 @@
       <translation>Готово</translation>
     </message>
     <message>
+      <source>Download</source>
+      <translation>Скачать</translation>
+    </message>
+    <message>
       <source>Download the story</source>
       <translation>Скачать историю</translation>
+    </message>
+    <message>
+      <source>Download what you want before you close this page: it will not open without the host.</source>
+      <translation>Скачайте нужное, прежде чем закрыть страницу: без хозяина она не откроется.</translation>
     </message>
     <message>
       <source>Drag Blame onto the goblin whose fault it really was.</source>
@@ -1648,6 +1656,14 @@
       <translation>Раунд {round}</translation>
     </message>
     <message>
+      <source>Round {round} has begun.</source>
+      <translation>Раунд {round} начался.</translation>
+    </message>
+    <message>
+      <source>Round {round} is over.</source>
+      <translation>Раунд {round} окончен.</translation>
+    </message>
+    <message>
       <source>Round {round}. Dark Lord: {by}</source>
       <translation>Раунд {round}. Тёмный Властелин: {by}</translation>
     </message>
@@ -1840,6 +1856,14 @@
 Bring back last weekend</source>
       <translation>Украсть у соседа вайфай
 Вернуть прошлые выходные</translation>
+    </message>
+    <message>
+      <source>Stories and finales</source>
+      <translation>Истории и финалы</translation>
+    </message>
+    <message>
+      <source>Stories on this phone</source>
+      <translation>Истории в этом телефоне</translation>
     </message>
     <message>
       <source>Story</source>
@@ -2222,6 +2246,10 @@ A very long meeting</source>
       <translation>Хозяин закрыл стол.</translation>
     </message>
     <message>
+      <source>The host has deleted this story.</source>
+      <translation>Хозяин удалил эту историю.</translation>
+    </message>
+    <message>
       <source>The host has removed you from this table. Talk to them if it was a mistake.</source>
       <translation>Хозяин выгнал вас из-за стола. Если это ошибка, поговорите с ним.</translation>
     </message>
@@ -2276,6 +2304,10 @@ A very long meeting</source>
     <message>
       <source>The name “{wanted}” was taken.</source>
       <translation>Имя «{wanted}» было занято.</translation>
+    </message>
+    <message>
+      <source>The next round is being prepared.</source>
+      <translation>Готовится следующий раунд.</translation>
     </message>
     <message>
       <source>The page has loaded, but something in this browser stops it from reaching the table.</source>
@@ -2396,6 +2428,10 @@ A very long meeting</source>
     <message>
       <source>The table needs at least two goblins.</source>
       <translation>За столом должно быть хотя бы два гоблина.</translation>
+    </message>
+    <message>
+      <source>The table needs your answer.</source>
+      <translation>За столом ждут вашего ответа.</translation>
     </message>
     <message>
       <source>The table of {name}</source>
@@ -2534,6 +2570,10 @@ A very long meeting</source>
       <translation>Этот намёк уже звучал: нужны новые подробности.</translation>
     </message>
     <message>
+      <source>This is an earlier copy: the host did not send a newer one.</source>
+      <translation>Это прежняя копия: новую хозяин не прислал.</translation>
+    </message>
+    <message>
       <source>This is an office document. Save the cards as XLSX, ODS, CSV or TXT.</source>
       <translation>Это офисный документ. Сохраните карты как XLSX, ODS, CSV или TXT.</translation>
     </message>
@@ -2598,6 +2638,10 @@ A very long meeting</source>
       <translation>Таблица повреждена или закрыта паролем. Сохраните её заново как XLSX, ODS или CSV.</translation>
     </message>
     <message>
+      <source>This story has not reached your phone. Try again when the host is in reach, or ask them for it.</source>
+      <translation>Эта история не дошла до вашего телефона. Попробуйте снова, когда появится связь с хозяином, или попросите её у него.</translation>
+    </message>
+    <message>
       <source>This takes effect when you next start the game.</source>
       <translation>Это подействует при следующем запуске игры.</translation>
     </message>
@@ -2632,6 +2676,10 @@ A very long meeting</source>
     <message>
       <source>Titles from file names</source>
       <translation>Названия из имён файлов</translation>
+    </message>
+    <message>
+      <source>To the table</source>
+      <translation>К столу</translation>
     </message>
     <message>
       <source>Too late to interrupt: {name}</source>
@@ -2978,6 +3026,10 @@ A very long meeting</source>
       <translation>Ход кончается, только когда вы переведёте стрелки. Скажите, что натворил другой гоблин.</translation>
     </message>
     <message>
+      <source>Your turn to prepare the next round!</source>
+      <translation>Вам готовить следующий раунд!</translation>
+    </message>
+    <message>
       <source>Your turn!</source>
       <translation>Ваш ход!</translation>
     </message>
@@ -3064,6 +3116,10 @@ A very long meeting</source>
     <message>
       <source>executed</source>
       <translation>казнь</translation>
+    </message>
+    <message>
+      <source>fetching…</source>
+      <translation>загружается…</translation>
     </message>
     <message>
       <source>first circle</source>
@@ -3168,6 +3224,10 @@ A very long meeting</source>
     <message>
       <source>on the bench</source>
       <translation>на скамье</translation>
+    </message>
+    <message>
+      <source>on this phone</source>
+      <translation>уже в телефоне</translation>
     </message>
     <message>
       <source>only watch, on the big screen</source>

@@ -12,6 +12,7 @@ import { table } from "./screens/table.mjs";
 import { allowSound, resumeSound } from "./sound.mjs";
 import { attend, tick, wake } from "./table/guest.mjs";
 import { change, settings, state } from "./table/state.mjs";
+import { keepStories, startKeeping } from "./table/stories.mjs";
 import { isMyTurn } from "./table/turn.mjs";
 import { loadWords, qsTr } from "./words.mjs";
 
@@ -22,6 +23,7 @@ function readCode() {
 }
 
 function draw() {
+  keepStories();
   const called = !state.parted && isMyTurn(state.view);
   document.title = [called && qsTr("Your turn!"), qsTr("Yes, Dark Lord!")].filter(Boolean).join(" · ");
   document.documentElement.classList.toggle("calm", settings.calm || reducedMotion.matches);
@@ -44,6 +46,7 @@ function begin() {
   fitToScreen();
   guardTaps();
   catchBack();
+  startKeeping();
   drawWith(() => guarded(draw));
   attend(react);
   ["click", "touchend", "keydown"].forEach((gesture) => window.addEventListener(gesture, touched, true));

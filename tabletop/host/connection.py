@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from tabletop.host.ports import Journal
+from tabletop.host.table import Table
 from tabletop.protocol import limits, wire
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry
@@ -53,8 +54,9 @@ class Connection:
             self.decks.add(deck)
             self.unsent_cards += _in_pieces(deck, journal.cards(deck))
 
-    def catch_up(self, journal: Journal, last: int, fresh: Sequence[Entry]) -> list[Entry] | None:
+    def catch_up(self, journal: Journal, table: Table, fresh: Sequence[Entry]) -> list[Entry] | None:
         """Send all but the last piece of what it lacks, and return that piece. None if it must read first."""
+        last = table.n
         while not self.choked:
             if self.unsent_cards:
                 self.send(self.unsent_cards.popleft())
@@ -68,7 +70,7 @@ class Connection:
             self.sent = piece[-1].n if piece else last
             if self.sent >= last:
                 return piece
-            self.send(Update(tuple(piece)))
+            self.send(Update(tuple(piece), finales=table.finales_among(piece)))
         return None
 
     def _piece(self, entries: Sequence[Entry], journal: Journal) -> list[Entry]:

@@ -82,6 +82,9 @@ class Host:
             self._addresses = shown
             self._announce()
 
+    def has_phones(self) -> bool:
+        return any(self.table.players[player].phone for player in self._roster.people)
+
     def holder_of(self, pass_: str) -> str | None:
         """The admitted player whom this HTTP token was given to."""
         holders = (p for p, given in self._passes.items() if secrets.compare_digest(given.encode(), pass_.encode()))
@@ -275,11 +278,11 @@ class Host:
             self._update(connection, public, fresh)
 
     def _update(self, connection: Connection, public: View, fresh: Sequence[Entry]) -> None:
-        piece = connection.catch_up(self._journal, self.table.n, fresh)
+        piece = connection.catch_up(self._journal, self.table, fresh)
         connection.behind = piece is None
         if piece is not None:
             view = views.own_view(public, self._roster, connection, self.use_a_browser)
-            connection.send(Update(tuple(piece), view, tuple(connection.done)))
+            connection.send(Update(tuple(piece), view, tuple(connection.done), self.table.finales_among(piece)))
             connection.done.clear()
 
     def _watch(self) -> None:

@@ -1,6 +1,7 @@
 """A table's state, which is nothing but its journal's events applied from the start."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from msgspec import structs
 
@@ -8,6 +9,7 @@ from tabletop.client.tally import Tally
 from tabletop.protocol import events as t
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.protocol.journal import Entry, Private, Record
+from tabletop.protocol.view import Finale
 from tabletop.rules import events as e
 from tabletop.rules.apply import apply
 from tabletop.rules.round import Phase, Round
@@ -42,6 +44,7 @@ class Table:
         self.round: Round | None = None  # None in the lobby
         self.setup: t.Setup | None = None  # of the latest round
         self.tally = Tally()
+        self.finales: dict[int, Finale] = {}  # by round
         self.damaged: list[int] = []  # the round of each entry that could not be read
         self.requests: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by sender: each id's digest
         self._taken = 0.0
@@ -106,12 +109,24 @@ class Table:
         if entry.round > self.round_number:
             self._begin_round(entry, private)
         self.tally.add(entry)
+        self._note_finale(entry)
         self._change_company(entry, private)
         if self.round is not None:
             turn = self.round.turn
             for event in entry.events:
                 self.round = apply(self.round, event)
             self._taken = self._taken if self.round.turn == turn else 0.0
+
+    def finales_among(self, entries: Iterable[Entry]) -> tuple[Finale, ...]:
+        """Each travels with the entry that last changed it, so a guest that has caught up has them all."""
+        return tuple(f for entry in entries if (f := self.finales.get(entry.round)) and f.edition == entry.n)
+
+    def _note_finale(self, entry: Entry) -> None:
+        known = self.finales.get(entry.round)
+        changes = known and known.summary and isinstance(entry.lead, e.Moved | t.Applauded)
+        if changes or isinstance(entry.lead, e.Executed | e.Adjourned):
+            summary = self.tally.summary()
+            self.finales[entry.round] = Finale(entry.round, entry.n, summary if summary.verdict else None)
 
     def _begin_round(self, entry: Entry, private: Private) -> None:
         """A round whose first entry was damaged, or which the host has deleted, leaves the table in the lobby."""

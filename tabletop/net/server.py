@@ -17,6 +17,7 @@ from tabletop.protocol.reasons import Failure, Reason
 _NEIGHBOURING_PORTS = 10
 _ADDRESS_CHECK_MS = 5000
 _ACCEPT_AGAIN_MS = 100
+_BYTES_AT_ONCE = 256 * 1024  # Qt copies what it is given, and forty phones may want the same large story
 
 
 def _most_connections() -> int:
@@ -67,6 +68,10 @@ class Server(QObject):
         """Whether every guest has been sent all that it was owed."""
         return not any(socket.isValid() for socket in self.findChildren(QWebSocket))
 
+    def is_answering(self) -> bool:
+        """Whether some HTTP request has yet to get all of its answer."""
+        return any(connection.asked for connection in self.connections)
+
     def _check_addresses(self) -> None:
         self._host.set_addresses([f"{address}:{self.port}" for address in adapters.own_addresses()])
 
@@ -103,6 +108,7 @@ class _Connection(QObject):
         self._connections = server.connections
         self._connections[self] = None
         self.asked = self._head_only = False
+        self._unsent = memoryview(b"")
         disable_nagle(socket)
         socket.setParent(self)
         socket.setReadBufferSize(limits.HTTP_HEADER_BYTES)
@@ -160,8 +166,17 @@ class _Connection(QObject):
 
     def _answer(self, response: http.Response) -> None:
         if self in self._connections:
-            self._socket.bytesWritten.connect(self._wait_for_progress)
-            self._socket.write(response.head() + (b"" if self._head_only else response.body))
+            self._unsent = memoryview(b"" if self._head_only else response.body)
+            self._socket.bytesWritten.connect(self._write_on)
+            self._socket.write(response.head())
+            self._write_on()
+
+    def _write_on(self) -> None:
+        self._wait_for_progress()
+        if self._unsent and self._socket.bytesToWrite() < _BYTES_AT_ONCE:
+            piece, self._unsent = self._unsent[:_BYTES_AT_ONCE], self._unsent[_BYTES_AT_ONCE:]
+            self._socket.write(bytes(piece))
+        if not self._unsent and self._socket.state() == QTcpSocket.SocketState.ConnectedState:
             self._socket.disconnectFromHost()
 
     def _wait_for_progress(self) -> None:

@@ -37,6 +37,8 @@ PING_SECONDS = 5.0
 SILENCE_SECONDS = 15.0
 GIVE_UP_SECONDS = 120.0  # of trying to reach a table again
 RESUME_SECONDS = 1800.0  # of looking, now and then, whether a closed table is open again
+STORY_QUIET_SECONDS = 1.5  # that a closing host waits for a phone to ask for another story,
+STORY_GRACE_SECONDS = 10.0  # and for all of them
 
 HOLD_UP_SECONDS = 20.0  # by an absent player, before bots act
 IDLE_LORD_SECONDS = 60.0  # of a Dark Lord's dozing while the goblins can play on

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry
-from tabletop.protocol.view import View, Writing
+from tabletop.protocol.view import Finale, View, Writing
 from tabletop.rules.events import Count, Id
 from tabletop.text import one_line
 
@@ -52,6 +52,7 @@ class Update(_Message, tag="update"):
     entries: tuple[Entry, ...] = ()
     view: View | None = None
     done: tuple[Id, ...] = ()
+    finales: tuple[Finale, ...] = ()  # those whose `edition` is among `entries`
 
 
 class Writes(_Message, tag="writes"):

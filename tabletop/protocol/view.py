@@ -93,6 +93,14 @@ class Summary(Struct, omit_defaults=True):
     grudges: tuple[Grudge, ...] = ()  # the worst first
 
 
+class Finale(Struct, omit_defaults=True):
+    """How a round ended. It replaces that round's earlier one."""
+
+    round: Count
+    edition: Count  # the entry that last changed the round's story
+    summary: Summary | None = None  # none once the verdict is taken back
+
+
 class Shame(Struct, omit_defaults=True):
     """One goblin's tally. What was taken back does not count."""
 

@@ -61,7 +61,7 @@ class Endpoint(QObject):
         deadline = self.clock.now() + sockets.FAREWELL_SECONDS
 
         def finish() -> None:
-            if not self._goodbye_is_said() and self.clock.now() < deadline:
+            if self._lingers() or (not self._goodbye_is_said() and self.clock.now() < deadline):
                 self.clock.later(_GOODBYE_POLL_SECONDS, finish)
                 return
             self.release()
@@ -87,6 +87,10 @@ class Endpoint(QObject):
 
     def _goodbye_is_said(self) -> bool:
         raise NotImplementedError
+
+    def _lingers(self) -> bool:
+        """Whether to stay a little after the goodbye. It keeps its own time."""
+        return False
 
     def _open_database(self) -> Database:
         self._database = Database(self.folders.data, _BUSY_SECONDS)

@@ -1,5 +1,6 @@
 """Hosting a table: its journal, its port, its bots and the host's own seat."""
 
+import math
 import random
 import secrets
 from collections.abc import Sequence
@@ -50,6 +51,7 @@ class Hosting(Endpoint):
         self._options = options
         self._beacon: Beacon | None = None
         self._secret = ""
+        self._closed_at = self._last_asked = -math.inf
         self._practice_due = options.practice
 
     def start(self) -> None:
@@ -124,13 +126,24 @@ class Hosting(Endpoint):
         self._tell(Trouble(error.why, error.detail))
 
     def _say_goodbye(self, for_good: bool) -> None:
-        self._stop_listening()
+        # A phone fetches its stories over HTTP, and the last round may have ended this very moment.
+        if self.host.has_phones() and self.host.table.round_number and self._beacon is not None:
+            self._closed_at = self._last_asked = self.clock.now()
+            self._beacon.close()
+        else:
+            self._stop_listening()
         self.host.close()
         # A round left unfinished is offered again on the home page.
         self._note(closed=self.host.table.playing is None)
 
     def _goodbye_is_said(self) -> bool:
         return self.server is None or self.server.is_idle()
+
+    def _lingers(self) -> bool:
+        now = self.clock.now()
+        if self.server is not None and self.server.is_answering():
+            self._last_asked = now
+        return now < min(self._last_asked + limits.STORY_QUIET_SECONDS, self._closed_at + limits.STORY_GRACE_SECONDS)
 
     def release(self) -> None:
         self._stop_listening()

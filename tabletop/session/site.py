@@ -22,7 +22,7 @@ from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import SavedJournal
 from tabletop.wording.help import EXAMPLE
-from tabletop.wording.language import LANGUAGES
+from tabletop.wording.language import LANGUAGES, language, speaking
 
 Answer = Callable[[Response], None]
 
@@ -31,6 +31,7 @@ _EXAMPLE = {f"/{picture}": resource(picture) for picture, _, _ in EXAMPLE}
 _PICTURE = re.compile(r"/pictures/([0-9a-f]{64})")
 _STORY = re.compile(r"/story/([0-9]{1,9})\.html")
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+_BYTES_OF_STORIES = 32 * 1024 * 1024  # kept beside the latest one
 
 
 class TableSite(QObject):
@@ -46,6 +47,7 @@ class TableSite(QObject):
         self._cards: dict[str, Card] = {}  # of all this table's rounds, by picture,
         self._cards_up_to = 0  # as far as this round
         self._exporting: set[str] = set()
+        self._stories: dict[tuple[int, int, str], bytes] = {}  # by round, edition and language; the export thread's
         # Two, so that no picture waits behind an export.
         self._files, self._exports = ThreadPoolExecutor(1, "site"), ThreadPoolExecutor(1, "export")
         self._ready.connect(self._deliver)
@@ -58,7 +60,7 @@ class TableSite(QObject):
         elif picture:
             self._picture(picture[1], answer)
         elif story and player:
-            self._story(int(story[1]), player, answer)
+            self._story(int(story[1]), request.query.get("lang", ""), player, answer)
         else:
             self._later(self._files, lambda: _public(request), answer)
 
@@ -71,7 +73,7 @@ class TableSite(QObject):
         else:
             answer(NOT_FOUND)
 
-    def _story(self, number: int, player: str, answer: Answer) -> None:
+    def _story(self, number: int, wanted: str, player: str, answer: Answer) -> None:
         def done(response: Response) -> None:
             self._exporting.discard(player)
             answer(response)
@@ -81,23 +83,36 @@ class TableSite(QObject):
             answer(Response(HTTPStatus.TOO_MANY_REQUESTS, headers={"Retry-After": "2"}))
         else:
             self._exporting.add(player)
-            self._later(self._exports, lambda: self._export(number, player), done)
+            finale, chosen = self._host.table.finales.get(number), wanted if wanted in LANGUAGES else language()
+            edition = finale.edition if finale and finale.summary else self._host.table.n
+            self._later(self._exports, lambda: self._export(number, edition, chosen), done)
 
-    def _export(self, number: int, player: str) -> Response:
+    def _export(self, number: int, edition: int, chosen: str) -> Response:
+        """It has nobody's rolls, so one copy does for the whole table. The host may have deleted the round since."""
         from tabletop.chronicle.export import export_round
 
         with Database(self._folders.data) as database:
-            labels = (label for label in list_rounds(database) if (label.place, label.number) == (self._place, number))
-            saved = next((read_round(database, label.id) for label in labels), None)
-        if saved is None:
+            ids = [label.id for label in list_rounds(database) if (label.place, label.number) == (self._place, number)]
+            story = self._stories.pop((number, edition, chosen), None) if ids else None
+            saved = read_round(database, ids[0]) if ids and story is None else None
+        if saved is not None:
+            entries = [entry.seen_by("") for entry in saved.entries]
+            seen = replace(saved, label=replace(saved.label, you="", hosted=False), entries=entries)
+            with speaking(chosen):
+                story = export_round(seen, "html", self._pictures)
+        self._stories = {
+            key: kept for key, kept in self._stories.items() if key[0] != number or (story and key[1] == edition)
+        }
+        if story is None:
             return NOT_FOUND
-        label = replace(saved.label, you=player, hosted=False)
-        seen = replace(saved, label=label, entries=[entry.seen_by(player) for entry in saved.entries])
+        while sum(map(len, self._stories.values())) > _BYTES_OF_STORIES:
+            del self._stories[next(iter(self._stories))]
+        self._stories[number, edition, chosen] = story
         headers = {
             "Content-Disposition": f'attachment; filename="yes-dark-lord-{number}.html"',
             "Cache-Control": "no-store",
         }
-        return Response(HTTPStatus.OK, export_round(seen, "html", self._pictures), "text/html; charset=utf-8", headers)
+        return Response(HTTPStatus.OK, story, "text/html; charset=utf-8", headers)
 
     def _later(self, worker: ThreadPoolExecutor, work: Callable[[], Response], answer: Answer) -> None:
         def run() -> None:
@@ -118,8 +133,8 @@ class TableSite(QObject):
 
 
 def _public(request: Request) -> Response:
-    if language := _WORDS.get(request.path):
-        return unless_cached(request, Response(body=page_words(language), content_type="application/json"))
+    if chosen := _WORDS.get(request.path):
+        return unless_cached(request, Response(body=page_words(chosen), content_type="application/json"))
     if picture := _EXAMPLE.get(request.path):
         return unless_cached(request, file_response(picture, {}))
     return page_file(request)

@@ -1,5 +1,9 @@
 """The language of the interface. English is the source; `resources/i18n/` has the Russian."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from tabletop.resources import resource
@@ -10,6 +14,7 @@ CONTEXT = "tabletop"  # one for Python, QML and the phone page, so that a senten
 _language = "en"
 _translators: list[QTranslator] = []
 _loaded: dict[str, list[QTranslator]] = {}  # never freed: another thread may be in the middle of `tr`
+_borrowed: ContextVar[str] = ContextVar("language", default="")
 
 
 def system_language() -> str:
@@ -18,7 +23,19 @@ def system_language() -> str:
 
 
 def language() -> str:
-    return _language
+    return _borrowed.get() or _language
+
+
+@contextmanager
+def speaking(chosen: str) -> Iterator[None]:
+    """`tr` and `language` follow one of `LANGUAGES` on this thread alone. The window keeps its own."""
+    if chosen not in _loaded:
+        _loaded.setdefault(chosen, _load(chosen))
+    before = _borrowed.set(chosen)
+    try:
+        yield
+    finally:
+        _borrowed.reset(before)
 
 
 def use_language(chosen: str) -> None:
@@ -26,7 +43,7 @@ def use_language(chosen: str) -> None:
     global _language, _translators
     _language = chosen if chosen in LANGUAGES else system_language()
     if _language not in _loaded:
-        _loaded[_language] = _load(_language)
+        _loaded.setdefault(_language, _load(_language))
     old, _translators = _translators, _loaded[_language]
     QLocale.setDefault(QLocale(_language))
     if QCoreApplication.instance() is not None:
@@ -44,7 +61,8 @@ def _load(language: str) -> list[QTranslator]:
 
 def tr(text: str) -> str:
     """Give it a literal, which lupdate collects. Fill in `{names}` afterwards with `format`."""
-    return next((found for translator in _translators if (found := translator.translate(CONTEXT, text))), text)
+    translators = _loaded.get(_borrowed.get(), _translators)
+    return next((found for translator in translators if (found := translator.translate(CONTEXT, text))), text)
 
 
 def QT_TR_NOOP(text: str) -> str:

@@ -43,6 +43,8 @@ class Phone:
         page.on("request", self._requested)
 
     def _logged(self, message):
+        if "/story/" in message.location["url"] and re.search("status of (404|429)", message.text):
+            return  # the page expects both: a deleted round, and a reload while its story is being made
         if message.type == "error" and not re.search("WebSocket connection|net::ERR_", message.text):
             self.errors.append(f"{message.text} {message.location}")
 

@@ -67,6 +67,7 @@ def test_a_whole_round_as_goblin_and_another_as_dark_lord(party, rolls, browser)
     ]
 
     host.ask(Crown(1, GRUB))
+    browser.tap("To the table")
     browser.write(r"What were the goblins sent to do\?", "Fetch my slippers")
     browser.tap("Start the round", "Summon", "Snik.*")
     snik.until(lambda: snik.view.speaker == SNIK)

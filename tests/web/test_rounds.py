@@ -93,7 +93,7 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     grub.shows(".best", "The troll took it.")
     grub.shows(".grudges li", re.compile("^Grub×1"))
     with grub.page.expect_download() as download:
-        grub.page.get_by_role("link", name="Download the story").tap()
+        grub.tap("Download the story")
     assert "Snik ate the toll." in download.value.path().read_text(encoding="utf-8")
     snik.until(lambda: snik.view.phase == "over")
     assert moves(snik, 1)[1:6] == [
@@ -106,6 +106,8 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
 
     host.ask(Crown(1, UGG))
     lord = ugg
+    for phone in (grub, lord):
+        phone.tap("To the table")
     lord.tap("Roll one", "Add a bot")
     expect(lord("#mission")).not_to_have_value("")
     lord.tap_seat("p5")

@@ -99,7 +99,7 @@ def test_a_slow_export_holds_up_no_move_and_sees_no_other_hand(site, monkeypatch
         may_end.set()
         assert download.result().body == b"the story"
     rolls = [event for entry in exported[0].entries for event in entry.events if event.kind == "roll"]
-    assert {event.goblin for event in rolls if event.cards} == {site.guest.view.you}
+    assert rolls and not any(event.cards for event in rolls)
 
 
 def test_every_sentence_of_the_page_has_its_russian():

@@ -16,6 +16,7 @@ import { decisionBanner, decisionDue } from "./decision.mjs";
 import { againButton, trouble } from "./door.mjs";
 import { sendStory } from "./goblin-sheets.mjs";
 import { startButton } from "./lobby.mjs";
+import { storiesButton } from "./stories.mjs";
 
 const QUIET_SECONDS = 2; // a link that mends sooner is not worth a word
 const PATIENCE_SECONDS = 15;
@@ -170,7 +171,7 @@ function line(tab) {
 }
 
 export function dock(tab) {
-  if (state.parted) return h("footer.dock", {}, trouble(), againButton());
+  if (state.parted) return h("footer.dock", {}, trouble(), storiesButton("plum"), againButton());
   const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
   // With the keyboard up, words in the box take the place of the prompt, unless it has news.
   const written = tab !== "discussion" && hasWords(goblinKey()) && may("tell") && !mySeat().owes;

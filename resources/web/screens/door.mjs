@@ -5,6 +5,7 @@ import { art, button, choice, goblinFace } from "../parts/controls.mjs";
 import { isClosed, knock } from "../table/guest.mjs";
 import { change, changeSettings, settings, state } from "../table/state.mjs";
 import { fill, loadWords, qsTr, sentence, words } from "../words.mjs";
+import { keptStories } from "./stories.mjs";
 
 export function languageChoice() {
   const choose = (language) => loadWords(language).then(() => changeSettings({ language }), () => {});
@@ -118,6 +119,7 @@ export function door() {
     h("h1", {}, qsTr("Yes, Dark Lord!")),
     isNew && h("p.note", {}, fill(qsTr("Host: {name} · at the table: {heads}"), greeting)),
     isNew ? form() : comingBack(),
+    keptStories(),
     languageChoice(),
   );
 }

@@ -1,15 +1,48 @@
 // The end of a round: the verdict, the best-loved line, who blamed whom, and the story to take home.
 
 import { h } from "../dom.mjs";
-import { art, goblinFace } from "../parts/controls.mjs";
+import { art, button, goblinFace } from "../parts/controls.mjs";
 import { post } from "../parts/posts.mjs";
-import { state } from "../table/state.mjs";
-import { playerOf } from "../table/view.mjs";
-import { qsTr } from "../words.mjs";
+import { changeTicket, state } from "../table/state.mjs";
+import { readOn } from "../table/reading.mjs";
+import { keyOf } from "../table/stories.mjs";
+import { isMyTurn } from "../table/turn.mjs";
+import { playerOf, tableOffers } from "../table/view.mjs";
+import { fill, inLanguage, qsTr } from "../words.mjs";
+import { decisionDue } from "./decision.mjs";
+import { downloadButton } from "./stories.mjs";
 
-export function download() {
-  const href = `/story/${state.view.round}.html?pass=${state.pass}`;
-  return state.linked && h("a.button.quiet", { href, download: true }, qsTr("Download the story"));
+/** The reader is still at a finale, and the table is not. */
+export function hasMovedOn() {
+  const { reading } = state.ticket;
+  return Boolean(reading) && !(state.view.phase === "over" && state.view.round === reading);
+}
+
+function dismiss() {
+  // As a newcomer would find the table: a finale that came meanwhile is in the menu, and does not rise in its turn.
+  changeTicket(readOn({ reading: 0, met: null }, state.story.finales, state.view));
+}
+
+function news() {
+  const { phase, round } = state.view;
+  if (phase === "lobby") return qsTr("The next round is being prepared.");
+  return fill(phase === "over" ? qsTr("Round {round} is over.") : qsTr("Round {round} has begun."), { round });
+}
+
+function call() {
+  if (isMyTurn(state.view) || tableOffers("crown").length > 0 && state.view.phase === "over") return qsTr("Your turn!");
+  if (tableOffers("prepare").length > 0) return qsTr("Your turn to prepare the next round!");
+  return decisionDue() && qsTr("The table needs your answer.");
+}
+
+function onward() {
+  const called = !state.parted && call();
+  return h(
+    ".onward",
+    { marks: { called } },
+    h("p", { role: "status" }, !state.parted && (called || news())),
+    button(called ? "gold" : "dusk", qsTr("To the table"), dismiss),
+  );
 }
 
 /** A ring of arrows is unreadable at this width, so each grudge has a row, the worst first. */
@@ -21,22 +54,30 @@ function grudges(/** @type {Wire.Grudge[]} */ all = []) {
   return rows.length > 0 && h(".grudges", {}, h("h2", {}, qsTr("Who blamed whom")), h("ul", {}, rows));
 }
 
+function entryAt(n) {
+  return state.story.entries.find((other) => other.n === n);
+}
+
 function quote(n) {
-  const entry = state.story.entries.find((other) => other.n === n);
+  const entry = entryAt(n);
   return entry && post(entry, entry.events[0]);
 }
 
 export function finale() {
-  const { summary, executed } = state.view;
+  const round = state.ticket.reading || state.view.round;
+  const summary = state.story.finales.get(round)?.summary ?? state.view.summary ?? {};
+  const mission = inLanguage(state.story.rounds.get(round)?.events[0].setup.mission);
   const quotedOnce = ![undefined, summary.verdict, summary.best_loved].includes(summary.last_words);
-  return h(
+  const page = h(
     "section.finale",
-    {},
-    art(executed ? "execution" : "adjourned", "scene"),
+    { key: round },
+    art(entryAt(summary.verdict)?.events[0].kind === "execute" ? "execution" : "adjourned", "scene"),
     h(".verdict", {}, quote(summary.verdict)),
     quotedOnce && h(".last-words", {}, quote(summary.last_words)),
     summary.best_loved && h(".best", {}, h("h2", {}, qsTr("The best-loved line")), quote(summary.best_loved)),
-    download(),
+    downloadButton("quiet", keyOf(round)),
     grudges(summary.grudges),
   );
+  const which = h("p.which", {}, `${fill(qsTr("Round {round}"), { round })} · `, h("bdi", {}, mission));
+  return hasMovedOn() ? [which, page, onward()] : page;
 }

@@ -12,6 +12,7 @@ import { change, flash, state, toast } from "../table/state.mjs";
 import { isMyTurn } from "../table/turn.mjs";
 import { may, offer } from "../table/view.mjs";
 import { sentence } from "../words.mjs";
+import { hasMovedOn } from "./finale.mjs";
 
 const MOMENT_SECONDS = 1.8;
 
@@ -22,7 +23,7 @@ function sceneOf(/** @type {Wire.Event} */ event) {
 }
 
 function dramatise(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ event) {
-  const scene = sceneOf(event);
+  const scene = (event.goblin === state.view.you || !hasMovedOn()) && sceneOf(event); // others' dramas spare a reader
   if (scene) flash("moment", { key: entry.n, scene, text: heading(entry, event) }, MOMENT_SECONDS);
   if (event.goblin !== state.view.you) return;
   if (event.kind === "glare") buzz(Array(2 * event.level - 1).fill(150));

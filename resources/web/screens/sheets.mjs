@@ -11,7 +11,6 @@ import { mySeat, nameOf, offer, openOffers, seatOf, tableOffers } from "../table
 import { fill, inLanguage, qsTr } from "../words.mjs";
 import { claimButton } from "./dock.mjs";
 import { languageChoice, nameAndPortrait } from "./door.mjs";
-import { download } from "./finale.mjs";
 import {
   aboutSheet,
   accuseSheet,
@@ -23,6 +22,7 @@ import {
 } from "./goblin-sheets.mjs";
 import { rulesSheet } from "./help.mjs";
 import { adjournSheet, crownSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
+import { storiesButton, storiesSheet } from "./stories.mjs";
 
 function seatSheet({ id }) {
   const seat = seatOf(id);
@@ -72,7 +72,7 @@ function toggle(name, label) {
 }
 
 function menuSheet() {
-  const { code, round } = state.view;
+  const { code } = state.view;
   return {
     title: qsTr("Yes, Dark Lord!"),
     face: art("icon", "face"),
@@ -87,7 +87,7 @@ function menuSheet() {
       button("dusk", qsTr("Rules"), opens("rules")),
       claimButton("dusk"),
       tableOffers("watch", "play").map((each) => offerButton("dusk", each)),
-      round > 0 && download(),
+      storiesButton("dusk"),
       button("quiet", qsTr("Leave the table"), opens("leave")),
     ],
   };
@@ -123,6 +123,7 @@ const SHEETS = {
   rename: renameSheet,
   rules: rulesSheet,
   seat: seatSheet,
+  stories: storiesSheet,
   warning: warningSheet,
 };
 

@@ -8,7 +8,7 @@ import { may, nameOf } from "../table/view.mjs";
 import { fill, inLanguage, qsTr } from "../words.mjs";
 import { dock } from "./dock.mjs";
 import { diceFeed, discussionFeed, storyFeed } from "./feeds.mjs";
-import { finale } from "./finale.mjs";
+import { finale, hasMovedOn } from "./finale.mjs";
 import { tipNote } from "./help.mjs";
 import { lobby } from "./lobby.mjs";
 import { felt, hand, seatStrip } from "./stage.mjs";
@@ -55,23 +55,25 @@ function tabs(current) {
 }
 
 function board() {
-  if (state.view.phase === "lobby") return lobby();
-  return state.view.phase === "over" ? finale() : [felt(), hand()];
+  if (state.ticket.reading || state.view.phase === "over") return finale();
+  return state.view.phase === "lobby" ? lobby() : [felt(), hand()];
 }
 
 export function table() {
   const { phase, you, lord } = state.view;
   const tab = wide.matches && state.tab === "table" ? "story" : state.tab;
   const shown = [(wide.matches || tab === "table") && board()].flat();
+  // The table's seats and controls are not those of an earlier round's finale.
+  const behind = (wide.matches || tab === "table") && hasMovedOn();
   const holding = shown.some((part) => part?.props?.class === "hand");
   return h(
     "main.table",
-    { "data-phase": phase, "data-tab": tab, marks: { wide: wide.matches, lording: you === lord } },
+    { "data-phase": behind ? "over" : phase, "data-tab": tab, marks: { wide: wide.matches, lording: you === lord } },
     header(),
-    h(".board", { marks: { holding } }, phase !== "lobby" && seatStrip(), shown),
+    h(".board", { marks: { holding } }, phase !== "lobby" && !behind && seatStrip(), shown),
     FEEDS[tab]?.(),
-    (wide.matches || tab === "table") && tipNote(),
-    dock(tab),
+    (wide.matches || tab === "table") && !behind && tipNote(),
+    (!behind || state.parted || tab === "discussion") && dock(tab),
     tabs(tab),
   );
 }

@@ -2,9 +2,10 @@
 
 import { redraw } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
-import { qsTr, sentence, words } from "../words.mjs";
+import { inLanguage, qsTr, sentence, words } from "../words.mjs";
 import { spendDraft } from "./drafts.mjs";
 import { hostServesPages, Link } from "./link.mjs";
+import { readOn } from "./reading.mjs";
 import { blankStory, change, changeTicket, recallTicket, settings, state, toast } from "./state.mjs";
 import { withDefaults } from "./view.mjs";
 
@@ -96,7 +97,9 @@ function connect() {
 function part(why) {
   hangUp();
   const unreached = ["link_lost", "no_answer"].includes(why);
-  const end = (parted) => change({ parted, knocking: false, lostBecause: "", lostFor: 0, sheet: null });
+  // Looking for a closed table again does not close what its guest has opened since.
+  const sheet = isClosed() || state.sheet?.name === "stories" ? state.sheet : null;
+  const end = (parted) => change({ parted, knocking: false, lostBecause: "", lostFor: 0, sheet });
   if (unreached && isClosed()) {
     if (state.knocking) toast(qsTr("The table has not reopened yet."));
     end(state.parted);
@@ -193,13 +196,16 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
     story.entries.push(entry);
     if (event.player) story.players.set(event.player.id, event.player);
     if (event.setup) story.decks.set(entry.round, event.setup.deck);
+    if (inLanguage(event.setup?.mission)) story.rounds.set(entry.round, entry); // unless the host has deleted it
     if (event.post) story.applause.set(event.post, (story.applause.get(event.post) ?? 0) + 1);
   }
+  (update.finales ?? []).forEach((finale) => story.finales.set(finale.round, finale));
   // Answers first, so that a player's own post is cleared away before the table changes.
   (update.done ?? []).forEach((id) => answered(id));
   if (update.view && state.linked) {
     const before = state.view;
     change({ view: withDefaults(update.view), viewAt: performance.now() });
+    changeTicket(readOn(state.ticket, story.finales, state.view));
     drift = Date.now() - performance.now();
     tell(entries, before, live);
     live = true;

@@ -43,7 +43,9 @@ export const state = closed({
 
 export function blankStory() {
   const entries = /** @type {Wire.Entry[]} */ ([]);
-  return closed({ you: "", n: 0, entries, players: new Map(), decks: new Map(), applause: new Map() });
+  const rounds = /** @type {Map<number, Wire.Entry>} */ (new Map()); // the first entry of each
+  const finales = /** @type {Map<number, Wire.Finale>} */ (new Map());
+  return closed({ you: "", n: 0, entries, rounds, finales, players: new Map(), decks: new Map(), applause: new Map() });
 }
 
 /** This table's secret, unanswered requests and unsent words. */
@@ -56,6 +58,8 @@ export function recallTicket(table) {
     unanswered: /** @type {{message: Wire.ToHost, spends: object}[]} */ ([]),
     drafts: {}, // see drafts.mjs
     chatRead: 0,
+    reading: 0, // this round's finale
+    met: null, // the latest verdict that the reader has been shown
     cards: [], // waiting for the post,
     cardsAt: 0, // since this entry
     hidden: false,
