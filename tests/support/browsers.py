@@ -24,7 +24,9 @@ from tests.support.programs import CODE, PATIENCE
 HOST_NAME = "table.test"
 WIDTH, HEIGHT = 390, 664
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
-_NOTE_ERRORS = """
+_LISTEN = """
+window.taken = [];
+addEventListener("click", () => taken.push(true));
 window.errors = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
     addEventListener(kind, (event) => errors.push(`${event.message ?? event.reason ?? event.blockedURI}`));"""
@@ -103,7 +105,7 @@ class Browser(contextlib.ExitStack):
 
     def scan(self, port):
         self.go(f"http://{HOST_NAME}:{port}/#code={CODE}")
-        self.js(_NOTE_ERRORS)
+        self.js(_LISTEN)
 
     def _on_page(self, script, pattern):
         try:
@@ -112,9 +114,14 @@ class Browser(contextlib.ExitStack):
             pytest.fail(f"no {pattern!r} among {self.js('return [document.body.innerText, errors]')}")
 
     def tap(self, *names):
-        """Each name is a regular expression."""
-        for name in names:
+        """Each name is a regular expression. A tap that news from the host made the page refuse is made again."""
+
+        def lands():
             self.click(self._on_page(_FIND, name)[_ELEMENT])
+            return self.js("return taken.splice(0).length")
+
+        for name in names:
+            self.until(lands, f"{name!r} takes no tap")
 
     def write(self, name, text):
         self.keys(self._on_page(_FIND, name)[_ELEMENT], text)
@@ -245,4 +252,5 @@ def browser(request, tmp_path, qapp):
     with request.param(tmp_path / "browser") as made:
         made.open()
         yield made
-        assert made.js("return window.errors") == []
+        errors = made.js("return window.errors")
+        assert errors == [], errors

@@ -161,7 +161,7 @@ export function sheet(above) {
       "data-sheet": state.sheet.name,
       "aria-label": content.title ?? content.label,
       onclose: closeSheet,
-      onclick: (event) => void (event.target === event.currentTarget && closeSheet()),
+      onclick: (event) => event.target === event.currentTarget && closeSheet(),
       after: show,
     },
     h(
