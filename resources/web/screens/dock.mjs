@@ -62,6 +62,7 @@ function goblinControls() {
   const speaks = state.view.speaker === state.view.you && !state.view.pleading;
   const writes = pleads || may("tell") || post || document.activeElement.id === "post";
   const hide = () => changeDraft({ hidden: !hidden });
+  const die = iconButton("die", qsTr("Stuck? Get a few words to start with"), offerStarter);
   const interrupts = button(speaks ? "gold.slim" : "gold", speaks ? "" : qsTr("Wait a Minute!"), opens("interrupt"), {
     icon: "token",
     dim: !may("interrupt"),
@@ -73,7 +74,7 @@ function goblinControls() {
         key,
         placeholder(),
         send,
-        iconButton("die", qsTr("Stuck? Get a few words to start with"), offerStarter),
+        (pleads || !state.view.pleading) && die,
         iconButton(hidden ? "eye-0" : "eye-1", qsTr("Hide my card and words until I send them"), hide, {
           "aria-pressed": hidden,
         }),

@@ -44,9 +44,10 @@ function cardsInPlay() {
   const look = (number, marks) => cardButton(faceOf(number), opens("card", { number }), { marks });
   const writing = othersWriting().find((other) => other.count);
   const writer = state.ticket.cards.length ? you : writing?.player;
+  const toAnswer = state.view.prompt.code === "owes_interrupted";
   if (pleading) return [h(".spotlight", {}, goblinFace(playerOf(pleading).portrait, 3))];
   return [
-    ...(!writer || writer === teller ? story.map((number) => look(number)) : []),
+    ...(!writer || writer === teller || toAnswer ? story.map((number) => look(number)) : []),
     ...(writing?.cards?.map((number) => look(number, { waits: true })) ??
       Array.from({ length: writing?.count ?? 0 }, () => h(".held.waits", {}, cardBack()))),
     ...state.ticket.cards.map((number, index) =>
