@@ -32,7 +32,7 @@ export function iconButton(icon, label, onclick, props) {
 
 export function offerButton(look, /** @type {Wire.TableOffer} */ offer) {
   const caption = worded(words.captions[offer.do], offer);
-  const press = offer.do === "rename" ? opens("rename") : () => take(offer);
+  const press = ["rename", "kick"].includes(offer.do) ? opens(offer.do, { id: offer.player }) : () => take(offer);
   return caption && button(look, caption, press, { props: { key: `${offer.do} ${offer.player}` } });
 }
 

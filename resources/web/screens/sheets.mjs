@@ -7,8 +7,8 @@ import { art, button, closeSheet, offerButton, opens } from "../parts/controls.m
 import { face, presence, seatFacts, seatName } from "../parts/seats.mjs";
 import { askFromSheet, blameOffer, take } from "../table/moves.mjs";
 import { changeSettings, settings, state } from "../table/state.mjs";
-import { mySeat, nameOf, offer, openOffers, seatOf, tableOffers } from "../table/view.mjs";
-import { fill, inLanguage, qsTr } from "../words.mjs";
+import { mySeat, nameOf, offer, openOffers, seatOf, tableOffers, worded } from "../table/view.mjs";
+import { fill, inLanguage, qsTr, words } from "../words.mjs";
 import { claimButton } from "./dock.mjs";
 import { languageChoice, nameAndPortrait } from "./door.mjs";
 import {
@@ -106,6 +106,14 @@ function leaveSheet() {
   };
 }
 
+function kickSheet({ id }) {
+  const kick = tableOffers("kick").find((each) => each.player === id);
+  const cost = qsTr("{name} will be disconnected. To keep them out, also change the join code.");
+  const choices = [button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Remove"), () => take(kick))];
+  if (!kick) return null;
+  return { title: words.captions.kick, body: [h("p.note", {}, worded(cost, kick)), h(".actions", {}, choices)] };
+}
+
 const SHEETS = {
   accuse: accuseSheet,
   adjourn: adjournSheet,
@@ -115,6 +123,7 @@ const SHEETS = {
   crown: crownSheet,
   about: aboutSheet,
   interrupt: interruptSheet,
+  kick: kickSheet,
   leave: leaveSheet,
   lord: lordSheet,
   menu: menuSheet,
