@@ -1232,8 +1232,16 @@
       <translation>Новая колода</translation>
     </message>
     <message>
+      <source>New posts</source>
+      <translation>Новые записи</translation>
+    </message>
+    <message>
       <source>New posts ↓</source>
       <translation>Новые сообщения ↓</translation>
+    </message>
+    <message>
+      <source>New posts: {count}</source>
+      <translation>Новых записей: {count}</translation>
     </message>
     <message>
       <source>Next card</source>
@@ -2676,6 +2684,10 @@ A very long meeting</source>
     <message>
       <source>Titles from file names</source>
       <translation>Названия из имён файлов</translation>
+    </message>
+    <message>
+      <source>To the end</source>
+      <translation>В конец</translation>
     </message>
     <message>
       <source>To the table</source>

@@ -59,6 +59,11 @@ export function buzz(pattern) {
   if (settings.buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
+/** Of a phone's screen, less its keyboard. */
+export function isLowerThan(pixels) {
+  return window.visualViewport.height * window.visualViewport.scale < pixels && !wide.matches;
+}
+
 export function hasMouse() {
   return window.matchMedia("(pointer: fine)").matches;
 }

@@ -21,9 +21,16 @@ export function qsTr(text) {
   return words.phrases[text] ?? text;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** What `<bdi>` does, but in a string: a Hebrew name does not reorder the sentence around it. */
+function isolated(value) {
+  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+}
+
 /** In one pass, so that braces in a player's name stay as they are. */
 export function fill(template, values) {
-  return template.replace(/\{(\w+)\}/g, (slot, name) => values[name] ?? slot);
+  return template.replace(/\{(\w+)\}/g, (slot, name) => isolated(values[name] ?? slot));
 }
 
 export function sentence(why) {

@@ -277,7 +277,8 @@ def test_no_standard_card_is_clipped_in_either_language(party, new_phone):
         const sheet = document.body.appendChild(document.createElement("div"));
         sheet.style.setProperty("--card", "280px");
         patch(sheet, Array.from({ length: 77 }, (_, index) => card(faceOf(index + 1))));
-        const parts = [...sheet.querySelectorAll(".title, .line")];
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+        const parts = [...sheet.querySelectorAll(".card:not([data-fit~=brief]) :is(.title, .line)")];
         return [parts.length, parts.filter((p) => p.scrollHeight > p.clientHeight + 2).map((p) => p.textContent)];
     }"""
     assert [phone.page.evaluate(clipped, language) for language in ("en", "ru")] == [[154, []]] * 2

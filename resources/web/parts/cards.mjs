@@ -3,9 +3,10 @@
 import { h } from "../dom.mjs";
 import { fill, qsTr } from "../words.mjs";
 import { art } from "./controls.mjs";
+import { fitted, pictureLoaded } from "./fitting.mjs";
 
 export function cardLabel(face) {
-  return face.title ? `${face.title} (${face.number})` : fill(qsTr("Hint {number}"), face);
+  return face.title ? fill("{title} ({number})", face) : fill(qsTr("Hint {number}"), face);
 }
 
 /** Lazy, so that the pictures in sight come first and those under a spoiler only when it is opened. */
@@ -15,6 +16,7 @@ export function picture(face) {
     src: face.picture,
     alt: face.details.join(", "),
     draggable: "false",
+    onload: pictureLoaded,
     onerror: retryPicture,
   });
 }
@@ -26,21 +28,13 @@ function retryPicture(event) {
 }
 
 export function card(face) {
-  const longestWord = Math.max(...face.title.split(/[\s-]/).map((word) => word.length));
-  const marks = {
-    bare: face.picture && !face.title && !face.text,
-    wordy: !face.picture,
-    "long-title": face.title.length > 26 || longestWord > 12,
-    "longest-title": face.title.length > 44,
-    "long-line": face.text.length > 64,
-    "longest-line": face.text.length > 150,
-  };
+  const marks = { bare: face.picture && !face.title && !face.text, wordy: !face.picture };
   return h(
     "span.card",
-    { key: face.number, marks },
-    face.title && h("span.title", {}, face.title),
-    face.picture && picture(face),
-    face.text && h("span.line", {}, face.text),
+    { key: `${face.number} ${face.title} ${face.text}`, marks, after: fitted }, // other words need fitting afresh
+    face.title && h("span.title", { dir: "auto" }, face.title),
+    face.picture && h("span.frame", {}, picture(face)),
+    face.text && h("span.line", { dir: "auto" }, face.text),
     h("span.number", {}, `· ${face.number} ·`),
   );
 }

@@ -56,7 +56,7 @@ export function textBox(id, label, value, write, send, props) {
       send();
     }
   };
-  const all = { id, rows: 1, placeholder: label, "aria-label": label, value, onkeydown };
+  const all = { id, rows: 1, dir: "auto", placeholder: label, "aria-label": label, value, onkeydown };
   all.oninput = (event) => write(event.target.value);
   return h(".grows", { key: id, "data-text": value || label }, h("textarea", Object.assign(all, props)));
 }

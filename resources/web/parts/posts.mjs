@@ -31,7 +31,7 @@ function spoiler(face) {
     {},
     h("summary", {}, cardLabel(face)),
     face.picture && picture(face),
-    face.text && h("p.line", {}, face.text),
+    face.text && h("p.line", { dir: "auto" }, face.text),
   );
 }
 
@@ -54,11 +54,11 @@ export function post(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ 
   if (!title) return null;
   return h(
     "article.post",
-    { key: `${entry.n}.${index}`, "data-kind": event.kind },
+    { key: `${entry.n}.${index}`, "data-kind": event.kind, "data-entry": entry.n },
     index === 0 && applause(entry),
-    h("h3", {}, icon && art(icon), title),
-    event.setup && h("p.words", {}, inLanguage(event.setup.mission)),
-    event.text && h("p.words", {}, richText(event.text)),
+    h("h3", {}, icon && art(icon), h(title === nameOf(event.by) ? "bdi" : "span", {}, title)),
+    event.setup && h("p.words", { dir: "auto" }, inLanguage(event.setup.mission)),
+    event.text && h("p.words", { dir: "auto" }, richText(event.text)),
     spoilers && (event.cards ?? []).map((number) => spoiler(faceOf(number, deck))),
     footnote(event) && h("p.footnote", {}, footnote(event)),
   );
@@ -70,7 +70,7 @@ export function draftPost(/** @type {Wire.Writing} */ writing) {
     "article.post",
     { key: `draft ${writing.player}`, "data-kind": "draft" },
     h("h3", {}, fill(qsTr("{name} is writing…"), { name: nameOf(writing.player) })),
-    writing.text && h("p.words", {}, richText(writing.text)),
+    writing.text && h("p.words", { dir: "auto" }, richText(writing.text)),
   );
 }
 

@@ -4,6 +4,7 @@ import { h } from "../dom.mjs";
 import { state } from "../table/state.mjs";
 import { fill, qsTr, words } from "../words.mjs";
 import { art, goblinFace } from "./controls.mjs";
+import { pieces } from "./names.mjs";
 
 export function face(/** @type {Wire.Seat} */ seat) {
   return seat.role === "lord" ? art("lord", "face") : goblinFace(seat.player.portrait, seat.glares);
@@ -11,6 +12,13 @@ export function face(/** @type {Wire.Seat} */ seat) {
 
 export function seatName(/** @type {Wire.Seat} */ seat) {
   return seat.player.id === state.view.you ? fill(qsTr("{name} (you)"), seat.player) : seat.player.name;
+}
+
+/** On one line it is shortened, but so that it can be told from the others. */
+export function nameLabel(/** @type {Wire.Player} */ player) {
+  const everyone = state.view.seats.map((seat) => seat.player.name);
+  const parts = pieces(player.name, everyone).map(({ text, long }) => h("span", { marks: { long } }, text));
+  return h("span.name", { dir: "auto" }, parts);
 }
 
 function clock() {
@@ -83,7 +91,7 @@ export function seatTile(seat, onclick, { tag = status(seat), lit = false, dim =
     { type: "button", key: id, marks, onclick, "aria-label": label, "data-seat": id },
     face(seat),
     seat.player.bot && art("robot", "robot"),
-    h("span.name", {}, seat.player.name),
+    nameLabel(seat.player),
     facts.length > 0 && meters(seat),
     (tag || marks.own) && h("span.tag", {}, tag || qsTr("you")),
   );

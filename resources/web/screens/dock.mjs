@@ -171,6 +171,11 @@ function line(tab) {
   return [text, code === "owes_interrupted" && interruption()];
 }
 
+/** On a small screen it takes the room of the prompt. */
+function noteStyleBar(footer) {
+  footer.toggleAttribute("data-styling", Boolean(footer.querySelector(".styles")));
+}
+
 export function dock(tab) {
   if (state.parted) return h("footer.dock", {}, trouble(), storiesButton("plum"), againButton());
   const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
@@ -178,7 +183,7 @@ export function dock(tab) {
   const written = tab !== "discussion" && hasWords(goblinKey()) && may("tell") && !mySeat().owes;
   return h(
     "footer.dock",
-    { "aria-busy": awaiting("play"), marks: { written } },
+    { "aria-busy": awaiting("play"), marks: { written }, after: noteStyleBar },
     decisionBanner(),
     h("p.prompt", { role: "status", marks: { urgent } }, line(tab)),
     tab === "discussion" ? chatControls() : controls(),

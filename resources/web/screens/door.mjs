@@ -27,6 +27,7 @@ export function nameAndPortrait() {
   );
   return [
     h("input", {
+      dir: "auto",
       id: "name",
       value: settings.name,
       maxlength: words.limits.NAME,

@@ -3,6 +3,7 @@
 import { h } from "../dom.mjs";
 import { art, button, goblinFace } from "../parts/controls.mjs";
 import { post } from "../parts/posts.mjs";
+import { nameLabel } from "../parts/seats.mjs";
 import { changeTicket, state } from "../table/state.mjs";
 import { readOn } from "../table/reading.mjs";
 import { keyOf } from "../table/stories.mjs";
@@ -47,7 +48,7 @@ function onward() {
 
 /** A ring of arrows is unreadable at this width, so each grudge has a row, the worst first. */
 function grudges(/** @type {Wire.Grudge[]} */ all = []) {
-  const who = (id) => h("span.who", {}, goblinFace(playerOf(id).portrait), h("span", {}, playerOf(id).name));
+  const who = (id) => h("span.who", {}, goblinFace(playerOf(id).portrait), nameLabel(playerOf(id)));
   const rows = all.map(({ by, goblin, count }) =>
     h("li", {}, who(by), h("b", {}, art("blame"), `×${count}`), who(goblin)),
   );

@@ -49,7 +49,7 @@ function missionSheet() {
   return {
     title: fill(qsTr("Dark Lord: {name}"), { name: nameOf(lord) }),
     face: art("lord", "face"),
-    body: [h("p.decree", {}, inLanguage(mission)), h("p.note", {}, facts.filter(Boolean).join(" · "))],
+    body: [h("p.decree", { dir: "auto" }, inLanguage(mission)), h("p.note", {}, facts.filter(Boolean).join(" · "))],
   };
 }
 

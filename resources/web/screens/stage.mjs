@@ -1,6 +1,6 @@
 // The table itself: the seats, the cards in play with the latest words, and your own hand.
 
-import { measured, wide } from "../device.mjs";
+import { isLowerThan, measured, wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardBack, cardButton } from "../parts/cards.mjs";
 import { art, goblinFace, opens } from "../parts/controls.mjs";
@@ -8,21 +8,21 @@ import { draftPost, heading, othersWriting, post } from "../parts/posts.mjs";
 import { seatTile } from "../parts/seats.mjs";
 import { blameOffer, cardsInHand, takeHintBack } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
-import { faceOf, offer, openOffers, playerOf } from "../table/view.mjs";
+import { faceOf, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
 import { qsTr } from "../words.mjs";
-import { followsTheEnd } from "./feeds.mjs";
 
 const LATEST_POSTS = 3;
 const TALK = ["summon", "demand", "remark", "glare", "pardon", "take_back", "tell", "blame", "interrupt", "plead"];
 
 let followed = "";
 
-/** With many goblins the strip scrolls, and it brings each new speaker into sight. */
+/** With many goblins the strip scrolls, and it brings each new speaker into sight. Your own seat sticks to its edge. */
 function showSpeaker(strip) {
   const id = state.view.pleading || state.view.speaker;
   const tile = [...strip.children].find((child) => child.dataset.seat === id);
-  if (tile && id !== followed) strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.clientWidth) / 2;
-  followed = id;
+  const now = `${id} ${strip.clientWidth} ${strip.scrollWidth}`;
+  if (tile && now !== followed) strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.clientWidth) / 2;
+  followed = now;
 }
 
 export function seatStrip() {
@@ -39,23 +39,33 @@ export function seatStrip() {
   return h(".seats.strip", { role: "group", "aria-label": qsTr("Goblins"), marks, after: showSpeaker }, tiles);
 }
 
+/** On most phones the felt is too low for the card that you write about, once the box has grown. */
+function waitsOnShelf() {
+  return isLowerThan(800);
+}
+
+function waitingCards() {
+  return state.ticket.cards.map((number, index) =>
+    cardButton(faceOf(number), opens("card", { number, takeBack: () => takeHintBack(index) }), {
+      key: `own ${number}`,
+      marks: { waits: true },
+    }),
+  );
+}
+
 function cardsInPlay() {
   const { story, teller, you, pleading } = state.view;
   const look = (number, marks) => cardButton(faceOf(number), opens("card", { number }), { marks });
   const writing = othersWriting().find((other) => other.count);
-  const writer = state.ticket.cards.length ? you : writing?.player;
+  const own = waitsOnShelf() ? [] : waitingCards();
+  const writer = own.length ? you : writing?.player;
   const toAnswer = state.view.prompt.code === "owes_interrupted";
   if (pleading) return [h(".spotlight", {}, goblinFace(playerOf(pleading).portrait, 3))];
   return [
     ...(!writer || writer === teller || toAnswer ? story.map((number) => look(number)) : []),
     ...(writing?.cards?.map((number) => look(number, { waits: true })) ??
       Array.from({ length: writing?.count ?? 0 }, () => h(".held.waits", {}, cardBack()))),
-    ...state.ticket.cards.map((number, index) =>
-      cardButton(faceOf(number), opens("card", { number, takeBack: () => takeHintBack(index) }), {
-        key: `own ${number}`,
-        marks: { waits: true },
-      }),
-    ),
+    ...own,
   ].slice(-3);
 }
 
@@ -70,19 +80,33 @@ function latestWords() {
   ];
 }
 
+/** From its first line, or its last while it is being written. In between, the reader may scroll. */
+function showsTheNewest(newest) {
+  const after = (latest) => {
+    const last = latest.lastChild;
+    const now = `${newest} ${last.clientHeight} ${latest.clientHeight} ${latest.clientWidth}`;
+    if (now !== latest.dataset.placed) {
+      const start = last.querySelector(".words") ?? last; // its heading gives way first
+      latest.scrollTop = last.dataset.kind === "draft" ? latest.scrollHeight : start.offsetTop;
+    }
+    latest.dataset.placed = now;
+  };
+  return { after, tabindex: 0 };
+}
+
 export function felt() {
   const cards = cardsInPlay();
   const posts = latestWords();
-  const awaited = cards.some((each) => each.props.class.includes("waits"));
+  const aside = waitsOnShelf() && state.ticket.cards.length > 0 && !mySeat().owes; // you write about another card
   const newest = posts[posts.length - 1]?.name;
   return h(
     "section.felt",
-    { marks: { hushed: state.view.silence, plea: state.view.pleading, awaited }, after: measured },
+    { marks: { hushed: state.view.silence, plea: state.view.pleading, aside }, after: measured },
     h(
       ".cloth",
       { marks: { several: cards.length > 1 } },
       cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
-      posts.length > 0 ? h(".latest", followsTheEnd("latest", newest), posts) : art("lord", "looming"),
+      posts.length > 0 ? h(".latest", showsTheNewest(newest), posts) : art("lord", "looming"),
     ),
     state.view.silence && h("p.silence", {}, qsTr("Silence!")),
   );
@@ -92,17 +116,20 @@ export function isFree(number) {
   return openOffers("interrupt").some((open) => open.card === number && open.free);
 }
 
-export function hand() {
-  const held = cardsInHand();
-  if (!held.length || state.view.pleading) return null;
+/** Your own cards. Those that wait for their words may stay here, in front of the hand. */
+export function shelf() {
+  const held = cardsInHand().map((number) =>
+    cardButton(faceOf(number), opens("card", { number, held: true }), {
+      badge: isFree(number) && qsTr("free interruption!"),
+      marks: { playable: !offer("tell", "", number).why || isFree(number) },
+    }),
+  );
+  const waiting = waitsOnShelf() ? waitingCards() : [];
+  if (held.length + waiting.length === 0 || state.view.pleading) return null;
   return h(
-    ".hand",
-    { role: "group", "aria-label": qsTr("Your hints"), after: measured },
-    held.map((number) =>
-      cardButton(faceOf(number), opens("card", { number, held: true }), {
-        badge: isFree(number) && qsTr("free interruption!"),
-        marks: { playable: !offer("tell", "", number).why || isFree(number) },
-      }),
-    ),
+    ".shelf",
+    { after: measured },
+    waiting,
+    held.length > 0 && h(".hand", { role: "group", "aria-label": qsTr("Your hints") }, held),
   );
 }

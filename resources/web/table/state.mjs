@@ -58,6 +58,7 @@ export function recallTicket(table) {
     unanswered: /** @type {{message: Wire.ToHost, spends: object}[]} */ ([]),
     drafts: {}, // see drafts.mjs
     chatRead: 0,
+    storyRead: 0,
     reading: 0, // this round's finale
     met: null, // the latest verdict that the reader has been shown
     cards: [], // waiting for the post,

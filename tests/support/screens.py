@@ -1,0 +1,22 @@
+"""Puts an emulated phone's page on each small screen in turn, and measures what is on it."""
+
+from pathlib import Path
+
+SCREENS = ((320, 568), (375, 553), (412, 915), (568, 320), (667, 375))
+_MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
+
+
+def faults(phone, width, height, in_sight=()):
+    phone.page.set_viewport_size({"width": width, "height": height})
+    found = phone.page.evaluate(_MEASURE, {"width": width, "height": height, "inSight": list(in_sight)})
+    return [f"{width}x{height}: {fault}" for fault in found]
+
+
+def sweep(phone, *in_sight, keyboard=True, roomy=()):
+    """The faults on every screen, and above its keyboard. `roomy` need be in sight only while that is down."""
+    found = []
+    for width, height in SCREENS:
+        found += faults(phone, width, height, (*in_sight, *roomy))
+        if keyboard:
+            found += faults(phone, width, height - (260 if height > width else 160), in_sight)
+    return found + faults(phone, *SCREENS[1])
