@@ -1,23 +1,23 @@
 // One intention, one move: a control does not take a tap that was meant for something else.
 // While it would refuse one it is `aria-disabled`. The keyboard is never refused.
 
-export const GUARD_MS = 350; // longer than a double tap, and shorter than it takes to see a thing and reach it
+const GUARD_MS = 350; // longer than a double tap, and shorter than it takes to see a thing and reach it
 const NEAR_PIXELS = 32; // the second tap of a pair is not quite where the first was
 const LOOK_MS = 30;
 const FIELDS = "input, textarea";
 const CONTROLS = `button, a, summary, label, dialog, ${FIELDS}`;
 
-export function distance({ left, right, top, bottom }, { x, y }) {
+function distance({ left, right, top, bottom }, { x, y }) {
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
 /** So far that a finger aimed at its middle would miss it. One that only grows has not moved. */
-export function hasMoved(from, to) {
+function hasMoved(from, to) {
   return distance(to, { x: (from.left + from.right) / 2, y: (from.top + from.bottom) / 2 }) > 0;
 }
 
 /** Whether a tap on a control in this box would be the second of a pair. Neighbours that were there before are free. */
-export function wouldEcho(tap, box, changedAt) {
+function wouldEcho(tap, box, changedAt) {
   return distance(box, tap) <= (changedAt >= tap.at ? NEAR_PIXELS : 0);
 }
 
@@ -69,8 +69,9 @@ function mark() {
     }
   }
   for (const [control, { until }] of known) {
-    if (until <= now) control.removeAttribute("aria-disabled");
-    else if (!control.matches("dialog, [aria-disabled]")) control.setAttribute("aria-disabled", "true");
+    const name = control.matches("dialog") ? "data-guarded" : "aria-disabled"; // which would disable all that it holds
+    if (until <= now) control.removeAttribute(name);
+    else if (!control.hasAttribute(name)) control.setAttribute(name, "true");
   }
   clearTimeout(timer);
   if (lastTap || [...known.values()].some(({ until }) => until > now)) timer = setTimeout(mark, LOOK_MS);

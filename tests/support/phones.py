@@ -29,15 +29,30 @@ _OFFLINE = [
     "--no-pings",
 ]
 _NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);"
+_NOTE_REFUSALS = """
+addEventListener("pointerdown", () => (window.refused = false), true);
+addEventListener("click", () => (window.refused = true), true);
+document.addEventListener("click", () => (window.refused = false), true);"""
 # Playwright waits for `aria-disabled` too, but looks only twice a second.
 _UNGUARDED = """(control) => new Promise(function look(done) {
     control.isConnected && control.closest("[aria-disabled=true]") ? setTimeout(look, 10, done) : done() })"""
+_AT_REST = """async (control) => {
+    const frame = () => new Promise(requestAnimationFrame), box = () => control.getBoundingClientRect();
+    for (let i = 0; i < 60 && control.matches("[aria-disabled=true]"); i++) await frame();
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const before = JSON.stringify(box());
+    await frame();
+    const x = Math.round(box().x + box().width / 2), y = Math.round(box().y + box().height / 2);
+    const ready = before === JSON.stringify(box()) && !control.matches("[aria-disabled=true], :disabled");
+    return ready && control.contains(document.elementFromPoint(x, y)) && { x, y };
+}"""
 
 
 class Phone:
     def __init__(self, page):
         self.page, self.errors = page, []
         page.set_default_timeout(PATIENCE * 1000)
+        page.add_init_script(_NOTE_REFUSALS)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._logged)
         page.on("request", self._requested)
@@ -72,8 +87,12 @@ class Phone:
 
     def press(self, control):
         """Taps a locator as soon as the page's guard against stray taps lets it."""
-        control.evaluate(_UNGUARDED)
-        control.tap()
+        for _ in range(5):  # news from the host may bar it again just as the finger lands
+            control.evaluate(_UNGUARDED)
+            control.tap()
+            if not self.page.evaluate("window.refused"):
+                return
+        pytest.fail(f"the page refuses every tap on {control}")
 
     def tap(self, *labels):
         for label in labels:
@@ -123,10 +142,10 @@ class Finger:
 
     def aim(self, control):
         """The middle of a locator, once it is at rest and would take a tap."""
-        control.evaluate(_UNGUARDED)
-        control.tap(trial=True)
-        box = control.bounding_box()
-        return {"x": round(box["x"] + box["width"] / 2), "y": round(box["y"] + box["height"] / 2)}
+        end = time.monotonic() + PATIENCE
+        while not (spot := control.evaluate(_AT_REST)):
+            assert time.monotonic() < end, f"{control} cannot be tapped"
+        return spot
 
     def _touch(self, kind, spots, at):
         self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": spots, "timestamp": at})
@@ -142,8 +161,10 @@ class Finger:
         self._touch("touchStart", [spot], at)
         self._touch("touchEnd", [], at)
 
-    def tap_twice(self, spot, apart):
+    def tap_twice(self, spot, apart, between=None):
         self.tap(spot, first := time.time())
+        if between:
+            between()
         time.sleep(max(0, first + apart - time.time()))  # the pause is what is being tested
         self.tap(spot, first + apart)
 

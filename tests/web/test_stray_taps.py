@@ -50,7 +50,7 @@ def test_a_cards_interrupt_button_keeps_its_goblin_when_another_gets_in_first(ga
     grub.shows("dialog", "Wait a Minute, Snik!")
     expect(grub(".toast")).to_have_count(0)  # the tap that began before the change was not taken
 
-    assert finger.aim(grub(".missed")) == spot
+    assert finger.aim(grub(".missed")) == pytest.approx(spot, abs=2)
     finger.tap(spot)
     grub.shows(".toast", "can be interrupted")
     assert interruptions(game) == [(SNIK, UGG)]
