@@ -77,6 +77,7 @@ def test_the_interrupted_and_the_blamed_are_told_so_on_every_tab(company):
     grub("#post").fill("A troll.")
     grub.tap("Tell it")
     grub.play_hint(40)
+    grub.tap("Bold, italic and strike")
     play(bob, "interrupt", GRUB, [8], "No!")
     grub.shows(".prompt", re.compile(r"You were interrupted.* \(8\)$"))
     expect(grub(".in-play [data-card='8']")).to_be_visible()

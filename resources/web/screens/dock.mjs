@@ -23,6 +23,7 @@ const PATIENCE_SECONDS = 15;
 const AT_THE_TABLE = ["tell", "tell_aloud", "tell_or_interrupt"]; // prompts that speak of the hand
 
 let starter = "";
+let promptRead = ""; // before the style bar was opened
 
 function offerStarter() {
   const draft = draftAt(goblinKey());
@@ -171,9 +172,11 @@ function line(tab) {
   return [text, code === "owes_interrupted" && interruption()];
 }
 
-/** On a small screen it takes the room of the prompt. */
+/** On a small screen it takes the room of the prompt that has been read, but not of a new one. */
 function noteStyleBar(footer) {
-  footer.toggleAttribute("data-styling", Boolean(footer.querySelector(".styles")));
+  const prompt = footer.querySelector(".prompt")?.textContent;
+  if (!footer.querySelector(".styles")) promptRead = prompt;
+  footer.toggleAttribute("data-styling", Boolean(footer.querySelector(".styles")) && prompt === promptRead);
 }
 
 export function dock(tab) {
