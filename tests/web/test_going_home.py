@@ -1,7 +1,5 @@
 """Finales stay to be read, and stories outlive their host."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,11 +10,6 @@ from tests.support.phones import Router, play
 from tests.support.programs import CODE
 
 RIGOR, GRUB, SNIK = "p1", "p2", "p3"
-
-
-def shot(phone, name):
-    if os.environ.get("SHOTS"):
-        phone.page.screenshot(path=f"/tmp/wt/home-shots/{name}.png")
 
 
 def execute(host, goblin, words):
@@ -64,12 +57,10 @@ def test_a_finale_stays_until_it_is_dismissed_and_opens_again(table, new_phone):
     phone.shows(".onward", "The next round is being prepared.")
     host.ask(Start(2))
     phone.shows(".onward", "Round 2 has begun.")
-    shot(phone, "begun")
     phone.page.reload()
     phone.shows(".verdict", "To the pit.")
     play(host, "summon", GRUB)
     phone.shows(".onward", "Your turn!")
-    shot(phone, "turn")
     phone.tap("To the table")
     phone.shows(".prompt", "Your turn!")
     phone.page.reload()
@@ -83,7 +74,6 @@ def test_a_finale_stays_until_it_is_dismissed_and_opens_again(table, new_phone):
     router.mend()
     phone.shows(".verdict", "Again.")
     phone.tap("To the table", "Menu", "Stories and finales")
-    shot(phone, "sheet")
     phone(".stories li").filter(has_text="Round 2").get_by_role("button", name="Finale").tap()
     phone.shows(".verdict", "Lunch.")
     expect(phone(".finale .scene")).to_have_attribute("src", "/art/adjourned.svg")
@@ -113,9 +103,7 @@ def test_the_copy_follows_applause_a_take_back_and_the_language_and_outlives_the
         host.hang_up()
     router.cut()
     phone.shows(".dock", "Хозяин закрыл стол.")
-    shot(phone, "closed")
     phone.tap("Истории и финалы")
-    shot(phone, "closed-sheet")
     story = downloaded(phone, 1, "Скачать")
     assert 'lang="ru"' in story and "To the pit." in story and 'class="best"' in story
     assert "Unfinished business." in downloaded(phone, 2, "Скачать")
@@ -145,8 +133,8 @@ def test_a_deleted_round_is_said_to_be_so_and_a_kept_one_outlasts_a_reload_at_an
     phone("#name").wait_for()
     phone.press(phone(".kept summary"))
     expect(phone(".stories li")).to_have_count(1)
+    expect(phone("[aria-disabled=true]")).to_have_count(0)  # the button has risen under the finger
     assert "Kept." in downloaded(phone, 1)
-    shot(phone, "door")
 
 
 def watch_bots(party, phone, rounds):
@@ -179,7 +167,6 @@ def test_a_host_that_closes_at_its_verdict_still_hands_over_the_story(party, new
     phone.page.add_init_script("delete window.indexedDB")  # and the browser will keep nothing
     assert watch_bots(party, phone, rounds=1).exit_code() == 0
     phone.shows(".dock", "Хозяин закрыл стол.")
-    shot(phone, "closed-finale")
     with phone.page.expect_download() as download:
         phone.tap("Скачать историю")
     story = download.value.path().read_text(encoding="utf-8")

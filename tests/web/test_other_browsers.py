@@ -85,6 +85,11 @@ def test_a_whole_round_as_goblin_and_another_as_dark_lord(party, rolls, browser)
     host.until(lambda: host.view.lord == RIGOR)
     assert [move[:2] for move in told(host, 2)] == [("summon", SNIK), *[("glare", SNIK)] * 3, ("execute", SNIK)]
 
+    host.hang_up()
+    browser.tap("Download the story")
+    files = browser.folder.rglob
+    browser.until(lambda: any(b"I have puppies!" in file.read_bytes() for file in files("yes-dark-lord-*-2.html")))
+
 
 @ClassInfo({"D-Bus Interface": "org.freedesktop.ScreenSaver"})
 class ScreenSaver(QObject):

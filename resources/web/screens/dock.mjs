@@ -180,7 +180,7 @@ function noteStyleBar(footer) {
 }
 
 export function dock(tab) {
-  if (state.parted) return h("footer.dock", {}, trouble(), storiesButton("plum"), againButton());
+  if (state.parted) return h("footer.dock", {}, trouble(), h(".actions", {}, storiesButton("plum"), againButton()));
   const urgent = may("tell") || may("plead") || may("summon") || may("pardon");
   // With the keyboard up, words in the box take the place of the prompt, unless it has news.
   const written = tab !== "discussion" && hasWords(goblinKey()) && may("tell") && !mySeat().owes;

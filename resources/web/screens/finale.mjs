@@ -31,7 +31,7 @@ function news() {
 }
 
 function call() {
-  if (isMyTurn(state.view) || tableOffers("crown").length > 0 && state.view.phase === "over") return qsTr("Your turn!");
+  if (isMyTurn(state.view) || (state.view.phase === "over" && tableOffers("crown").length > 0)) return qsTr("Your turn!");
   if (tableOffers("prepare").length > 0) return qsTr("Your turn to prepare the next round!");
   return decisionDue() && qsTr("The table needs your answer.");
 }
@@ -41,7 +41,7 @@ function onward() {
   return h(
     ".onward",
     { marks: { called } },
-    h("p", { role: "status" }, !state.parted && (called || news())),
+    h("p", { role: "status" }, state.parted ? qsTr("Finale") : called || news()),
     button(called ? "gold" : "dusk", qsTr("To the table"), dismiss),
   );
 }

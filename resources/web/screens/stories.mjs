@@ -23,7 +23,7 @@ function row(/** @type {import("../table/editions.mjs").Edition} */ { key, round
     fill(qsTr("Round {round}"), { round }),
     !here && new Date(at * 1000).toLocaleDateString(words.language, { dateStyle: "long" }),
     !finished && qsTr("unfinished"),
-    saving.has(key) ? qsTr("fetching…") : finished && labels.has(key) && qsTr("on this phone"),
+    saving.has(key) ? qsTr("fetching…") : here && finished && labels.get(key)?.finished && qsTr("on this phone"),
   ];
   return h(
     "li",
