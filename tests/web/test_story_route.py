@@ -64,9 +64,9 @@ def test_a_story_is_made_again_after_applause_and_is_gone_once_deleted(site, exp
 
 
 def join_phone(party, site, number):
-    """Its pass, and the finales that it was sent."""
+    """Its pass, the finales that it was sent, and its socket."""
     peer = party.peer(site.port).greeted().hello(name=f"Phone {number}", phone=True)
-    return peer.expect("welcome")["pass"], peer.expect("update")["finales"]
+    return peer.expect("welcome")["pass"], peer.expect("update")["finales"], peer
 
 
 def test_forty_phones_share_one_export_and_a_closing_host_serves_them_all(party, site, monkeypatch):
@@ -74,9 +74,11 @@ def test_forty_phones_share_one_export_and_a_closing_host_serves_them_all(party,
     monkeypatch.setattr(export, "export_round", lambda *arguments: made.append(1) or body)
     monkeypatch.setattr(limits, "WATCHERS", 40)
     phones = [join_phone(party, site, number) for number in range(40)]
-    assert {finales[0]["summary"]["verdict"] for _, finales in phones} == {site.host.view.summary.verdict}
+    assert {finales[0]["summary"]["verdict"] for _, finales, _ in phones} == {site.host.view.summary.verdict}
     site.host.table_thread.stop()
     site.guest.until(lambda: site.guest.view is None)
+    for *_, peer in phones:
+        peer.close()  # as a browser does, which leaves the host no other reason to wait
     with ThreadPoolExecutor(40) as browsers:
         assert all(browsers.map(lambda phone: site.get(f"/story/1.html?pass={phone[0]}").body == body, phones))
     assert made == [1]
