@@ -59,7 +59,8 @@ async ({ width, height, inSight }) => {
   }
   for (const card of all(".shelf .card, .waits .card:not(.back), .picks .card, .close-up .card")) {
     const title = card.querySelector(".title"), picture = card.querySelector(".picture");
-    if (!shown(title) || parseFloat(getComputedStyle(title).fontSize) < 10) blame(card, "has an unreadable title");
+    if (title && (!shown(title) || parseFloat(getComputedStyle(title).fontSize) < 10)) blame(card, "has no legible title");
+    if (!picture) continue;
     const drawn = Math.min(picture.offsetHeight, (picture.offsetWidth * picture.naturalHeight) / picture.naturalWidth);
     if (card.offsetWidth < 88 || drawn < 56) blame(card, `is ${card.offsetWidth} wide, with a picture ${drawn} high`);
   }

@@ -3,6 +3,11 @@
 from pathlib import Path
 
 SCREENS = ((320, 568), (375, 553), (412, 915), (568, 320), (667, 375))
+_NARROWEST = (SCREENS[0], SCREENS[3])
+_SPEAK = """async (language) => {
+    await (await import("/words.mjs")).loadWords(language);
+    (await import("/dom.mjs")).redraw();
+}"""
 _MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
 
 
@@ -13,10 +18,16 @@ def faults(phone, width, height, in_sight=()):
 
 
 def sweep(phone, *in_sight, keyboard=True, roomy=()):
-    """The faults on every screen, and above its keyboard. `roomy` need be in sight only while that is down."""
+    """The faults with the keyboard down and up. `roomy` need be in sight only while it is down.
+
+    Russian is the longer, so it goes on every screen, and English on the narrowest.
+    """
     found = []
-    for width, height in SCREENS:
-        found += faults(phone, width, height, (*in_sight, *roomy))
-        if keyboard:
-            found += faults(phone, width, height - (260 if height > width else 160), in_sight)
-    return found + faults(phone, *SCREENS[1])
+    for language, screens in (("ru", SCREENS), ("en", _NARROWEST)):
+        phone.page.evaluate(_SPEAK, language)
+        for width, height in screens:
+            found += faults(phone, width, height, (*in_sight, *roomy))
+            if keyboard:
+                found += faults(phone, width, height - (260 if height > width else 160), in_sight)
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    return found

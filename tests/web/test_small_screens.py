@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tabletop.cli.main import main
@@ -16,11 +15,9 @@ OWN_SEAT = (".strip .own", ".strip .own .eye", ".strip .own .token")
 HAND = ".hand .held"
 WRITING = ("#post", ".dock .actions > .plum")
 TWINS = ("Bartholomew the Unready1", "Bartholomew the Unready2")
-both_languages = pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
 
 
 def press(phone, *selectors):
-    """In either language."""
     for selector in selectors:
         phone.press(phone.within_reach.locator(selector).first)
 
@@ -34,10 +31,9 @@ def in_a_sheet(phone, opener, *in_sight, keyboard=False):
     return found
 
 
-@both_languages
-def test_a_goblin_of_two_listens_is_summoned_and_writes(party, new_phone, rolls, locale):
+def test_a_goblin_of_two_listens_is_summoned_and_writes(party, new_phone, rolls):
     host = party.host()
-    grub = new_phone(locale=locale).scan(host.address.port)
+    grub = new_phone().scan(host.address.port)
     grub("#name").wait_for()
     found = sweep(grub, keyboard=False)
     grub.join("Grub")
@@ -75,14 +71,13 @@ def test_a_goblin_of_two_listens_is_summoned_and_writes(party, new_phone, rolls,
     assert found + sweep(grub, ".onward button", keyboard=False) == []
 
 
-@both_languages
-def test_a_goblin_of_twelve_writes_under_a_banner(party, new_phone, rolls, locale):
+def test_a_goblin_of_twelve_writes_under_a_banner(party, new_phone, rolls):
     host = party.host()
     party.join(host.address, name=TWINS[0]).seated()
     party.join(host.address, name=TWINS[1], home="twin").seated()
     for _ in range(limits.GOBLINS - 3):
         host.ask(AddBot())
-    phone = new_phone(locale=locale).scan(host.address.port).join(TWINS[0])
+    phone = new_phone().scan(host.address.port).join(TWINS[0])
     me = host.until(lambda: host.view.seats[limits.GOBLINS :])[0].player.id
     host.ask(Prepare(mission="Устроить к пятнице небольшой, но приличный конец света"))  # the longest standard one
     host.ask(Start(1))
@@ -105,10 +100,9 @@ def test_a_goblin_of_twelve_writes_under_a_banner(party, new_phone, rolls, local
         expect(end).to_be_in_viewport(ratio=0.99)
 
 
-@both_languages
-def test_the_dark_lord_glares_judges_and_hears_of_a_leaver(party, new_phone, rolls, locale):
+def test_the_dark_lord_glares_judges_and_hears_of_a_leaver(party, new_phone, rolls):
     host = party.host()
-    lord = new_phone(locale=locale).scan(host.address.port).join("Morg")
+    lord = new_phone().scan(host.address.port).join("Morg")
     snik = party.join(host.address, name=TWINS[0]).seated()
     ugg = party.join(host.address, name=TWINS[1], home="ugg").seated()
     host.ask(Crown(0, GRUB))

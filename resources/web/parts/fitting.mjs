@@ -44,7 +44,7 @@ function fit(all) {
   const low = cards.filter((card) => card.clientHeight < THUMBNAIL_PIXELS && card.querySelector(".picture"));
   const mark = (some, name) => some.forEach((card) => (card.dataset.fit += ` ${name}`));
   for (const card of cards) {
-    card.dataset.fit = ratioOf(card.querySelector(".picture")) < 1 ? "upright" : "";
+    card.dataset.fit = ratioOf(card.querySelector(".picture")) < 1.2 ? "upright" : "";
   }
   mark(low, "thumbnail");
   const titleOverflows = (card) => overflows(card.querySelector(".title"));
