@@ -52,12 +52,13 @@ async ({ width, height, inSight }) => {
   for (const selector of inSight) {
     if (!all(selector).length) faults.add(`no ${selector}`);
     for (const element of all(selector)) {
-      const rect = box(element), top = document.elementFromPoint(rect.x + rect.width / 2, rect.y + rect.height / 2);
+      const rect = box(element);
+      const isBare = (part) => element.contains(document.elementFromPoint(rect.x + rect.width / 2, rect.y + rect.height * part));
       if (rect.width < 13) blame(element, "is a speck");
-      if (isCutOff(rect, element.parentElement, true) || !element.contains(top)) blame(element, "is out of sight");
+      if (isCutOff(rect, element.parentElement, true) || ![0.2, 0.5, 0.85].every(isBare)) blame(element, "is out of sight");
     }
   }
-  for (const card of all(".shelf .card, .waits .card:not(.back), .picks .card, .close-up .card")) {
+  for (const card of all(".shelf .card, .felt .waits .card:not(.back), .picks .card, .close-up .card")) {
     const title = card.querySelector(".title"), picture = card.querySelector(".picture");
     if (title && (!shown(title) || parseFloat(getComputedStyle(title).fontSize) < 10)) blame(card, "has no legible title");
     if (!picture) continue;

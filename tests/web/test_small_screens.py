@@ -60,9 +60,9 @@ def test_a_goblin_of_two_listens_is_summoned_and_writes(party, new_phone, rolls)
     play(snik, "interrupt", GRUB, cards=[5])
     grub(".cited").wait_for()
     found += sweep(grub, *OWN_SEAT, HAND, ".waits", *WRITING, ".cited", ".in-play .held:last-child")
-    for tab in (2, 3, 4):
-        press(grub, f".tab:nth-child({tab})")
-        found += sweep(grub, *OWN_SEAT, keyboard=tab == 3)
+    for tab, wanted in (("Story", (".waits", *WRITING)), ("Discussion", ("#chat",)), ("Dice", ())):
+        grub.tab(tab)
+        found += sweep(grub, *OWN_SEAT, *wanted, keyboard=bool(wanted))
     found += in_a_sheet(grub, ".menu")
 
     play(host, "adjourn")
@@ -88,10 +88,11 @@ def test_a_goblin_of_twelve_writes_under_a_banner(party, new_phone, rolls):
     phone("#post").fill("It was like this, Master. " * 9)
     found += sweep(phone, *OWN_SEAT, HAND, ".waits", *WRITING, ".decision")
     press(phone, ".styler")
-    found += sweep(phone, *OWN_SEAT, HAND, ".waits", *WRITING, ".style")
+    found += sweep(phone, *OWN_SEAT, HAND, ".waits", *WRITING, ".style", ".decision p")
     found += in_a_sheet(phone, ".dock .blood")
 
-    phone(".strip").evaluate("(strip) => strip.scrollTo(0, 0)")
+    found += faults(phone, *SCREENS[0])
+    phone(".strip").evaluate("(strip) => strip.scrollTo({ left: 0, behavior: 'instant' })")
     found += faults(phone, *SCREENS[0], OWN_SEAT)
     assert found == []
     expect(phone(".strip .name > :last-child").nth(0)).to_have_text("1")

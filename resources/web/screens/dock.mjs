@@ -175,8 +175,9 @@ function line(tab) {
 /** On a small screen it takes the room of the prompt that has been read, but not of a new one. */
 function noteStyleBar(footer) {
   const prompt = footer.querySelector(".prompt")?.textContent;
-  if (!footer.querySelector(".styles")) promptRead = prompt;
-  footer.toggleAttribute("data-styling", Boolean(footer.querySelector(".styles")) && prompt === promptRead);
+  const open = footer.toggleAttribute("data-style-bar", Boolean(footer.querySelector(".styles")));
+  if (!open) promptRead = prompt;
+  footer.toggleAttribute("data-styling", open && prompt === promptRead);
 }
 
 export function dock(tab) {

@@ -53,6 +53,11 @@ function waitingCards() {
   );
 }
 
+/** The text box is on the story's tab too, and what it is about must be in sight. */
+export function pinnedCards() {
+  return state.ticket.cards.length > 0 && h(".pinned", {}, waitingCards());
+}
+
 function cardsInPlay() {
   const { story, teller, you, pleading } = state.view;
   const look = (number, marks) => cardButton(faceOf(number), opens("card", { number }), { marks });

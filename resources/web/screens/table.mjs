@@ -11,7 +11,7 @@ import { diceFeed, discussionFeed, storyFeed, unread } from "./feeds.mjs";
 import { finale, hasMovedOn } from "./finale.mjs";
 import { tipNote } from "./help.mjs";
 import { lobby } from "./lobby.mjs";
-import { felt, seatStrip, shelf } from "./stage.mjs";
+import { felt, pinnedCards, seatStrip, shelf } from "./stage.mjs";
 
 const FEEDS = { story: storyFeed, discussion: discussionFeed, dice: diceFeed };
 
@@ -72,13 +72,14 @@ export function table() {
   const tab = wide.matches && state.tab === "table" ? "story" : state.tab;
   // The table's seats and controls are not those of an earlier round's finale.
   const behind = (wide.matches || tab === "table") && hasMovedOn();
+  const shown = wide.matches || tab === "table" ? board() : tab !== "discussion" && pinnedCards();
   const docked = !behind || state.parted || tab === "discussion";
   const marks = { wide: wide.matches, short: isLowerThan(700), lording: you === lord, docked };
   return h(
     "main.table",
     { "data-phase": behind ? "over" : phase, "data-tab": tab, marks },
     header(),
-    h(".board", {}, phase !== "lobby" && !behind && seatStrip(), (wide.matches || tab === "table") && board()),
+    h(".board", {}, phase !== "lobby" && !behind && seatStrip(), shown),
     FEEDS[tab]?.(),
     (wide.matches || tab === "table") && !behind && tipNote(),
     docked && dock(tab),
