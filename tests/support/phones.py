@@ -158,13 +158,16 @@ class Finger:
 
     def tap(self, spot, at=None):
         at = at or time.time()
+        self._last = spot, at
         self._touch("touchStart", [spot], at)
         self._touch("touchEnd", [], at)
 
-    def tap_twice(self, spot, apart, between=None):
-        self.tap(spot, first := time.time())
-        if between:
-            between()
+    def tap_twice(self, spot, apart):
+        self.tap(spot)
+        self.tap_again(apart)
+
+    def tap_again(self, apart):
+        spot, first = self._last
         time.sleep(max(0, first + apart - time.time()))  # the pause is what is being tested
         self.tap(spot, first + apart)
 

@@ -49,11 +49,14 @@ WebSocket.prototype.send = function (text) {
     send.call(this, text);
 };
 window.hasSent = () => log.sent.length > 0;
-window.takeLog = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => {
+const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+window.hasTaken = async () => log.taken.length > 0 || (await drawn(), await drawn(), log.taken.length > 0);
+window.takeLog = () => drawn().then(() => {
     const sheet = document.querySelector("dialog")?.dataset.sheet ?? "";
-    done(Object.assign({ sheet, seen: [...seen] }, log));
+    const all = Object.assign({ sheet, seen: [...seen] }, log);
     Object.assign(log, { sent: [], taken: [], presses: 0 });
-})));
+    return all;
+});
 """
 
 
@@ -126,6 +129,15 @@ class Thumb:
             within.locator(name) if name[:4] == "css=" else within.get_by_role("button", name=name, exact=True)
         ).first
 
+    def _land(self, control, spot=None):
+        """One tap. If news from the host moves or bars the control just then, it is made again."""
+        for _ in range(3):
+            self._finger.tap(spot or self._finger.aim(control))
+            if self.phone.page.evaluate("hasTaken"):
+                return
+            assert self.forget()["sent"] == []
+        raise AssertionError(f"{control} takes no tap")
+
     def __call__(self, name, sends="", opens=None, shows="", hides="", saves="", spot=None, repeats=False):
         """Double-taps a control, and asserts its effect and that nothing else came of it.
 
@@ -135,12 +147,8 @@ class Thumb:
         page, control = self.phone.page, self.phone("dialog:not([data-guarded])") if spot else self.find(name)
         assert sends or shows or hides or saves or opens not in (None, self._sheet), f"{name} needs an effect"
         sheet = opens if opens is not None else "" if sends else self._sheet
-        spot = spot or self._finger.aim(control)
-        known_as, shown, hidden = (
-            control.evaluate("controlName"),
-            shows and self.phone(shows),
-            hides and self.phone(hides),
-        )
+        known_as = control.evaluate("controlName")
+        shown, hidden = shows and self.phone(shows), hides and self.phone(hides)
         assert not (shown and shown.count()), f"{shows} was there before {known_as}"
         assert not hidden or hidden.count(), f"{hides} was not there before {known_as}"
         downloads = []
@@ -158,8 +166,10 @@ class Thumb:
             expected = f"dialog[data-sheet={sheet}]" if sheet else "body:not(:has(dialog, .dock[aria-busy=true]))"
             expect(self.phone(expected), f"{known_as} should leave open: {sheet or 'no sheet'}").to_be_attached()
 
-        # However slow the machine, the second tap meets whatever the first has brought up.
-        self._finger.tap_twice(spot, next(self._pauses), between=None if repeats else has_its_effect)
+        self._land(control, spot)
+        if not repeats:
+            has_its_effect()  # however slow the machine, the second tap meets whatever the first has brought up
+        self._finger.tap_again(next(self._pauses))
         has_its_effect()
         log = self.forget()
         page.remove_listener("download", note)
@@ -173,8 +183,8 @@ class Thumb:
         """Double-taps a field, which must take the focus, and types."""
         field = self.phone(f"#{id}")
         field.blur()
-        spot = self._finger.aim(field)
-        self._finger.tap_twice(spot, next(self._pauses))
+        self._land(field)
+        self._finger.tap_again(next(self._pauses))
         expect(field).to_be_focused()
         field.select_text()
         self.phone.page.keyboard.insert_text(text)
@@ -187,7 +197,7 @@ class Thumb:
     def go(self, *names):
         """Single taps, on the way to a control."""
         for name in names:
-            self._finger.tap(self._finger.aim(self.find(name)))
+            self._land(self.find(name))
             self.forget()
             expect(self.phone(".dock[aria-busy=true]")).to_have_count(0)
         self.forget()

@@ -133,7 +133,7 @@ def test_a_taken_name_is_explained_and_a_blank_one_is_refused(party, new_phone):
     phone.join("Ann").shows(".decision", "so you are Ann 2")
     phone.tap("Change my name or face…", "Save")
     phone.settled()
-    phone.tap("Got it")
+    phone.tap("No, I am new here")
     expect(phone(".decision")).to_have_count(0)
     phone.tab("Discussion")
     phone.shows("[data-kind=joined]", "The name “Ann” was taken.")

@@ -32,7 +32,7 @@ def test_a_turn_chimes_until_that_is_switched_off_and_shows_in_the_title(party, 
     assert phone.page.evaluate("notes.begun") == 2
 
     phone.tap("Menu")
-    phone.page.get_by_label("Chime on my turn").tap()
+    phone.press(phone.page.get_by_label("Chime on my turn"))
     play(host, "silence")
     expect(phone.page).to_have_title("Yes, Dark Lord!")
     play(host, "resume")

@@ -59,8 +59,8 @@ def test_a_host_by_mouse_a_desktop_guest_a_phone_and_a_bot(desktop, new_phone):
     lord.click(f"seat-{BOT}")
 
     cat.shows(".prompt", "Your turn!")
-    cat(".hand [data-card]").first.tap()
-    cat("dialog .green").tap()
+    cat.press(cat(".hand [data-card]").first)
+    cat.press(cat("dialog .green"))
     cat.settled()
     cat("#post").fill("The bot did it")
     cat.tap("Tell it")

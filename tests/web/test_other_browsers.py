@@ -32,6 +32,11 @@ def test_a_whole_round_as_goblin_and_another_as_dark_lord(party, rolls, browser)
     host = party.host()
     join(browser, host)
     assert browser.js("return [isSecureContext, innerWidth, innerHeight]") == [False, WIDTH, HEIGHT]
+    browser.tap("Menu")
+    browser.js("history.back()")
+    browser.until(lambda: browser.js("return !document.querySelector('dialog')"))
+    browser.js("history.back()")
+    browser.tap("Stay")
     snik = party.join(host.address).seated()
     rolls.extend([1, 63, 12, 40, 7, 8, 9])  # the mission, then the hands
     host.ask(Start(1))
