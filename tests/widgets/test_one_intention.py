@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from tabletop.bots.voice import plea_starters
 from tabletop.protocol.requests import Crown, Leave, Say
 from tabletop.text import plain, words
 from tabletop.widgets.game.story_pane import DISCUSSION
@@ -106,6 +107,14 @@ def test_a_story_is_put_aside_for_a_plea_and_an_unsent_plea_goes_nowhere(table, 
     ann.sees(lambda view: view.round == 2)
     ann.click(lord)
     assert (ann.sheet.toPlainText(), moves(ann)) == ("", [("summon", "")])
+
+
+def test_the_bulb_suggests_a_plea_to_one_who_pleads(table):
+    lord, ann, _ = table
+    for _ in range(3):
+        lord.move("glare", ann)
+    ann.press("bulb")
+    assert ann.sheet.toPlainText() in plea_starters("en")
 
 
 def test_words_put_aside_outlast_a_restart(table, party):

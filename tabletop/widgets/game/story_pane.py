@@ -121,8 +121,8 @@ class StoryPane(QWidget):
             send.setProperty("look", look)
             send.style().polish(send)
         self._caption(self.composer, invitation)
-        self._idea.setVisible(view.role == GOBLIN_ROLE and offer.do != Do.PLEAD)  # it knows only excuses
-        self._hide.setVisible(view.role == GOBLIN_ROLE)
+        for tool in (self._idea, self._hide):
+            tool.setVisible(view.role == GOBLIN_ROLE)
         self._follow_the_phase(view.phase == LOBBY)
 
     def _follow_the_phase(self, in_lobby: bool) -> None:
@@ -152,12 +152,13 @@ class StoryPane(QWidget):
         self._state.say(self.chat.text())
 
     def _suggest(self) -> None:
-        from tabletop.bots.voice import sentence_starters
+        from tabletop.bots.voice import plea_starters, sentence_starters
 
         # Asking again swaps a starter that has not been built on.
         if plain(self.composer.text()) == self._starter:
             self.composer.set_text(())
-        others = [starter for starter in sentence_starters(language()) if starter != self._starter]
+        starters = plea_starters if self._draft.offer().do == Do.PLEAD else sentence_starters
+        others = [starter for starter in starters(language()) if starter != self._starter]
         self._starter = random.choice(others)
         self.composer.sheet.insertPlainText(self._starter)
         self.composer.setFocus()
