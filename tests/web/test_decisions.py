@@ -172,7 +172,7 @@ def test_removing_a_player_at_the_finale_brings_no_bot_into_the_story(party, new
     phone.tab("Discussion")
     phone.shows(".feed", "Snik is shown the door")
     phone.tab("Story")
-    phone.shows(".feed .post:last-child", "adjourned")
+    phone.shows(".feed .post:last-of-type", "adjourned")
 
 
 def test_a_retried_roll_counts_once_and_the_mission_shown_is_the_one_played(party, new_phone, rolls):
