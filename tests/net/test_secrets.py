@@ -10,7 +10,7 @@ from tests.support.programs import CODE, saved
 
 # Every field with a number in it. One that is not here fails the test until somebody has thought about it.
 NO_CARDS = {
-    *("largest", "posts", "verdict", "last_words", "best_loved", "applause"),
+    *("largest", "edition", "posts", "verdict", "last_words", "best_loved", "applause"),
     *("executions", "blame_given", "blame_taken"),
     *("protocol", "heads", "since", "start", "total", "n", "at", "round", "count", "level", "post", "portrait"),
     *("deck_size", "turn", "clock", "hints", "glares", "pardons", "glare_after"),

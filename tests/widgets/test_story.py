@@ -22,7 +22,7 @@ def shown(view):
     for item in items(view.rootObject()):
         if item.inherits("QQuickText") and (text := item.property("text")):
             rich = item.property("html") is not None
-            assert rich or item.metaObject().className().startswith("Words")
+            assert rich or read(item, "textFormat === Text.PlainText")
             texts.append(QTextDocumentFragment.fromHtml(text).toPlainText() if rich else text)
     return texts
 
