@@ -16,6 +16,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|\.(cdx|cyclonedx)\.json$", re.IGNORECASE)
 _QT = ("PySide6", "shiboken6")  # their wheels have no licence texts, so licences/ does
+_UNUSED = {"fontpkg"}  # the typefaces' packages ask for it, and nothing imports it
 
 
 def dependencies() -> dict[str, metadata.Distribution]:
@@ -26,7 +27,7 @@ def dependencies() -> dict[str, metadata.Distribution]:
         requirement = Requirement(waiting.pop())
         if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
             distribution = metadata.distribution(requirement.name)
-            if distribution.name not in found:
+            if distribution.name not in found.keys() | _UNUSED:
                 found[distribution.name] = distribution
                 waiting += distribution.requires or []
     return found

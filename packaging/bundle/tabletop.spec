@@ -1,5 +1,6 @@
 # The bundle that needs no Python, for Linux, Windows and macOS. packaging/release.py builds and tries it.
 # ruff: noqa: F821, E402
+import glob
 import shutil
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ sys.path[:0] = [str(HERE), str(ROOT)]
 import icons
 import notices
 
-from tabletop import __version__
+from tabletop import __version__, typefaces
 
 TITLE = "Yes, Dark Lord!"
 # A Linux desktop's own graphics, font, sound and C++ libraries must be used, because they go with its drivers and
@@ -30,6 +31,7 @@ analysis = Analysis(
     hiddenimports=[".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources if path.stem[:2] != "__"],
     datas=[
         (str(ROOT / "resources"), "tabletop/_resources"),
+        *((glob.escape(str(font.path)), "/".join(font.path.parts[-3:-1])) for font in typefaces.FONTS),
         *((str(path), str(path.parent.relative_to(ROOT))) for path in migrations.rglob("*.py")),
     ],
     excludes=[*notices.strangers(), "curses", "readline", "tkinter"],

@@ -9,5 +9,6 @@ Text {
     wrapMode: Text.Wrap
     color: Colour.ink
     font.family: Theme.serif
-    font.pixelSize: Theme.px(15)
+    font.features: Theme.figures
+    font.pixelSize: Theme.px(16)
 }

@@ -40,7 +40,7 @@ Rectangle {
         text: button.text
         color: !button.available ? Colour.faded : button.look === "primary" ? Colour.ink : Colour.paper
         font.bold: true
-        font.pixelSize: Theme.px(14 * button.unit)
+        font.pixelSize: Theme.px(16 * button.unit)
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10 * button.unit
         elide: Text.ElideRight

@@ -5,6 +5,10 @@ import QtQuick
 QtObject {
     readonly property string serif: Preferences.serif
     readonly property string sans: Preferences.sans
+    // Lining figures: both faces would otherwise draw a 1 like an I.
+    readonly property var figures: ({
+            "lnum": 1
+        })
     readonly property real textScale: Preferences.textScale
     readonly property bool calm: Preferences.calm
     readonly property int quick: calm ? 0 : 130

@@ -5,5 +5,6 @@ Text {
     textFormat: Text.PlainText
     color: Colour.parchment
     font.family: Theme.sans
-    font.pixelSize: Theme.px(15)
+    font.features: Theme.figures
+    font.pixelSize: Theme.px(17)
 }

@@ -5,18 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
-from PySide6.QtGui import QColor, QFontInfo
+from PySide6.QtGui import QColor
 from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlPropertyMap
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
-from PySide6.QtWidgets import QApplication
 
+from tabletop import typefaces
 from tabletop.lifetime import make_safe_to_leave
 from tabletop.palette import BY_NAME, Colour
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
 from tabletop.store.settings import Settings
-from tabletop.widgets import theme
 from tabletop.widgets.qml_types import Record, qml_singleton, to_qml
 from tabletop.wording.language import language
 
@@ -89,8 +88,7 @@ class Quick(QObject):
         self.colours, self.preferences = QQmlPropertyMap.create(self.engine), QQmlPropertyMap.create(self.engine)
         self.colours.insert({name: QColor(value) for name, value in BY_NAME.items()})
         self.colours.freeze()
-        serif = QFontInfo(theme.serif(theme.BASE_PIXELS)).family()
-        self.preferences.insert({"serif": serif, "sans": QApplication.font().family()})
+        self.preferences.insert({"serif": typefaces.DISPLAY, "sans": typefaces.TEXT})
         self.follow_settings()
 
     def follow_settings(self) -> None:

@@ -3,45 +3,32 @@
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tabletop import typefaces
 from tabletop.palette import Colour, paint
 from tabletop.resources import resource
 
-SERIFS = [
-    "Georgia",
-    "Palatino Linotype",
-    "PT Serif",
-    "Noto Serif",
-    "DejaVu Serif",
-    "Liberation Serif",
-    "Times New Roman",
-]
-BASE_PIXELS = 15
-
-
-def serif(pixels: int) -> QFont:
-    font = QFont(SERIFS)
-    font.setStyleHint(QFont.StyleHint.Serif)
-    font.setPixelSize(pixels)
-    return font
+BASE_PIXELS = 17
 
 
 def apply(text_size: int) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     sizes = {name: f"{round(pixels * text_size / 100)}px" for name, pixels in _SIZES.items()}
-    serifs = ", ".join(f'"{name}"' for name in SERIFS) + ", serif"
-    sheet = paint(resource("theme.qss").read_text("utf-8"), **sizes, serif=serifs, art=resource("art").as_posix())
+    serif = f'"{typefaces.DISPLAY}"'
+    sheet = paint(resource("theme.qss").read_text("utf-8"), **sizes, serif=serif, art=resource("art").as_posix())
     if sheet == application.styleSheet():
         return
     if not application.styleSheet():
+        typefaces.register()
         application.setPalette(_palette())
-    font = application.font()
+    font = QFont(typefaces.TEXT)
+    font.setFeature(QFont.Tag("lnum"), 1)  # or a 1 looks like an I
     font.setPixelSize(round(BASE_PIXELS * text_size / 100))
     application.setFont(font)
     application.setStyleSheet(sheet)
 
 
-_SIZES = {"small": 13, "body": BASE_PIXELS, "large": 18, "heading": 22, "title": 44, "code": 52}
+_SIZES = {"small": 15, "body": BASE_PIXELS, "large": 19, "heading": 24, "title": 44, "code": 52}
 
 
 def _palette() -> QPalette:
