@@ -1,23 +1,22 @@
 import QtQuick
 
-// An unavailable button can still be pressed, so that it can say why.
+// A plaque. An unavailable one can still be pressed, so that it can say why.
 Rectangle {
     id: button
 
     property string text
-    property string look // "primary", "danger", "quiet" or plain
+    property string look // "primary", "danger", "quiet" or plain wood
     property bool available: true
     property real unit: 1
     signal pressed
 
-    readonly property color tone: !available ? Colour.idle : look === "primary" ? Colour.gold : look === "danger" ? Colour.danger : look === "quiet" ? Colour.dusk : Colour.plum
+    readonly property color tone: !available ? Colour.idle : look === "primary" ? Colour.gold : look === "danger" ? Colour.danger : look === "quiet" ? Colour.dusk : Colour.wood
+    readonly property real edge: Math.max(1, Math.round(2 * unit))
 
     implicitWidth: unshrunk.advanceWidth + 26 * unit
-    implicitHeight: unshrunk.height + 16 * unit
-    radius: 9 * unit
-    color: mouse.containsMouse && available ? Qt.lighter(tone, 1.18) : tone
-    border.color: activeFocus ? Colour.focus : look === "quiet" ? Colour.plum : Colour.ink
-    border.width: (activeFocus ? 3 : 2) * unit
+    implicitHeight: unshrunk.height + 12 * unit
+    radius: 10 * unit
+    color: activeFocus ? Colour.focus : Colour.ink
     activeFocusOnTab: true
 
     Accessible.role: Accessible.Button
@@ -33,14 +32,36 @@ Rectangle {
         text: button.text
     }
 
+    Rectangle {
+        id: face
+        x: button.edge
+        y: button.edge * (mouse.pressed ? 2 : 1)
+        width: button.width - 2 * x
+        height: button.height - 3 * button.edge
+        radius: button.radius - button.edge
+        color: mouse.containsMouse && button.available ? Qt.lighter(button.tone, 1.15) : button.tone
+
+        Rectangle {
+            x: face.radius
+            y: button.edge
+            width: face.width - 2 * x
+            height: button.edge
+            radius: height / 2
+            visible: button.available
+            color: Qt.alpha(Colour.paper, button.look === "primary" ? 0.6 : 0.2)
+        }
+    }
+
     Words {
         id: caption
-        anchors.centerIn: parent
+        anchors.centerIn: face
+        anchors.verticalCenterOffset: button.unit
         width: button.width - 10 * button.unit
         text: button.text
         color: !button.available ? Colour.faded : button.look === "primary" ? Colour.ink : Colour.paper
+        font.family: Theme.serif
         font.bold: true
-        font.pixelSize: Theme.px(16 * button.unit)
+        font.pixelSize: Theme.px(15 * button.unit)
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10 * button.unit
         elide: Text.ElideRight

@@ -10,6 +10,7 @@ QtObject {
             "lnum": 1
         })
     readonly property real textScale: Preferences.textScale
+    readonly property real zoom: Preferences.zoom // of the widgets, in a large window
     readonly property bool calm: Preferences.calm
     readonly property int quick: calm ? 0 : 130
     readonly property int glide: calm ? 0 : 260

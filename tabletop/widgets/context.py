@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import structs
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from tabletop.lifetime import make_safe_to_leave
@@ -26,6 +26,7 @@ T = TypeVar("T")
 class Context(QObject):
     settings_changed = Signal()
     restyled = Signal()  # the language or the text size has changed: windows word and lay themselves out again
+    zoomed = Signal()
     decks_changed = Signal()
     _finished = Signal(object)
 
@@ -33,6 +34,7 @@ class Context(QObject):
         super().__init__(parent)
         self.folders = folders
         self.settings = self._saved = load_settings(folders.config)
+        self.zoom = 1.0
         self._in_order = ThreadPoolExecutor(1, "in-order")
         self._long = ThreadPoolExecutor(2, "long")
         # Queued, or work that is over at once would be delivered inside `in_background`, ahead of earlier work.
@@ -52,8 +54,9 @@ class Context(QObject):
         """Made when first needed: the home page is drawn without loading Qt Quick."""
         from tabletop.widgets.quick import Quick
 
-        quick = Quick(lambda: self.settings, self)
+        quick = Quick(lambda: self.settings, lambda: self.zoom, self)
         self.settings_changed.connect(quick.follow_settings)
+        self.zoomed.connect(quick.follow_settings)
         self.restyled.connect(quick.engine.retranslate)
         return quick
 
@@ -63,12 +66,19 @@ class Context(QObject):
         if "language" in changes:
             use_language(self.settings.language)
         if self.settings.text_size != old.text_size:
-            theme.apply(self.settings.text_size)
+            theme.apply(self.settings.text_size, self.zoom)
         if self.settings != old:
             self.in_background(partial(self._save, self.settings), self, failed=_not_remembered)
             self.settings_changed.emit()
         if "language" in changes or self.settings.text_size != old.text_size:
             self.restyled.emit()
+
+    def zoom_to(self, window: QSize) -> None:
+        """Controls and words grow with the main window."""
+        if (zoom := theme.zoom_for(window)) != self.zoom:
+            self.zoom = zoom
+            theme.apply(self.settings.text_size, zoom)
+            self.zoomed.emit()
 
     def in_background(
         self,

@@ -66,7 +66,7 @@ def show_connection_steps(parent: QWidget, context: Context) -> None:
 
     steps = [label(f"{number}. {step}") for number, step in enumerate(diagnosis.nobody_connects_steps(), 1)]
     choices = [(tr("Close"), None, "primary"), (tr("Check the network"), examine, "")]
-    dialog(parent, tr("Nobody can connect?"), *steps, choices=choices, modal=False).setMinimumWidth(640)
+    dialog(parent, tr("Nobody can connect?"), *steps, choices=choices, modal=False, width=680)
 
 
 def show_about(parent: QWidget) -> None:

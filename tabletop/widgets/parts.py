@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from tabletop.lifetime import discard, discard_when_closed
 from tabletop.resources import art_file
 from tabletop.widgets.double_clicks import guard_against_double_clicks
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
 
 W = TypeVar("W", bound=QWidget)
@@ -80,7 +81,7 @@ def show_if_any(shown: QLabel, text: str) -> None:
 
 def picture(name: str, width: int, height: int | None = None) -> QLabel:
     made = QLabel()
-    made.setPixmap(art(name).pixmap(QSize(width, height or width), made.devicePixelRatioF()))
+    made.setPixmap(art(name).pixmap(QSize(scaled(width), scaled(height or width)), made.devicePixelRatioF()))
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
 
@@ -107,13 +108,13 @@ def tool_button(text: str, spoken: str, name: str = "", tip: bool = True) -> QTo
 
 
 def _filled(box: Box, parts: Sequence[Part], spacing: int, margin: int, grow: Part) -> Box:
-    box.setSpacing(spacing)
-    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(scaled(spacing))
+    box.setContentsMargins(*[scaled(margin)] * 4)
     for part in parts:
         if part is None:
             box.addStretch(1)
         elif isinstance(part, int):
-            box.addSpacing(part)
+            box.addSpacing(scaled(part))
         elif isinstance(part, QLayout):
             box.addLayout(part, int(part is grow))
         else:
@@ -150,8 +151,12 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return made
 
 
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _FRAME
+
+
 def fit_to_screen(window: QWidget, width: int, height: int) -> None:
-    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() - _FRAME))
+    window.resize(QSize(scaled(width), scaled(height)).boundedTo(room_on_screen(window)))
 
 
 def replace_page(window: QMainWindow, page: QWidget) -> None:
@@ -161,8 +166,13 @@ def replace_page(window: QMainWindow, page: QWidget) -> None:
     window.setCentralWidget(page)
 
 
-def dialog(parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] = (), modal: bool = True) -> QDialog:
-    """Shown at once, with no event loop of its own. Any choice closes it; the first is the default."""
+def dialog(
+    parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] = (), modal: bool = True, width: int = 480
+) -> QDialog:
+    """Shown at once, with no event loop of its own. Any choice closes it; the first is the default.
+
+    What the screen has no room for scrolls.
+    """
     made = QDialog(parent)
     made.setWindowTitle(title)
     discard_when_closed(made)
@@ -171,8 +181,20 @@ def dialog(parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] 
         buttons.append(button(caption, made.accept, look))
         if action is not None:
             buttons[-1].clicked.connect(lambda _=False, action=action: action())
-    made.setLayout(column(label(title, "heading"), *parts, 4, row(STRETCH, *buttons), spacing=12, margin=20))
-    made.setMinimumWidth(440)
+    body = frame(column(*parts, spacing=12))
+    scroll = scrolling(body)
+    made.setLayout(
+        layout := column(label(title, "heading"), scroll, row(STRETCH, *buttons), spacing=12, margin=20, grow=scroll)
+    )
+    made.ensurePolished()
+    room, margins = room_on_screen(made), 2 * layout.contentsMargins().left()
+    wide = min(
+        room.width(), max(scaled(width), body.minimumSizeHint().width() + margins, made.minimumSizeHint().width())
+    )
+    scroll.setFixedHeight(body.heightForWidth(wide - margins) if body.hasHeightForWidth() else body.sizeHint().height())
+    made.resize(wide, min(room.height(), layout.totalHeightForWidth(wide)))
+    scroll.setMinimumHeight(0)
+    scroll.setMaximumHeight(room.height())
     buttons[0].setDefault(True)
     guard_against_double_clicks(made)
     if modal:

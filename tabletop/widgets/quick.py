@@ -71,15 +71,15 @@ class QuickView(QQuickWidget):
         self.setSource(QUrl())
 
 
-_PREFERENCES: dict[str, type] = {"serif": str, "sans": str, "textScale": float, "calm": bool}
+_PREFERENCES: dict[str, type] = {"serif": str, "sans": str, "textScale": float, "zoom": float, "calm": bool}
 qml_singleton("Colour", dict.fromkeys(BY_NAME, QColor), lambda engine: engine.parent().colours)
 qml_singleton("Preferences", _PREFERENCES, lambda engine: engine.parent().preferences)
 
 
 class Quick(QObject):
-    def __init__(self, settings: Callable[[], Settings], parent: QObject) -> None:
+    def __init__(self, settings: Callable[[], Settings], zoom: Callable[[], float], parent: QObject) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self._settings, self._zoom = settings, zoom
         # Without a GPU, Qt's software backend is several times faster than emulated OpenGL.
         if not settings().gpu and not QQuickWindow.sceneGraphBackend():
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
@@ -93,7 +93,9 @@ class Quick(QObject):
 
     def follow_settings(self) -> None:
         settings = self._settings()
-        self.preferences.insert({"textScale": settings.text_size / 100, "calm": settings.reduced_motion})
+        self.preferences.insert(
+            {"textScale": settings.text_size / 100, "zoom": self._zoom(), "calm": settings.reduced_motion}
+        )
 
     def prepare(self, *files: str) -> None:
         """Have QML's own thread compile these now, for views that will be wanted in a moment."""

@@ -39,7 +39,7 @@ class Home(Backdrop):
             languages[-1].setCheckable(True)
             languages[-1].setChecked(code == language())
         self.set_controls(
-            label(tr("Yes, Dark Lord!"), "title", centred=True),
+            label(tr("Yes, Dark Lord!"), "code", centred=True),
             label(tr("The mission has failed. It was somebody else's fault."), "story", centred=True),
             6,
             self.identity,

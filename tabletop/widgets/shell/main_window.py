@@ -7,15 +7,15 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
 from tabletop.widgets.double_clicks import guard_against_double_clicks
-from tabletop.widgets.parts import confirm, dialog, fit_to_screen, inform, label, replace_page
+from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page, room_on_screen
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
 from tabletop.widgets.shell.rooms import Rooms
@@ -36,6 +36,10 @@ if TYPE_CHECKING:
 
 _FIREWALL_EXPLAINED = "firewall"
 _PRACTICE_BOTS = 3
+_SMALLEST = QSize(900, 450)  # what a frame and a task bar leave of 1080p at 200%
+_USUAL = QSize(1440, 900)
+_SHARE_OF_A_LARGE_SCREEN = 0.85
+_RESIZING_ENDS_MS = 250
 
 
 class MainWindow(QMainWindow):
@@ -54,9 +58,13 @@ class MainWindow(QMainWindow):
         self._trouble: QDialog | None = None
         self._painted = self._may_close = False
         self._returns_by_itself = True  # only when the program has just started
-        self.setMinimumSize(960, 600)
+        self.setMinimumSize(_SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
-            fit_to_screen(self, 1440, 900)
+            first = (self.screen().availableSize() * _SHARE_OF_A_LARGE_SCREEN).expandedTo(_USUAL)
+            self.resize(first.boundedTo(room_on_screen(self)))
+        context.zoom_to(self.size())
+        self._resized = QTimer(self, singleShot=True, interval=_RESIZING_ENDS_MS)
+        self._resized.timeout.connect(lambda: context.zoom_to(self.size()))
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         guard_against_double_clicks(self)
@@ -304,6 +312,9 @@ class MainWindow(QMainWindow):
         if not self._painted:
             self._painted = True
             QTimer.singleShot(50, self, self._look_for_unfinished)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
