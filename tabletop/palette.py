@@ -39,6 +39,7 @@ class Colour(StrEnum):
     HONEY = "#ffcf63"
     CANDLE = "#ffdf8e"
     SPOTLIGHT = "#ffe9a8"
+    TEAL = "#3f9fa8"
     GOBLIN = "#7fc24a"
     LEAF = "#6f9f42"
     MOSS = "#2c3d2a"

@@ -22,6 +22,6 @@ FocusScope {
 
     function centreOf(player: string): point {
         const seat = seatOf(player);
-        return seat ? Qt.point(seat.x + seat.width / 2, seat.y + seat.height / 2) : throneEyes;
+        return seat ? seat.face : throneEyes;
     }
 }

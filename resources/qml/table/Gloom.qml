@@ -20,7 +20,7 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        color: Qt.alpha(Colour.abyss, 0.75)
+        color: Qt.alpha(Colour.abyss, 0.7)
     }
 
     Shape {

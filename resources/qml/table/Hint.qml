@@ -11,18 +11,20 @@ Piece {
 
     readonly property real spread: item.place - (item.fan - 1) / 2
     readonly property bool enlarged: !dragging && (looked || (activeFocus && !board.now.held))
+    readonly property real zoom: 220 * plan.u / width
+    readonly property real sunk: Math.max(0, homeY + height - plan.floor) // behind the prompt
     property real dealt: 1 // 0: a tumbling die; 1: a card
 
     objectName: "hint-" + item.face.number
     kind: "hint"
     key: item.key
     waits: item.waits
-    reach: enlarged && !item.waits ? height * 0.85 : 0
+    reach: enlarged && !item.waits ? height * (zoom - 1) + sunk : 0
     width: item.waits ? plan.cardWidth : plan.hintWidth
     height: width * 1.42
-    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, plan.middleWidth / 3)
-    homeY: item.waits ? plan.cardTop : plan.floor - height - (held ? 30 : 4 - 7 * Math.abs(spread)) * plan.u
-    z: dragging ? 30 : enlarged || held ? 25 : 10
+    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, (plan.middleWidth - width - 16 * plan.u) / Math.max(1, item.fan - 1))
+    homeY: item.waits ? plan.cardTop : plan.floor - width - (held ? 26 : 4 - 3 * spread * spread) * plan.u
+    z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10
     Accessible.name: card.Accessible.name + (item.ribbon ? ". " + item.ribbon : "")
     Accessible.description: item.face.details
     Component.onCompleted: if (item.rolled && !Theme.calm) tumble.start()
@@ -60,11 +62,13 @@ Piece {
     }
 
     Item {
-        anchors.fill: parent
+        y: hint.enlarged ? -hint.sunk : 0
+        width: hint.width
+        height: hint.height
         visible: hint.dealt > 0
         transformOrigin: hint.dragging || hint.item.waits ? Item.Center : Item.Bottom
-        scale: hint.dealt * (hint.dragging ? 0.72 : !hint.enlarged ? 1 : hint.item.waits ? 1.3 : 1.85)
-        rotation: hint.dragging || hint.enlarged || hint.held || hint.item.waits ? 0 : hint.spread * 5
+        scale: hint.dealt * (hint.dragging ? 0.72 : !hint.enlarged ? 1 : hint.item.waits ? 1.3 : hint.zoom)
+        rotation: hint.dragging || hint.enlarged || hint.held || hint.item.waits ? 0 : hint.spread * 12 / Math.max(3, hint.item.fan)
 
         Behavior on scale {
             enabled: !tumble.running
@@ -88,7 +92,7 @@ Piece {
             id: card
             width: hint.width
             face: hint.item.face
-            sharpness: hint.item.waits ? 1.3 : 1.85
+            sharpness: hint.item.waits ? 1.3 : hint.zoom
             Accessible.ignored: true
         }
 

@@ -3,33 +3,24 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// The Dark Lord's Glare card and his other moves.
+// The Dark Lord's Glare card, the reasons that may follow it, and his seals.
 Item {
     id: tools
 
     required property Board board
     required property Plan plan
     readonly property Scene now: board.now
+    readonly property real u: plan.u
     readonly property bool judging: now.phase === "plea"
 
-    component Command: PushButton {
+    component Command: Seal {
         required property string move
 
         objectName: move
-        unit: tools.plan.u
+        y: tools.plan.sealTop(width)
+        width: tools.plan.seal(false)
         available: tools.now.open.includes(move)
-        look: tools.now.held === move ? "primary" : ""
         onPressed: tools.board.table.command(move)
-    }
-
-    component Stack: Column {
-        id: stack
-
-        readonly property real rowHeight: 34 * tools.plan.u
-
-        y: tools.plan.floor - height - 8 * tools.plan.u
-        width: Math.min(200 * tools.plan.u, (tools.plan.middleWidth - glare.width) / 2 - 14 * tools.plan.u)
-        spacing: 5 * tools.plan.u
     }
 
     Piece {
@@ -40,19 +31,20 @@ Item {
         kind: "glare"
         z: 1
         visible: !tools.judging
-        width: 104 * tools.plan.u
+        width: Math.round(122 * tools.u)
         height: width * 1.42
-        homeX: (tools.plan.width - width) / 2
-        homeY: tools.plan.floor - 126 * tools.plan.u
+        homeX: Math.round((tools.plan.width - width) / 2)
+        homeY: Math.round(tools.plan.floor - (held ? 130 : looked ? 128 : 122) * tools.u)
         Accessible.name: qsTr("Withering Glare")
 
         Rectangle {
             anchors.fill: parent
-            anchors.margins: -4 * tools.plan.u
-            transformOrigin: glare.dragging ? Item.Center : Item.Bottom
-            scale: glare.dragging ? 0.85 : glare.looked || glare.held ? 1.3 : 1
-            radius: 10 * tools.plan.u
-            color: glare.activeFocus ? Colour.focus : Colour.ember
+            anchors.margins: -3 * tools.u
+            // It rides below the pointer, so that the victim's face stays in sight.
+            transformOrigin: Item.Bottom
+            scale: glare.dragging ? 0.5 : 1
+            radius: 10 * tools.u
+            color: glare.activeFocus ? Colour.focus : glare.held || glare.looked ? Colour.honey : Colour.ember
 
             Behavior on scale {
                 NumberAnimation { duration: Theme.quick }
@@ -62,48 +54,57 @@ Item {
                 anchors.centerIn: parent
                 width: glare.width
                 level: tools.board.seatOf(tools.board.hovered) ? Math.min(3, tools.board.seatOf(tools.board.hovered).item.glares + 1) : tools.now.glare_level
-                sharpness: 1.3
                 Accessible.ignored: true
             }
         }
     }
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: tools.plan.floor - 104 * tools.plan.u
+    Command {
+        move: "pardon"
+        x: Math.round(tools.width / 2 - width - 22 * tools.u)
+        width: tools.plan.seal(true)
         visible: tools.judging
-        spacing: 16 * tools.plan.u
-
-        Command { move: "pardon"; text: qsTr("Pardon"); look: "primary"; unit: 1.7 * tools.plan.u; height: 72 * tools.plan.u }
-        Command { move: "execute"; text: qsTr("Execute"); look: "danger"; unit: 1.7 * tools.plan.u; height: 72 * tools.plan.u }
+        art: "heart"
+        tone: Colour.leaf
+        text: qsTr("Pardon")
     }
 
-    Stack {
-        id: speaking
-        x: tools.judging ? 10 * tools.plan.u : glare.homeX - width - 14 * tools.plan.u
-
-        Command { move: "remark"; text: qsTr("Remark"); width: speaking.width; height: speaking.rowHeight }
-        Command { move: "demand"; text: qsTr("Demand"); width: speaking.width; height: speaking.rowHeight }
-        Command {
-            move: tools.now.silence ? "resume" : "silence"
-            text: tools.now.silence ? qsTr("Resume play") : qsTr("Silence!")
-            look: tools.now.silence ? "primary" : ""
-            width: speaking.width
-            height: speaking.rowHeight
-        }
+    Command {
+        move: "execute"
+        x: Math.round(tools.width / 2 + 22 * tools.u)
+        width: tools.plan.seal(true)
+        visible: tools.judging
+        art: "axe"
+        tone: Colour.danger
+        text: qsTr("Execute")
     }
 
-    Stack {
-        id: ruling
-        x: tools.judging ? tools.width - width - 10 * tools.plan.u : glare.homeX + glare.width + 14 * tools.plan.u
+    Command {
+        move: tools.now.silence ? "resume" : "silence"
+        x: Math.round(tools.plan.wing * 0.27 - width / 2)
+        width: tools.plan.seal(tools.now.silence)
+        captionWidth: tools.plan.wing / 2
+        art: "hourglass"
+        tone: tools.now.silence ? Colour.gold : Colour.teal
+        text: tools.now.silence ? qsTr("Resume play") : qsTr("Silence!")
+    }
 
-        Command { move: "take_back"; text: qsTr("Take back"); width: ruling.width; height: ruling.rowHeight }
-        Row {
-            spacing: ruling.spacing
+    Command {
+        move: "demand"
+        x: Math.round(tools.plan.wing * 0.77 - width / 2)
+        captionWidth: tools.plan.wing / 2
+        art: "blame"
+        tone: tools.now.held === move ? Colour.gold : Colour.ember
+        text: qsTr("Demand")
+    }
 
-            Command { move: "bench"; text: qsTr("Bench"); width: (ruling.width - ruling.spacing) / 2; height: ruling.rowHeight }
-            Command { move: "seat"; text: qsTr("Seat"); look: "primary"; width: (ruling.width - ruling.spacing) / 2; height: ruling.rowHeight }
-        }
-        Command { move: "adjourn"; text: qsTr("Adjourn"); width: ruling.width; height: ruling.rowHeight }
+    Command {
+        move: "take_back"
+        x: tools.plan.mainSealX(width)
+        visible: available
+        captionWidth: tools.plan.wing / 2
+        art: "eye-0"
+        tone: Colour.damson
+        text: qsTr("Take back")
     }
 }

@@ -92,7 +92,7 @@ Item {
         }
 
         objectName: "finger"
-        x: between(from.x, moments.middle.x, to.x + (mirror ? 1 : -1) * moments.plan.seatWidth * 0.7) - width / 2
+        x: between(from.x, moments.middle.x, to.x + (mirror ? 1 : -1) * moments.plan.figureWidth * 0.7) - width / 2
         y: between(from.y, moments.middle.y, to.y) - height / 2
         width: 130 * moments.plan.u
         height: width

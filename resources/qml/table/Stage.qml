@@ -98,7 +98,7 @@ Item {
         height: width * 1.42
         visible: stage.board.now.can_tell
         radius: 12 * stage.plan.u
-        color: lit ? Qt.alpha(Colour.goblin, 0.33) : Qt.alpha(Colour.gold, 0.13)
+        color: lit ? Qt.alpha(Colour.goblin, 0.33) : Qt.alpha(Colour.ink, 0.35)
         border.color: activeFocus ? Colour.focus : lit ? Colour.goblin : Colour.gold
         border.width: (activeFocus ? 5 : lit ? 4 : 2) * stage.plan.u
         Accessible.role: Accessible.Button
@@ -114,8 +114,10 @@ Item {
             anchors.margins: 10 * stage.plan.u
             text: stage.board.now.waiting || stage.board.now.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
             color: place.lit ? Colour.paper : Colour.candle
-            font.pixelSize: Theme.px(17 * stage.plan.u)
-            font.bold: place.lit
+            font.family: Theme.serif
+            font.pixelSize: stage.plan.type(20)
+            font.bold: true
+            lineHeight: 0.85
             wrapMode: Text.WordWrap
         }
     }

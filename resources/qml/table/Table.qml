@@ -3,24 +3,25 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// The table, for a player or for the big screen.
+// The throne room, as one player or watcher sees it.
 Board {
     id: root
 
     readonly property bool over: now.phase === "over"
     readonly property bool pleading: now.phase === "plea"
     property int seconds
+    readonly property string clock: Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0")
     readonly property bool unfocused: Window.activeFocusItem === root // so a space presses nothing
 
-    // A near miss counts: seats reach out a little, and the whole felt is the table.
+    // A near miss counts: seats reach out a little, and all between the wings is the table.
     function targetAt(at: point): string {
         const within = (item, reach) => at.x >= item.x - reach && at.x <= item.x + item.width + reach && at.y >= item.y - reach && at.y <= item.y + item.height + reach;
         for (let index = 0; index < seats.count; ++index) {
             const seat = seats.itemAt(index) as Seat;
-            if (within(seat, 8 * layout.u))
+            if (within(seat, 5 * layout.u))
                 return seat.item.key;
         }
-        return within(felt, 0) && at.y < layout.floor - layout.handHeight ? "table" : "";
+        return Math.abs(at.x - width / 2) < width / 2 - layout.wing / 2 && at.y > layout.throneHeight / 2 && at.y < layout.floor - layout.handHeight ? "table" : "";
     }
 
     function targets(): var {
@@ -92,48 +93,23 @@ Board {
         id: layout
         width: root.width
         height: root.height
-        role: root.now.role
+        now: root.now
         goblins: seats.count
         slots: stage.count + root.now.waiting + (stage.slot.visible ? 1 : 0)
     }
 
-    Rectangle {
-        anchors.fill: parent
-        gradient: Gradient {
-            GradientStop { position: 0; color: Colour.gloaming }
-            GradientStop { position: 0.5; color: Colour.dusk }
-            GradientStop { position: 1; color: Colour.abyss }
-        }
+    Room {
+        readonly property point seat: layout.seatAt(root.now.lit)
 
-        MouseArea {
-            anchors.fill: parent
-            onClicked: mouse => root.targetAt(Qt.point(mouse.x, mouse.y)) ? root.table.gestures?.tap("table") : root.table.gestures?.put_down()
-        }
+        anchors.fill: parent
+        plan: layout
+        lit: root.now.lit < 0 ? Qt.rect(0, 0, 0, 0) : Qt.rect(seat.x, seat.y, layout.figureWidth, layout.figureHeight)
+        inviting: root.now.table_target
     }
 
-    Rectangle {
-        id: felt
-        x: layout.seatWidth * 0.62
-        y: layout.throneHeight - 22 * layout.u
-        width: root.width - 2 * x
-        height: layout.speechTop + layout.speechHeight + 34 * layout.u - y
-        radius: Math.min(height / 2, 190 * layout.u)
-        color: Colour.walnut
-        border.color: Colour.ink
-        border.width: 4 * layout.u
-
-        Rectangle {
-            anchors.fill: parent
-            anchors.margins: 16 * layout.u
-            radius: parent.radius - anchors.margins
-            border.color: root.now.table_target ? Colour.goblin : Colour.ink
-            border.width: 4 * layout.u
-            gradient: Gradient {
-                GradientStop { position: 0; color: Colour.felt_shade }
-                GradientStop { position: 0.45; color: root.hovered === "table" && root.now.table_target ? Colour.felt_lit : Colour.felt }
-                GradientStop { position: 1; color: Colour.felt_dark }
-            }
-        }
+    MouseArea {
+        anchors.fill: parent
+        onClicked: mouse => root.targetAt(Qt.point(mouse.x, mouse.y)) ? root.table.gestures?.tap("table") : root.table.gestures?.put_down()
     }
 
     Stage {
@@ -153,22 +129,19 @@ Board {
 
     Throne {
         id: throne
-        x: Math.round(layout.left)
-        y: Math.round(6 * layout.u)
+        x: layout.left
+        z: 1
         width: layout.middleWidth
         height: layout.throneHeight
         now: root.now
-        u: layout.u
+        plan: layout
     }
 
-    Speech {
-        x: layout.left
-        y: layout.speechTop
-        width: layout.middleWidth
-        height: layout.speechHeight
-        visible: !!words.heading && !root.over && root.now.phase !== "lobby"
+    Bubble {
+        visible: !!words.heading && !root.over
         words: root.table.words
-        u: layout.u * (layout.plays ? 1 : 1.25)
+        plan: layout
+        teller: root.seatOf(words.by)
     }
 
     Repeater {
@@ -213,33 +186,46 @@ Board {
 
             x: layout.seatAt(index).x
             y: layout.seatAt(index).y
-            width: layout.seatWidth
-            height: layout.seatHeight
-            seconds: item.speaks ? root.seconds : 0
+            z: 2
+            width: layout.figureWidth
+            height: layout.figureHeight
+            clock: item.speaks ? root.clock : ""
             aimedAt: root.hovered === item.key
             dimmed: !!root.now.held ? !item.target && !item.speaks : (root.now.silence || root.pleading) && !item.pleads
             onTapped: root.table.gestures?.tap(item.key)
         }
     }
 
-    Invite {
-        anchors.fill: parent
-        visible: !!root.now.invitation.qr
-        invitation: root.now.invitation
-        large: root.now.phase === "lobby"
-        plan: layout
+    Seal {
+        readonly property bool alone: !root.now.speaks && !root.now.pleads && !root.now.open.includes("take_back")
+
+        objectName: "applause"
+        x: Math.round(root.width - layout.wing * (alone ? 0.4 : 0.24) - width / 2)
+        y: layout.sealTop(width)
+        z: 5
+        width: layout.seal(alone && (root.now.spoken || !layout.plays))
+        captionWidth: layout.wing * (alone ? 0.7 : 0.46)
+        visible: !!root.table.gestures && !root.over
+        available: root.table.words.applaudable || root.table.words.clapped
+        art: "clap"
+        tone: root.table.words.clapped ? Colour.gold : Colour.violet
+        text: qsTr("Applaud")
+        onPressed: root.table.gestures?.applaud()
     }
 
-    Words {
+    Paragraph {
         objectName: "onlookers"
-        x: layout.plays ? root.width - layout.left + 12 * layout.u : layout.left
-        y: layout.floor - (layout.plays ? 132 : 20) * layout.u
-        width: layout.plays ? layout.seatWidth : layout.middleWidth
+        x: root.width - layout.left - width
+        y: 4 * layout.u
+        width: layout.middleWidth * 0.29
         text: root.now.onlookers
         color: Colour.lilac
-        font.pixelSize: 12 * layout.u
+        style: Text.Outline
+        styleColor: Colour.ink
+        font.pixelSize: Math.max(11, 14 * layout.u)
+        maximumLineCount: 3
         elide: Text.ElideRight
-        horizontalAlignment: Text.AlignHCenter
+        horizontalAlignment: Text.AlignRight
     }
 
     Loader {
@@ -255,27 +241,13 @@ Board {
         }
     }
 
-    Rectangle {
+    PromptBar {
         y: layout.floor
         z: 20
         width: root.width
         height: layout.promptHeight
-        color: root.now.urgent && !root.over ? Colour.bronze : Colour.abyss
-
-        FittedWords {
-            objectName: "prompt"
-            anchors.fill: parent
-            anchors.leftMargin: 10 * layout.u
-            anchors.rightMargin: 10 * layout.u
-            text: root.now.prompt
-            color: root.now.urgent && !root.over ? Colour.candle : Colour.parchment
-            font.pixelSize: Theme.px(17 * layout.u)
-            font.bold: root.now.urgent
-            minimumPixelSize: 11 * layout.u
-            wrapMode: Text.Wrap
-            Accessible.role: Accessible.StaticText
-            Accessible.name: text
-        }
+        board: root
+        plan: layout
     }
 
     Moments {
@@ -288,9 +260,9 @@ Board {
     QuestionBox {
         id: question
         x: (root.width - width) / 2
-        y: Math.max(4, Math.min(layout.stageTop - 6 * layout.u, layout.floor - height))
+        y: Math.max(4, Math.min(layout.stageTop - 4 * layout.u, root.height - height))
         z: 40
-        width: Math.min(layout.middleWidth + 12 * layout.u, 560 * layout.u)
+        width: Math.min(layout.middleWidth, 600 * layout.u)
         table: root.table
         u: layout.u
     }

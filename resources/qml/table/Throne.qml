@@ -1,44 +1,83 @@
 import QtQuick
+import QtQuick.Shapes
 import ".."
 
-// The Dark Lord and his mission.
+// The Dark Lord, looming over the scroll with his mission.
 Item {
     id: throne
 
     required property Scene now
-    required property real u
-    readonly property point eyes: Qt.point(x + lord.width / 2, y + lord.height * 0.47)
+    required property Plan plan
+    readonly property real u: plan.u
+    readonly property point eyes: Qt.point(x + width / 2, y + lord.y + lord.height * 0.5)
+
+    Picture {
+        id: lord
+        x: Math.round((throne.width - width) / 2)
+        width: Math.round(height * 1.5)
+        height: Math.round(scroll.y + 10 * throne.u)
+        source: Theme.art("lord")
+    }
+
+    Shape {
+        id: tails
+
+        readonly property real from: scroll.y + 14 * throne.u
+        readonly property real to: throne.height + 4 * throne.u
+
+        function tail(tip: real, inward: real): string {
+            const root = tip + inward * 50 * throne.u;
+            return `M ${tip} ${from} H ${root} V ${to} H ${tip} L ${tip + inward * 12 * throne.u} ${(from + to) / 2} Z`;
+        }
+
+        anchors.fill: parent
+        visible: scroll.visible
+        preferredRendererType: Shape.CurveRenderer
+
+        ShapePath {
+            fillColor: Colour.crimson
+            strokeColor: Colour.ink
+            strokeWidth: 3 * throne.u
+            joinStyle: ShapePath.RoundJoin
+
+            PathSvg { path: tails.tail(2, 1) + tails.tail(throne.width - 2, -1) }
+        }
+    }
 
     Rectangle {
-        id: plaque
+        id: scroll
 
         property bool unrolled: false // a long mission unrolls under the pointer
 
-        x: lord.width - 6 * throne.u
-        y: 8 * throne.u
-        height: unrolled ? 300 * throne.u : throne.height - 18 * throne.u
-        width: throne.width - x
+        x: Math.round(22 * throne.u)
+        y: throne.height - throne.plan.missionHeight
+        height: unrolled ? 260 * throne.u : throne.plan.missionHeight
+        width: throne.width - 2 * x
         visible: !!throne.now.mission
-        radius: 14 * throne.u
-        color: Colour.abyss
-        border.color: Colour.blood
-        border.width: 2 * throne.u
+        radius: 7 * throne.u
+        color: Colour.parchment
+        border.color: Colour.ink
+        border.width: 3 * throne.u
 
         HoverHandler {
-            onHoveredChanged: plaque.unrolled = hovered && mission.truncated
+            onHoveredChanged: scroll.unrolled = hovered && mission.truncated
         }
 
         FittedWords {
             id: mission
             objectName: "mission"
             anchors.fill: parent
-            anchors.margins: 8 * throne.u
-            anchors.leftMargin: 14 * throne.u
+            anchors.margins: 3 * throne.u
+            anchors.leftMargin: 10 * throne.u
+            anchors.rightMargin: 10 * throne.u
             text: throne.now.mission
+            color: Colour.ink
             font.family: Theme.serif
             font.italic: true
-            font.pixelSize: Theme.px(20 * throne.u)
-            minimumPixelSize: 12 * throne.u
+            font.weight: Font.DemiBold
+            font.pixelSize: throne.plan.type(21)
+            minimumPixelSize: Math.max(11, 14 * throne.u)
+            lineHeight: 0.8
             wrapMode: Text.Wrap
             elide: Text.ElideRight
             Accessible.role: Accessible.StaticText
@@ -46,20 +85,15 @@ Item {
         }
     }
 
-    Picture {
-        id: lord
-        width: 6 * Math.round(18.7 * throne.u)
-        height: width / 1.2
-        source: Theme.art("lord")
-    }
-
+    // At his shoulder, clear of his face.
     Ribbon {
         objectName: "lord"
-        x: Math.max(-6 * throne.u, (lord.width - width) / 2)
-        y: lord.height - height * 0.7
-        u: 0.85 * throne.u
-        limit: throne.width
+        x: Math.round(lord.x + lord.width * 0.78)
+        y: Math.round(scroll.y - height + 3 * throne.u)
+        u: throne.u
+        limit: throne.width - x
         text: throne.now.lord
-        color: Colour.rose
+        color: Colour.crimson
+        ink: Colour.candle
     }
 }

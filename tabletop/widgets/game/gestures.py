@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Signal, Slot
 
-from tabletop.protocol.requests import Crown
+from tabletop.protocol.requests import Applaud, Crown
 from tabletop.protocol.view import LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do, Why
 from tabletop.rules.offers import TELL_AND_BLAME, Offer
@@ -14,12 +14,14 @@ from tabletop.rules.round import Phase
 from tabletop.widgets.game.draft import Hint, PostDraft
 from tabletop.widgets.game.move_flow import MoveFlow
 from tabletop.widgets.game.question import Choice, Question
+from tabletop.widgets.game.records import Extra
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.qml_types import qml_model
 from tabletop.wording.language import tr
 
 TABLE = "table"  # as a target; the others are players' ids
 HINT = "hint"
+MORE = "more"  # the menu of housekeeping
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Held:
 
 @qml_model
 class Gestures(MoveFlow):
+    aiming = Signal()  # something was picked up by key or button, and the keyboard goes to its targets
+
     def __init__(self, state: TableState, draft: PostDraft) -> None:
         super().__init__(state, draft)
         self.held: Held | None = None
@@ -174,16 +178,43 @@ class Gestures(MoveFlow):
         title = tr("Interrupt {name} with which hint?").format(name=view.name_of(best.goblin))
         self._ask(Question(title, choices, expired=lambda: self._view.offer(Do.INTERRUPT, best.goblin, best.card).why))
 
-    def command(self, do: Do) -> None:
-        """One of the Dark Lord's buttons."""
+    @Slot()
+    def applaud(self) -> None:
+        state, last = self._state, self._state.last_move
+        if last is not None and last.n in state.applaudable:
+            state.ask(Applaud(last.n))
+        elif last is not None and last.by == self._view.you:
+            state.remarked.emit(tr("Leave the applause to the others."))
+        elif last is None or self._view.you not in state.transcript.tally.applause.get(last.n, ()):
+            state.remarked.emit(tr("There is nothing to applaud just now."))
+
+    def extras(self) -> tuple[Extra, ...]:
+        view, found = self._view, []
+        if view.open_offers(Do.SEAT) and any(seat.waiting for seat in view.seats):
+            found.append(Extra(Do.SEAT.value, tr("Seat"), "primary"))
+        if self._housekeeping():
+            found.append(Extra(MORE, tr("More…"), "quiet"))
+        return tuple(found)
+
+    def _housekeeping(self) -> list[Choice]:
+        captions = {Do.BENCH: tr("Bench a goblin"), Do.SEAT: tr("Seat a player"), Do.ADJOURN: tr("Adjourn")}
+        if not any(self._view.open_offers(do) for do in captions):
+            return []
+        return [Choice(caption, partial(self._command_from_menu, do)) for do, caption in captions.items()]
+
+    def _command_from_menu(self, do: str, said: str) -> None:
+        self.dismiss()
+        self.command(do)
+
+    def command(self, do: str) -> None:
+        """A seal or a button that makes a move."""
         view = self._view
         if do in (Do.GLARE, Do.DEMAND, Do.BENCH):
-            self.choose(do)
-        elif do is Do.REMARK and self._draft.has_words:
-            self._draft.send()
-        elif do is Do.REMARK:
-            self.wants_words.emit()
-        elif do is not Do.SEAT:
+            if self.choose(do):
+                self.aiming.emit()
+        elif do == MORE:
+            self._ask(Question(tr("Running the table"), self._housekeeping()))
+        elif do != Do.SEAT:
             self._make(view.offer(do))
         elif offers := view.open_offers(Do.SEAT):
             self._ask(Question(tr("Who gets a seat?"), [self._choice(view.name_of(o.goblin), o) for o in offers[:12]]))

@@ -89,16 +89,6 @@ class MoveFlow(QObject):
                     self.wants_words.emit()
             case Do.BLAME | "tell_and_blame" if written:
                 self._ask_what_they_did(offer, name)
-            case Do.GLARE:
-                reasons = (
-                    tr("Inconsistent!"),
-                    tr("Nothing to do with the card!"),
-                    tr("Dull!"),
-                    tr("Insulting!"),
-                    tr("Too slow!"),
-                )
-                title = tr("A Withering Glare at {name}").format(name=name)
-                self._ask_for_words(offer, title, tr("Why? You need not say."), tr("Glare"), reasons)
             case Do.DEMAND if written:
                 title = tr("Demand an explanation from {name}").format(name=name)
                 self._ask_for_words(offer, title, tr("What must they explain?"), tr("Demand"))

@@ -10,6 +10,14 @@ class WayIn(Record, frozen=True):
     code: str = ""
 
 
+class Extra(Record, frozen=True):
+    """A move that is seldom needed, as a small button beside the prompt."""
+
+    move: str
+    caption: str
+    look: str = ""
+
+
 class Scene(Record, frozen=True):
     phase: str = ""
     role: str = "screen"
@@ -18,6 +26,8 @@ class Scene(Record, frozen=True):
     turn: int = 0  # a new one sets the speaker's clock back
     clock_runs: bool = False
     silence: bool = False
+    spoken: bool = False
+    lit: int = -1  # the seat in the spotlight
     pleader_portrait: str = ""
     onlookers: str = ""
     prompt: str = ""
@@ -25,6 +35,7 @@ class Scene(Record, frozen=True):
     # The big screen has none of the rest.
     urgent: bool = False
     presides: bool = False
+    speaks: bool = False
     pleads: bool = False
     held: str = ""
     waiting: int = 0
@@ -33,6 +44,7 @@ class Scene(Record, frozen=True):
     table_target: bool = False
     can_tell: bool = False
     glare_level: int = 1
+    extras: tuple[Extra, ...] = ()
 
 
 class SeatRow(Record, frozen=True):
@@ -79,6 +91,10 @@ class Utterance(Record, frozen=True):
     heading: str = ""
     html: str = ""
     kind: str = ""
+    by: str = ""
+    claps: int = 0
+    applaudable: bool = False
+    clapped: bool = False
 
 
 class Answer(Record, frozen=True):

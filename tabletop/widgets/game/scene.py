@@ -16,7 +16,6 @@ from tabletop.wording.story import heading
 
 _LATEST_WORDS = 280  # characters; the story pane has the rest
 _CARDS_ON_THE_TABLE = 4
-_HOUSEKEEPING = (Do.BENCH, Do.SEAT)
 
 
 def target_caption(offer: Offer | None) -> str:
@@ -73,7 +72,7 @@ def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> SeatRow:
         executed=id == view.executed,
         owes=bool(seat.owes),
         lost=seat.missing,
-        tag=tr("you") if you else presence(seat),
+        tag="" if status and not seat.away else tr("you") if you else presence(seat),
         status=status,
         target=target,
         spoken=", ".join(filter(None, (seat.player.name, status, facts, token, pardons, presence(seat), target))),
@@ -118,10 +117,22 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
     if writers:
         writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
         who = tr("{name} is writing…").format(name=view.name_of(writing.player))
-        return Utterance(who, as_html(writing.text), "writing")
-    if last := next((move for move in reversed(state.transcript.moves) if move.kind not in _HOUSEKEEPING), None):
-        return Utterance(heading(last, state.transcript.players), _shortened(last.text), last.kind)
-    return Utterance()
+        return Utterance(who, as_html(writing.text), "writing", writing.player)
+    last = state.last_move
+    if last is None:
+        return Utterance()
+    tally, title = state.transcript.tally, heading(last, state.transcript.players)
+    if last.kind == Do.TELL and not last.text:
+        title = tr("{name} is explaining…").format(name=title)
+    return Utterance(
+        heading=title,
+        html=_shortened(last.text),
+        kind=last.kind,
+        by=last.by,
+        claps=tally.applause_for(last.n),
+        applaudable=last.n in state.applaudable,
+        clapped=view.you in tally.applause.get(last.n, ()),
+    )
 
 
 def finale(state: TableState) -> Ending:

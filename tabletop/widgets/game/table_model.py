@@ -7,7 +7,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from tabletop.client.transcript import Post
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE
-from tabletop.rules.moves import Do
+from tabletop.rules.moves import Do, Mode
 from tabletop.rules.round import Phase
 from tabletop.widgets.game import scene
 from tabletop.widgets.game.draft import PostDraft
@@ -50,6 +50,7 @@ class TableModel(QObject):
         else:
             gestures.changed.connect(self.refresh)
             gestures.asked.connect(self.asked)
+            gestures.aiming.connect(self.aimRequested)
         state.writing_changed.connect(self._refresh_words)
         state.pictured.connect(self.refresh)
         state.story_grew.connect(self._dramatise)
@@ -83,9 +84,7 @@ class TableModel(QObject):
     @Slot(str)
     def command(self, do: str) -> None:
         if self._gestures:
-            self._gestures.command(Do(do))
-            if self._gestures.held:
-                self.aimRequested.emit()
+            self._gestures.command(do)
 
     @Slot()
     def plead(self) -> None:
@@ -117,6 +116,7 @@ class TableModel(QObject):
         state, view, draft, gestures = self._state, self._state.view, self._draft, self._gestures
         lord, pleader = view.seat(view.lord), view.seat(view.pleading)
         closed = sentence(state.lost.why) if state.lost is not None and state.lost.for_good else ""
+        floor = view.speaker if view.in_play and not (view.pleading or view.silence) else ""
         shown = Scene(
             phase=view.phase,
             mission=state.mission,
@@ -124,6 +124,8 @@ class TableModel(QObject):
             turn=view.turn,
             clock_runs=view.clock_runs and state.lost is None,
             silence=view.silence and view.phase != Phase.OVER,
+            spoken=view.mode == Mode.SPOKEN,
+            lit=next((place for place, seat in enumerate(view.goblins) if seat.player.id == floor), -1),
             pleader_portrait=portrait_art(pleader.player.portrait, pleader.glares) if pleader else "",
             onlookers=scene.onlookers(view),
             prompt=closed or prompt_line(view, view.announcement),
@@ -141,7 +143,8 @@ class TableModel(QObject):
             prompt=line,
             urgent=view.you in (view.speaker, view.pleading) or bool(me and me.owes),
             presides=view.presides,
-            pleads=view.pleading == view.you and view.mode == "spoken",
+            speaks=view.speaker == view.you,
+            pleads=view.pleading == view.you and view.mode == Mode.SPOKEN,
             held=f"{HINT}{held.hint.key}" if held and held.hint else str(held.kind) if held else "",
             waiting=len(draft.waiting),
             token=bool(me and me.token),
@@ -149,6 +152,7 @@ class TableModel(QObject):
             table_target=table_is_target,
             can_tell=any(view.offer(Do.TELL, card=h.number).why is None for h in draft.hand if h not in draft.waiting),
             glare_level=min(3, 1 + next((s.glares for s in view.goblins if s.player.id == view.speaker), 0)),
+            extras=gestures.extras(),
         )
 
     def _hints(self) -> list[HintRow]:

@@ -1,0 +1,136 @@
+import QtQuick
+import QtQuick.Shapes
+import ".."
+
+// The latest words, or those being typed, with a tail towards whoever said them. Long ones grow upwards, then shrink.
+Item {
+    id: bubble
+
+    required property Utterance words
+    required property Plan plan
+    required property Seat teller // none for the Dark Lord
+
+    readonly property real u: plan.u
+    readonly property real rim: Math.max(2, Math.round(3 * u))
+    readonly property bool lordly: !teller
+    readonly property color paper: lordly ? Colour.wine : words.kind === "interrupt" ? Colour.interrupt_paper : words.kind === "blame" ? Colour.blame_paper : Colour.paper
+    readonly property real tallest: Math.max(plan.speechHeight, 72 * u) + 38 * u
+    readonly property string tail: {
+        const onLeft = !!teller && teller.x < x;
+        const tip = !teller ? Qt.point(width * 0.14, -16 * u) : Qt.point(teller.x + teller.width * (onLeft ? 1.06 : -0.06) - x, teller.y + teller.width * 0.95 - y);
+        const root = Qt.point(!teller ? width * 0.1 : onLeft ? 24 * u : width - 24 * u, Math.max(21 * u, Math.min(height - 21 * u, tip.y)));
+        const along = Math.atan2(tip.y - root.y, tip.x - root.x);
+        const [dx, dy] = [15 * u * Math.sin(along), 15 * u * Math.cos(along)];
+        return `M ${root.x - dx} ${root.y + dy} L ${tip.x} ${tip.y} L ${root.x + dx} ${root.y - dy} Z`;
+    }
+
+    objectName: "bubble"
+    x: Math.round((plan.width - width) / 2)
+    y: Math.round(plan.speechTop + plan.speechHeight / 2 + Math.min(height, plan.speechHeight) / 2 - height)
+    width: plan.middleWidth - Math.round(8 * u)
+    height: Math.round(words.html ? Math.min(tallest, window.y + prose.height + 7 * u) : 44 * u)
+
+    Shape {
+        preferredRendererType: Shape.CurveRenderer
+
+        ShapePath {
+            strokeColor: Colour.ink
+            strokeWidth: 2 * bubble.rim
+            joinStyle: ShapePath.RoundJoin
+
+            PathSvg { path: bubble.tail }
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        radius: 18 * bubble.u
+        color: bubble.paper
+        border.color: Colour.ink
+        border.width: bubble.rim
+    }
+
+    Shape {
+        preferredRendererType: Shape.CurveRenderer
+
+        ShapePath {
+            fillColor: bubble.paper
+            strokeWidth: -1
+
+            PathSvg { path: bubble.tail }
+        }
+    }
+
+    FittedWords {
+        id: heading
+        x: 16 * bubble.u
+        y: bubble.words.html ? 4 * bubble.u : (bubble.height - height) / 2
+        width: bubble.width - 2 * x
+        text: bubble.words.heading
+        color: bubble.lordly ? Colour.candle : Theme.toneOf(bubble.words.kind)
+        font.family: bubble.words.html ? Theme.sans : Theme.serif
+        font.bold: true
+        font.pixelSize: bubble.plan.type(bubble.words.html ? 14 : 21)
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 11
+        elide: Text.ElideRight
+    }
+
+    Item {
+        id: window
+
+        readonly property real room: width * (bubble.tallest - y - 7 * bubble.u)
+
+        x: heading.x
+        y: heading.y + heading.height - 2 * bubble.u
+        width: heading.width
+        height: bubble.height - y - 5 * bubble.u
+        clip: true
+
+        Prose {
+            id: prose
+            objectName: "speech"
+            // What is being typed keeps its end in sight.
+            y: bubble.words.kind === "writing" ? Math.min(0, window.height - height) : 0
+            width: window.width
+            html: bubble.words.html
+            color: bubble.lordly ? Colour.parchment : Colour.ink
+            horizontalAlignment: Text.AlignHCenter
+            lineHeight: 0.88
+            // About as large as lets it all fit.
+            font.pixelSize: Math.max(11, Math.min(bubble.plan.type(html.length > 90 ? 17 : 20), Math.sqrt(Math.abs(window.room) / Math.max(1, html.length) / 0.8)))
+        }
+    }
+
+    Rectangle {
+        objectName: "claps"
+        x: bubble.width - width - 12 * bubble.u
+        y: -height / 2
+        width: claps.width + 14 * bubble.u
+        height: 28 * bubble.u
+        visible: bubble.words.claps > 0
+        radius: height / 2
+        color: Colour.gold
+        border.color: Colour.ink
+        border.width: 2 * bubble.u
+
+        Row {
+            id: claps
+            anchors.centerIn: parent
+
+            Picture {
+                width: 22 * bubble.u
+                height: width
+                source: Theme.art("clap")
+            }
+
+            Words {
+                anchors.verticalCenter: parent.verticalCenter
+                text: bubble.words.claps
+                color: Colour.ink
+                font.bold: true
+                font.pixelSize: 19 * bubble.u
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Shapes
+import ".."
+
+// How a seal looks: a blob of wax with an emblem, and its caption across the foot. Set its width.
+Item {
+    id: wax
+
+    property string art
+    property string text
+    property color tone: Colour.plum
+    property bool available: true
+    property bool lit
+    property bool focused
+    property bool mirrored
+    property real captionWidth: width * 1.2
+
+    readonly property real radius: width * 0.44
+    readonly property color shade: !available ? Colour.idle : lit ? Qt.lighter(tone, 1.2) : tone
+    readonly property string rim: {
+        const at = (step, reach) => (width / 2 + reach * Math.sin(step * Math.PI / 13)) + " " + (width * 0.46 - reach * Math.cos(step * Math.PI / 13));
+        const lobes = Array.from({ length: 13 }, (_, lobe) => `Q ${at(2 * lobe + 1, radius * 1.14)} ${at(2 * lobe + 2, radius * 0.93)}`);
+        return `M ${at(0, radius * 0.93)} ${lobes.join(" ")} Z`;
+    }
+
+    height: width
+
+    Shape {
+        anchors.fill: parent
+        preferredRendererType: Shape.CurveRenderer
+        layer.enabled: true
+
+        ShapePath {
+            fillColor: wax.shade
+            strokeColor: wax.focused ? Colour.focus : Colour.ink
+            strokeWidth: wax.width * (wax.focused ? 0.05 : 0.032)
+            joinStyle: ShapePath.RoundJoin
+
+            PathSvg { path: wax.rim }
+        }
+
+        ShapePath {
+            fillColor: Qt.darker(wax.shade, 1.15)
+            strokeColor: Qt.darker(wax.shade, 1.45)
+            strokeWidth: wax.width * 0.022
+
+            PathAngleArc { centerX: wax.width / 2; centerY: wax.width * 0.46; radiusX: wax.radius * 0.76; radiusY: radiusX; sweepAngle: 360 }
+        }
+    }
+
+    Picture {
+        x: Math.round((wax.width - width) / 2)
+        y: Math.round(wax.width * 0.44 - height / 2)
+        width: Math.round(wax.width * 0.54)
+        height: width
+        source: Theme.art(wax.art)
+        mirror: wax.mirrored
+        opacity: wax.available ? 1 : 0.4
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        width: Math.round(caption.contentWidth + height * 0.6)
+        height: Math.round(caption.font.pixelSize * 1.35)
+        radius: height * 0.3
+        color: Colour.ink
+
+        FittedWords {
+            id: caption
+            anchors.centerIn: parent
+            width: wax.captionWidth - parent.height * 0.6
+            text: wax.text
+            color: wax.available ? Colour.parchment : Colour.faded
+            font.family: Theme.serif
+            font.bold: true
+            font.pixelSize: Math.max(12, wax.width * 0.175)
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
+        }
+    }
+}
