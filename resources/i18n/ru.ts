@@ -20,10 +20,6 @@
       <translation>3. Избегите Взора</translation>
     </message>
     <message>
-      <source>A Withering Glare at {name}</source>
-      <translation>Испепеляющий Взор: {name}</translation>
-    </message>
-    <message>
       <source>A bot stands in for {goblin}</source>
       <translation>{goblin}: пока играет бот</translation>
     </message>
@@ -274,6 +270,10 @@
     <message>
       <source>Bench</source>
       <translation>На скамью</translation>
+    </message>
+    <message>
+      <source>Bench a goblin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best-loved line: {name} (applause: {count})</source>
@@ -616,10 +616,6 @@
       <translation>Отпустите — картинка ляжет на эту карту</translation>
     </message>
     <message>
-      <source>Dull!</source>
-      <translation>Скучно!</translation>
-    </message>
-    <message>
       <source>Each goblin needs a different name, and none may be called “lord”.</source>
       <translation>У каждого гоблина должно быть своё имя, и никого нельзя звать «lord».</translation>
     </message>
@@ -938,14 +934,6 @@
     <message>
       <source>In the first circle, the blame must go to someone who has not had a turn.</source>
       <translation>В первом круге стрелки переводят только на тех, кто ещё не ходил.</translation>
-    </message>
-    <message>
-      <source>Inconsistent!</source>
-      <translation>Не сходится!</translation>
-    </message>
-    <message>
-      <source>Insulting!</source>
-      <translation>Дерзость!</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
@@ -1352,10 +1340,6 @@
       <translation>В избранном ничего такого нет.</translation>
     </message>
     <message>
-      <source>Nothing to do with the card!</source>
-      <translation>При чём тут карта?!</translation>
-    </message>
-    <message>
       <source>Nothing was imported</source>
       <translation>Импорт не удался</translation>
     </message>
@@ -1688,6 +1672,10 @@
       <translation>Правила</translation>
     </message>
     <message>
+      <source>Running the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>S</source>
       <translation>З</translation>
     </message>
@@ -1742,6 +1730,10 @@
     <message>
       <source>Seat</source>
       <translation>За стол</translation>
+    </message>
+    <message>
+      <source>Seat a player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Second glare at {goblin}</source>
@@ -2538,6 +2530,10 @@ A very long meeting</source>
       <translation>Нет стола, который можно продолжить.</translation>
     </message>
     <message>
+      <source>There is nothing to applaud just now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Third glare at {goblin}</source>
       <translation>Третий Взор: {goblin}</translation>
     </message>
@@ -2696,10 +2692,6 @@ A very long meeting</source>
     <message>
       <source>Too late to interrupt: {name}</source>
       <translation>Перебивать уже поздно: {name}</translation>
-    </message>
-    <message>
-      <source>Too slow!</source>
-      <translation>Слишком долго!</translation>
     </message>
     <message>
       <source>Trouble</source>
@@ -3520,6 +3512,10 @@ A very long meeting</source>
     <message>
       <source>{name} is away.</source>
       <translation>{name} не на связи.</translation>
+    </message>
+    <message>
+      <source>{name} is explaining…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is pleading for mercy. The Dark Lord will decide.</source>

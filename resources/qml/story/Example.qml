@@ -36,13 +36,13 @@ Column {
                     text: panel.modelData.title
                     color: Colour.plum
                     font.bold: true
-                    font.pixelSize: Theme.px(14)
+                    font.pixelSize: Theme.px(16)
                 }
 
                 Paragraph {
                     text: panel.modelData.words
                     color: Colour.ink
-                    font.pixelSize: Theme.px(13)
+                    font.pixelSize: Theme.px(15)
                 }
             }
         }

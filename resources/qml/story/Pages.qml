@@ -10,7 +10,7 @@ Rectangle {
     required property StoryModel story
     required property StoryModel discussion
     required property StoryModel dice
-    required property Comic example // for a newcomer who has had no lobby to read it in
+    required property Comic example // for a newcomer
     property int page: 0
 
     color: Colour.parchment
@@ -43,6 +43,6 @@ Rectangle {
         objectName: "dice"
         visible: pages.page === 2
         posts: pages.dice
-        empty: qsTr("Your own rolls appear here. Nobody else sees them.")
+        empty: qsTr("The hints that you are dealt appear here. Nobody else sees them.")
     }
 }

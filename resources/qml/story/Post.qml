@@ -77,7 +77,7 @@ Item {
 
                 Picture {
                     id: icon
-                    width: Theme.px(24)
+                    width: Theme.px(post.aside ? 20 : 32)
                     height: width
                     visible: !!post.icon
                     source: visible ? Theme.art(post.icon) : ""
@@ -93,7 +93,7 @@ Item {
                     color: post.dark ? Colour.candle : post.aside ? Colour.aside_ink : Theme.toneOf(post.kind)
                     font.bold: !post.aside
                     font.italic: post.aside
-                    font.pixelSize: Theme.px(post.aside ? 13 : 14)
+                    font.pixelSize: Theme.px(post.aside ? 15 : 17)
                     wrapMode: Text.Wrap
                     horizontalAlignment: post.aside && !icon.visible ? Text.AlignHCenter : Text.AlignLeft
                 }
@@ -116,6 +116,7 @@ Item {
                 html: post.item.html
                 color: post.dark ? Colour.parchment : Colour.ink
                 font.italic: post.kind === "round"
+                lineHeight: 0.92
             }
 
             Repeater {
@@ -131,10 +132,10 @@ Item {
 
             Paragraph {
                 visible: !!text
-                text: [post.item.count, post.item.footnote].filter(part => part).join(" · ")
+                text: post.item.footnote
                 color: post.dark ? Colour.parchment : Colour.aside_ink
                 font.italic: true
-                font.pixelSize: Theme.px(12)
+                font.pixelSize: Theme.px(14)
             }
         }
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// A card's name, which opens to its picture.
+// A card's thumbnail and name, which open to the whole card.
 Column {
     id: spoiler
 
@@ -11,16 +11,44 @@ Column {
 
     spacing: 3
 
-    Paragraph {
+    Item {
         objectName: "spoiler"
-        text: (spoiler.card.open ? "▾ " : "▸ ") + spoiler.card.label
-        color: Colour.damson
-        font.bold: true
-        font.underline: mouse.containsMouse
-        font.pixelSize: Theme.px(13)
+        width: spoiler.width
+        height: Math.max(thumbnail.visible ? thumbnail.height : 0, label.height)
         Accessible.role: Accessible.Button
         Accessible.name: spoiler.card.label
         Accessible.onPressAction: spoiler.toggled()
+
+        Rectangle {
+            id: thumbnail
+            width: Theme.px(64)
+            height: picture.height + 4
+            visible: !spoiler.card.open && !!spoiler.card.face.picture
+            radius: 4
+            color: Colour.ink
+
+            Picture {
+                id: picture
+                x: 2
+                y: 2
+                width: thumbnail.width - 4
+                height: Math.round(width * 0.8)
+                source: spoiler.card.face.picture
+            }
+        }
+
+        Words {
+            id: label
+            anchors.verticalCenter: parent.verticalCenter
+            x: thumbnail.visible ? thumbnail.width + 8 : 0
+            width: parent.width - x
+            text: (spoiler.card.open ? "▾ " : thumbnail.visible ? "" : "▸ ") + spoiler.card.label
+            color: Colour.damson
+            font.bold: true
+            font.underline: mouse.containsMouse
+            font.pixelSize: Theme.px(15)
+            wrapMode: Text.Wrap
+        }
 
         ClickArea {
             id: mouse

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFont, QInputMethodEvent, QKeyEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTextEdit, QToolButton, QWidget
 
 from tabletop.protocol import limits
 from tabletop.text import Run, Text, ending, plain
-from tabletop.widgets.parts import STRETCH, button, column, label, row, tool_button
+from tabletop.widgets.parts import STRETCH, button, column, label, row, show_if_any, tool_button
 from tabletop.wording.language import tr
 
 # Each with the letter on the same key of a Russian keyboard.
@@ -42,6 +42,17 @@ class _Sheet(QTextEdit):
     def __init__(self) -> None:
         super().__init__(acceptRichText=False, tabChangesFocus=True)
         self._composing = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        """It grows with the words, and leaves the rest of the pane to the story."""
+        line = self.fontMetrics().lineSpacing()
+        words = min(max(round(self.document().size().height()), 2 * line + 8), 5 * line + 8)
+        return QSize(0, words + 2 * self.frameWidth())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
@@ -69,7 +80,6 @@ class Composer(QWidget):
         super().__init__()
         self.sheet = _Sheet()
         self.sheet.setObjectName(name)
-        self.sheet.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 52)
         self.send_button = button("", send, name=f"{name}-send")
         self._count = label(look="ink", wrap=False)
         self._toggles = {
@@ -77,8 +87,9 @@ class Composer(QWidget):
             "italic": self._toggle("italic", tr("I"), tr("Italic (Ctrl+I)"), "font-weight: normal; font-style: italic"),
             "strike": self._toggle("strike", tr("S"), tr("Strike out (Ctrl+S)"), "text-decoration: line-through"),
         }
-        tools = row(*self._toggles.values(), *extras, STRETCH, self._count, self.send_button, spacing=2)
-        self.setLayout(column(self.sheet, tools, spacing=6))
+        tools = row(*self._toggles.values(), *extras, STRETCH, self.send_button, spacing=0)
+        self.setLayout(column(self.sheet, self._count, tools, spacing=6))
+        self._count.hide()
         self.setFocusProxy(self.sheet)
         self.sheet.entered.connect(self.send_button.click)
         self.sheet.style_key.connect(self._press_toggle)
@@ -135,5 +146,5 @@ class Composer(QWidget):
 
     def _edited(self) -> None:
         length = len(self.sheet.toPlainText())
-        self._count.setText(f"{length}/{limits.POST}" if length > _COUNT_FROM else "")
+        show_if_any(self._count, f"{length}/{limits.POST}" if length > _COUNT_FROM else "")
         self.edited.emit()

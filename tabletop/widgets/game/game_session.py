@@ -9,7 +9,6 @@ from tabletop.client.transcript import Post
 from tabletop.lifetime import discard
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do
-from tabletop.rules.round import Phase
 from tabletop.session.table_thread import TableThread
 from tabletop.widgets.context import Context
 from tabletop.widgets.game.draft import PostDraft
@@ -44,7 +43,6 @@ class GameSession(QObject):
         view = self.state.view
         parts = (
             tr("Round {round}").format(round=view.round) if view.phase != LOBBY else "",
-            tr("first circle") if view.first_circle and view.phase != Phase.OVER else "",
             tr("join code {code}").format(code=view.code) if view.addresses else "",
         )
         return "  ·  ".join(filter(None, parts))

@@ -25,7 +25,7 @@ from tabletop.widgets.quick import QuickView
 from tabletop.wording.language import tr
 
 VIEWS = ("table/Table.qml", "story/Pages.qml")  # they name models that importing this module registers
-_TABLE_SHARE, _STORY_SHARE = 72, 28
+_TABLE_SHARE, _STORY_SHARE = 74, 26
 
 
 class GamePage(QWidget):
@@ -45,7 +45,7 @@ class GamePage(QWidget):
         self._stack.addWidget(self.table)
         room = QWidget()
         room.setLayout(column(self._stack))
-        room.setMinimumWidth(560)
+        room.setMinimumWidth(460)
         self.remark = Remark(state, room)
         self.banner = Banner(state, room, self.show_players, leave)
         self._play = button(tr("Join the game"), lambda: state.ask(requests.Watch(False)), "quiet", "play")

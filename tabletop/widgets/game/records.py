@@ -149,7 +149,6 @@ class PostRow(Record, frozen=True):
     level: int
     portrait: str
     cards: tuple[LabelledFace, ...]
-    count: str
     applaudable: bool
     claps: int
     clapped: bool

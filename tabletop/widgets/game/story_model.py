@@ -33,7 +33,7 @@ class StoryModel(RowModel):
         state.story_reset.connect(self._reset)
         state.story_grew.connect(self._add)
         state.applause_changed.connect(self._redraw_posts)
-        state.pictured.connect(self._redraw_open)
+        state.pictured.connect(self._redraw_all)
         self._add(state.posts, False)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -48,8 +48,7 @@ class StoryModel(RowModel):
             heading(post, players),
         )
         if is_roll:
-            dice = f"{len(post.cards)}d{state.faces_of_die(post.round)}"
-            title = tr("Round {round}: you rolled {dice}").format(round=post.round, dice=dice)
+            title = tr("Round {round}: your new hints").format(round=post.round)
         author = players.get(post.by) if post.kind in (*GOBLIN_MOVES, Said.kind) else None
         faces = [state.face(number, post.round) for number in post.cards]
         return PostRow(
@@ -64,7 +63,6 @@ class StoryModel(RowModel):
                 LabelledFace(face, card_label(face.number, face.title), (row, place) in self._open)
                 for place, face in enumerate(faces)
             ),
-            count=tr("hints: {count}").format(count=len(faces)) if len(faces) > 1 and not is_roll else "",
             applaudable=post.is_move and post.n in state.applaudable,
             claps=tally.applause_for(post.n) if post.is_move else 0,
             clapped=state.view.you in tally.applause.get(post.n, ()),
@@ -103,9 +101,9 @@ class StoryModel(RowModel):
         self.endResetModel()
 
     @Slot()
-    def _redraw_open(self) -> None:
-        for row, _ in self._open:
-            self._redraw(row)
+    def _redraw_all(self) -> None:
+        if self._posts:
+            self.dataChanged.emit(self.index(0), self.index(len(self._posts) - 1))
 
     def _redraw(self, row: int) -> None:
         self.dataChanged.emit(self.index(row), self.index(row))

@@ -4,12 +4,12 @@ import random
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QToolButton, QWidget
+from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
 from tabletop.client.transcript import Section
-from tabletop.protocol.view import GOBLIN_ROLE, LOBBY
+from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.resources import resource
-from tabletop.rules.moves import Do
+from tabletop.rules.moves import Do, Mode
 from tabletop.text import plain
 from tabletop.widgets.game.composer import Composer
 from tabletop.widgets.game.draft import PostDraft
@@ -17,18 +17,16 @@ from tabletop.widgets.game.records import Comic, Panel
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
-from tabletop.widgets.parts import art, column, frame, tool_button
+from tabletop.widgets.parts import art, button, column, frame, row, tool_button
 from tabletop.widgets.quick import file_url
 from tabletop.wording.help import EXAMPLE, is_newcomer
 from tabletop.wording.language import language, tr
 
 STORY, DISCUSSION, DICE = range(3)
-_NARROWEST = 330  # at the usual text size
 
 
 def _example(state: TableState) -> Comic:
-    """Practice and a late arrival both skip the lobby, where newcomers otherwise meet it."""
-    if not is_newcomer(state.context.settings.tips_seen) or (state.view.phase == LOBBY and not state.practice):
+    if not is_newcomer(state.context.settings.tips_seen):
         return Comic()
     return Comic(tuple(Panel(file_url(resource(file)), tr(title), tr(words)) for file, title, words in EXAMPLE))
 
@@ -40,6 +38,7 @@ class StoryPane(QWidget):
         self._unread = [0, 0, 0]
         self._in_lobby: bool | None = None
         self._starter = ""
+        self._pen_turn: int | None = None  # the turn in which the composer was called up at a spoken table
         models = [StoryModel(state, section, self) for section in Section]
         self.pages = state.context.quick.view(
             "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2], example=_example(state)
@@ -62,14 +61,12 @@ class StoryPane(QWidget):
         self.chat = Composer("discussion", self._say)
         self.chat.send_button.setText(tr("Say"))
         self._caption(self.chat, tr("Out of character"))
-        self._composers = QStackedWidget()
-        self._composers.addWidget(self.composer)
-        self._composers.addWidget(self.chat)
-        self._composers.setFixedHeight(self.composer.sizeHint().height())
+        self._pen = button(tr("Write something…"), self.write_story, "idle", "pen")
 
-        foot = frame(column(Tips(state, self), self._composers, margin=10), "parchment")
-        self.setLayout(column(self.tabs, self.pages, foot, spacing=0, grow=self.pages))
-        self.setMinimumWidth(_NARROWEST + 3 * max(0, state.context.settings.text_size - 100) // 2)
+        head = frame(row(self.tabs), "beam")
+        foot = frame(column(Tips(state, self), self.composer, self.chat, self._pen, margin=8), "parchment")
+        self.setLayout(column(head, self.pages, foot, spacing=0, grow=self.pages))
+        self.setObjectName("story-pane")
 
         self._restore()
         self.composer.edited.connect(self._write)
@@ -84,8 +81,19 @@ class StoryPane(QWidget):
         self._turn_page()
 
     def write_story(self) -> None:
+        self._pen_turn = self._state.view.turn
         self.tabs.setCurrentIndex(STORY)
+        self._show_composer()
         self.composer.setFocus()
+
+    def _show_composer(self) -> None:
+        """A spoken table has none until someone starts to write, and a watcher has nothing to write in the story."""
+        view, chatting = self._state.view, self.tabs.currentIndex() == DISCUSSION
+        writes = view.mode == Mode.WRITTEN and view.role in (GOBLIN_ROLE, LORD_ROLE)
+        wanted = writes or self._draft.has_words or self._pen_turn == view.turn
+        self.chat.setVisible(chatting)
+        self.composer.setVisible(wanted and not chatting)
+        self._pen.setVisible(not wanted and not chatting and view.role in (GOBLIN_ROLE, LORD_ROLE))
 
     def _tool(self, icon: str, purpose: str) -> QToolButton:
         tool = tool_button("", purpose, icon)
@@ -124,6 +132,7 @@ class StoryPane(QWidget):
         for tool in (self._idea, self._hide):
             tool.setVisible(view.role == GOBLIN_ROLE)
         self._follow_the_phase(view.phase == LOBBY)
+        self._show_composer()
 
     def _follow_the_phase(self, in_lobby: bool) -> None:
         """The lobby talks and the table tells, but a page is never turned under someone who is writing."""
@@ -137,7 +146,7 @@ class StoryPane(QWidget):
         had_focus = self.composer.sheet.hasFocus() or self.chat.sheet.hasFocus()
         self.pages.give("page", page)
         shown = self.chat if page == DISCUSSION else self.composer
-        self._composers.setCurrentWidget(shown)
+        self._show_composer()
         self._draft.on_screen = shown is self.composer
         if had_focus:
             shown.setFocus()
@@ -145,7 +154,7 @@ class StoryPane(QWidget):
 
     def _count_unread(self, page: int, count: int) -> None:
         self._unread[page] = 0 if page == self.tabs.currentIndex() else self._unread[page] + count
-        for index, name in enumerate((tr("Story"), tr("Discussion"), tr("Dice"))):
+        for index, name in enumerate((tr("Story"), tr("Chat"), tr("My cards"))):
             self.tabs.setTabText(index, f"{name} ({self._unread[index]})" if self._unread[index] else name)
 
     def _say(self) -> None:
