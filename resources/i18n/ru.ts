@@ -273,7 +273,7 @@
     </message>
     <message>
       <source>Bench a goblin</source>
-      <translation type="unfinished" />
+      <translation>Отправить на скамью</translation>
     </message>
     <message>
       <source>Best-loved line: {name} (applause: {count})</source>
@@ -394,6 +394,10 @@
     <message>
       <source>Change the join code</source>
       <translation>Сменить код</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Чат</translation>
     </message>
     <message>
       <source>Check again</source>
@@ -1061,7 +1065,7 @@
     </message>
     <message>
       <source>Leave the applause to the others.</source>
-      <translation>Аплодировать предоставьте другим.</translation>
+      <translation>Себе не хлопают: подождите оваций.</translation>
     </message>
     <message>
       <source>Leave the table</source>
@@ -1178,6 +1182,10 @@
     <message>
       <source>Mute</source>
       <translation>Без звука</translation>
+    </message>
+    <message>
+      <source>My cards</source>
+      <translation>Мои карты</translation>
     </message>
     <message>
       <source>My deck</source>
@@ -1660,8 +1668,8 @@
       <translation>Раунд {round}. Тёмный Властелин: {by}</translation>
     </message>
     <message>
-      <source>Round {round}: you rolled {dice}</source>
-      <translation>Раунд {round}: ваш бросок {dice}</translation>
+      <source>Round {round}: your new hints</source>
+      <translation>Раунд {round}: ваши новые намёки</translation>
     </message>
     <message>
       <source>Row {row} should name the columns, such as title, text and picture, and names none of them.</source>
@@ -1673,7 +1681,7 @@
     </message>
     <message>
       <source>Running the table</source>
-      <translation type="unfinished" />
+      <translation>Распорядок</translation>
     </message>
     <message>
       <source>S</source>
@@ -1733,7 +1741,7 @@
     </message>
     <message>
       <source>Seat a player</source>
-      <translation type="unfinished" />
+      <translation>Посадить за стол</translation>
     </message>
     <message>
       <source>Second glare at {goblin}</source>
@@ -2226,6 +2234,10 @@ A very long meeting</source>
       <translation>Гоблины клянутся, что такого не говорили. Попробуйте покороче.</translation>
     </message>
     <message>
+      <source>The hints that you are dealt appear here. Nobody else sees them.</source>
+      <translation>Здесь появятся ваши намёки. Больше их никто не видит.</translation>
+    </message>
+    <message>
       <source>The host could not understand this program. Update the game on both computers.</source>
       <translation>Стол не понял эту программу. Обновите игру на обоих компьютерах.</translation>
     </message>
@@ -2531,7 +2543,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>There is nothing to applaud just now.</source>
-      <translation type="unfinished" />
+      <translation>Аплодировать пока нечему.</translation>
     </message>
     <message>
       <source>Third glare at {goblin}</source>
@@ -2810,8 +2822,8 @@ A very long meeting</source>
       <translation>По какому намёку ваша история?</translation>
     </message>
     <message>
-      <source>While the Dark Lord calls for silence, only the Discussion stays open.</source>
-      <translation>Пока Властелин требует тишины, открыто только Обсуждение.</translation>
+      <source>While the Dark Lord calls for silence, only the chat stays open.</source>
+      <translation>Пока Властелин требует тишины, открыт только чат.</translation>
     </message>
     <message>
       <source>Who are you?</source>
@@ -2856,6 +2868,10 @@ A very long meeting</source>
     <message>
       <source>Write a mission or roll one, and start when everyone is here.</source>
       <translation>Придумайте задание или бросьте кубик. Начинайте, когда все соберутся.</translation>
+    </message>
+    <message>
+      <source>Write something…</source>
+      <translation>Написать…</translation>
     </message>
     <message>
       <source>Write the story of this hint and press Enter. Click the card to take it back.</source>
@@ -2988,10 +3004,6 @@ A very long meeting</source>
     <message>
       <source>Your notes cannot be read yet.</source>
       <translation>Ваши заметки пока не удаётся прочитать.</translation>
-    </message>
-    <message>
-      <source>Your own rolls appear here. Nobody else sees them.</source>
-      <translation>Здесь будут ваши броски. Больше их никто не видит.</translation>
     </message>
     <message>
       <source>Your practice hand</source>
@@ -3164,10 +3176,6 @@ A very long meeting</source>
     <message>
       <source>has the token</source>
       <translation>«Минуточка!» есть</translation>
-    </message>
-    <message>
-      <source>hints: {count}</source>
-      <translation>намёков: {count}</translation>
     </message>
     <message>
       <source>how long a bot thinks over a move</source>
@@ -3515,7 +3523,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>{name} is explaining…</source>
-      <translation type="unfinished" />
+      <translation>{name} оправдывается…</translation>
     </message>
     <message>
       <source>{name} is pleading for mercy. The Dark Lord will decide.</source>

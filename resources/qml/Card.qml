@@ -64,9 +64,9 @@ Rectangle {
         color: card.ink
         font.family: Theme.serif
         font.bold: true
-        font.pixelSize: Math.max(1, (card.pictured ? 19 : 24) * card.unit)
+        font.pixelSize: Math.max(1, (card.pictured ? 22 : 26) * card.unit)
         minimumPixelSize: Math.max(1, 8 * card.unit)
-        lineHeight: 0.92
+        lineHeight: 0.75
         wrapMode: /\S{19}/.test(text) ? Text.Wrap : Text.WordWrap
         elide: Text.ElideRight
     }
@@ -81,8 +81,9 @@ Rectangle {
         color: card.ink
         font.family: Theme.serif
         font.italic: true
-        font.pixelSize: Math.max(1, (card.pictured ? 15 : 19) * card.unit)
+        font.pixelSize: Math.max(1, (card.pictured ? 17 : 20) * card.unit)
         minimumPixelSize: Math.max(1, 7 * card.unit)
+        lineHeight: 0.82
         wrapMode: Text.Wrap
         elide: Text.ElideRight
     }

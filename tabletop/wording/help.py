@@ -37,7 +37,7 @@ TIPS = {
     "last_hint": QT_TR_NOOP("Mind your last hint: a goblin left with an empty hand gets a glare."),
     "glared": QT_TR_NOOP("A glare brings three new hints and your token back. The third glare may be your last."),
     "plea": QT_TR_NOOP("Flatter, weep, promise anything. A pardon takes you back to two glares."),
-    "silence": QT_TR_NOOP("While the Dark Lord calls for silence, only the Discussion stays open."),
+    "silence": QT_TR_NOOP("While the Dark Lord calls for silence, only the chat stays open."),
     "lord_summon": QT_TR_NOOP("You are the Dark Lord, and your mission has failed. Summon any goblin to explain."),
     "lord_glare": QT_TR_NOOP(
         "Glare when a story is inconsistent, has nothing to do with the card, or is dull, insulting or too slow. "

@@ -65,7 +65,6 @@ def test_a_round_is_played_by_keyboard_alone(party):
         lord.key(Key.Key_Right)
         assert focused(lord) == f"seat-{bob.id}"
         lord.enter()
-        lord.enter()
         lord.sees(lambda view, level=level: view.seat(bob.id).glares == level)
     bob.enter("Пощады")
     until(lambda: lord.state.posts[-1].kind == "plead")

@@ -69,8 +69,7 @@ def test_no_double_click_of_the_dark_lords_does_more_than_one_click(party, lord)
     assert (len(lord.view.goblins), lord.game.gestures.question) == (5, None)
     double_click(lord, "glare", lambda: lord.game.gestures.held)
     assert lord.game.gestures.held
-    double_click(lord, bob, lambda: lord.game.gestures.question)
-    double_click(lord, "choice-0", lambda: lord.view.seat(bob.id).glares)
+    double_click(lord, bob, lambda: lord.view.seat(bob.id).glares)
     assert (lord.game.gestures.question, lord.game.gestures.held) == (None, None)
     lord.move("glare", bob)
     lord.move("glare", bob)
@@ -140,12 +139,14 @@ def test_words_behind_the_discussion_are_shown_before_they_go_with_a_move(party,
     assert moves(lord) == [("summon", "Where is my Moon?")]
 
 
-def test_a_reason_abandoned_for_one_goblin_does_not_turn_up_on_another(party, lord):
+def test_a_demand_abandoned_for_one_goblin_does_not_turn_up_on_another(party, lord):
     ann, bob, *_ = lord.goblins
     party.start()
-    lord.drag("glare", ann)
-    lord.type("Dull")
+    lord.move("summon", ann)
+    lord.click("demand")
+    lord.click(ann)
+    lord.type("Well?")
     lord.click("cancel")
-    lord.drag("glare", bob)
-    lord.enter()
-    assert moves(lord) == [("glare", "")]
+    lord.click("demand")
+    lord.click(bob)
+    assert lord.item("words").property("text") == ""

@@ -50,13 +50,12 @@ def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
     ann.enter("He ate it")
     bob.sees("view.speaker == view.you")
 
-    def glare(level, reason=""):
+    def glare(level):
         lord.drag("glare", bob_seat)
-        lord.enter(reason)
         lord.sees(f"view.seat({bob_id!r}).glares == {level} and not window.game.gestures.question")
 
     for level in (1, 2, 3):
-        glare(level, "Dull" * (level == 1))
+        glare(level)
     bob.sees("view.pleading == view.you")
     bob.click("story")
     bob.enter("Mercy!")
@@ -84,7 +83,7 @@ def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
         ["tell", "It was cheese"],
         ["tell", "Only the crust"],
         ["blame", "He ate it"],
-        ["glare", "Dull"],
+        ["glare", ""],
         ["glare", ""],
         ["glare", ""],
         ["plead", "Mercy!"],

@@ -44,10 +44,11 @@ def test_what_players_type_stays_text_everywhere(party):
     ann.drag(ann.hint(), "slot")
     ann.enter(MARKUP)
     ann.sees(lambda view: view.teller)
-    lord.drag("glare", ann)
+    lord.click("demand")
+    lord.click(ann)
 
     assert shown(lord.table).count(MARKUP) == 2  # the mission, and the latest words
-    assert {NAME, f"A Withering Glare at {NAME}"} <= set(shown(lord.table))
+    assert {NAME, f"Demand an explanation from {NAME}"} <= set(shown(lord.table))
     assert NAME in lord.prompt
     until(lambda: shown(lord.game.story.pages).count(MARKUP) == 2)
     assert f"The Dark Lord summons {NAME}" in shown(lord.game.story.pages)
@@ -114,7 +115,7 @@ def test_discussion_and_own_dice_have_their_tabs(table):
     ann.type("My excuse")
     bob.ask(Say(words("Pizza is here")))
     tabs = ann.game.story.tabs
-    assert tabs.tabText(DISCUSSION) == "Discussion (1)"
+    assert tabs.tabText(DISCUSSION) == "Chat (1)"
     tabs.setCurrentIndex(DISCUSSION)
     ann.enter("Coming")
     until(lambda: {"Pizza is here", "Coming"} <= set(shown(ann.game.story.pages)))
@@ -122,8 +123,8 @@ def test_discussion_and_own_dice_have_their_tabs(table):
 
     for player, rolls in ((ann, 1), (lord, 0)):
         player.game.story.tabs.setCurrentIndex(DICE)
-        until(lambda p=player, rolls=rolls: shown(p.game.story.pages).count("Round 1: you rolled 3d77") == rolls)
-    assert "Your own rolls appear here. Nobody else sees them." in shown(lord.game.story.pages)
+        until(lambda p=player, rolls=rolls: shown(p.game.story.pages).count("Round 1: your new hints") == rolls)
+    assert "The hints that you are dealt appear here. Nobody else sees them." in shown(lord.game.story.pages)
 
 
 def test_each_tip_comes_once_as_its_rule_comes_up(table):

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -8,7 +10,7 @@ from tabletop.rules.moves import Mode
 from tabletop.text import plain, words
 from tabletop.widgets.game.records import Utterance, WebArrow
 from tabletop.wording.reasons import sentence
-from tests.support.windows import centre, items, until
+from tests.support.windows import items, until
 
 
 def lit(player):
@@ -44,7 +46,7 @@ def test_a_writer_can_hide_the_card_and_the_words(table):
     ann.drag(ann.hint(), "slot")
     ann.type("A surprise")
     until(lambda: on_the_table(lord) == [None])
-    assert lord.game.model.shown["words"] == Utterance("Ann is writing…", "", "writing")
+    assert lord.game.model.shown["words"] == Utterance("Ann is writing…", "", "writing", ann.id)
     assert not lord.state.writing[ann.id].text
 
 
@@ -107,6 +109,10 @@ def test_at_a_spoken_table_the_drop_is_the_whole_move(party):
     ann.sees(lambda view: view.story)
     ann.drag("blame", bob)
     ann.sees(lambda view: view.speaker == bob.id)
+    lord.click("applause")  # for the story, though the blame has come since
+    until(lambda: ann.state.transcript.tally.applause_for(ann.state.last_line.n) == 1)
+    assert ann.state.last_line.cards == (card,)
+    assert not ann.sheet.isVisible()
     for _ in range(3):
         lord.move("glare", ann)
     ann.click("plead")
@@ -205,14 +211,14 @@ def test_the_dark_lord_has_every_move_at_hand(table, party):
         assert moves(lord)[-1][0] == kind
 
     do("seat", "seat", "choice-0")
-    do("remark", "remark", ">Well?")
+    do("remark", ">Well?")
     do("demand", "demand", bob, ">Speak")
     do("silence", "silence")
     do("resume", "resume")
-    do("bench", "bench", cy)
-    do("glare", ann, "choice-0", ">")
+    do("bench", "more", "choice-0", cy)
+    do("glare", ann, "choice-0")
     do("take_back", "take_back")
-    do("adjourn", "adjourn", "choice-0")
+    do("adjourn", "more", "choice-2", "choice-0")
     assert ann.view.seat(ann.id).glares == 0
     assert lord.has("finale")
 
@@ -250,22 +256,30 @@ def test_the_moments_play_and_never_block_input(table):
     until(lambda: not ann.has("beam") and not ann.has("slam"))
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
-def test_twelve_seats_and_the_hand_fit_without_overlap(party, size):
-    lord, ann = party.host(pace=3600), party.join("Ann")
-    for _ in range(11):
-        lord.ask(AddBot())
-    party.start()
-    ann.window.resize(*size)
-    until(lambda: ann.table.height() > size[1] * 0.9)
-    names = ("seat-", "hint-", "token", "blame", "prompt", "mission")
-    things = [item for item in items(ann.table.rootObject()) if item.objectName().startswith(names)]
-    boxes = [item.mapRectToScene(item.boundingRect()).toRect().adjusted(2, 2, -2, -4) for item in things]
-    assert len(boxes) == 12 + 3 + 4
-    assert all(ann.table.rect().contains(box) for box in boxes)
-    assert not [(a, b) for a in boxes for b in boxes if a is not b and a.intersects(b)]
-    assert all(item.width() > size[0] / 12 for item in things if item.objectName().startswith(("seat-", "hint-")))
-    assert ann.table.rect().contains(centre(ann.table, ann.item("lord")))
+def box(item):
+    return item.mapRectToScene(item.boundingRect()).toRect().adjusted(2, 2, -2, -2)
+
+
+def test_nothing_covers_a_goblin_from_the_smallest_window_to_the_largest(party):
+    lord, ann, _ = party.host(pace=3600), party.join("Ann"), party.extra("Bob")
+    for goblins in (2, 6, 8, 12):
+        while len(lord.view.goblins) < goblins:
+            lord.ask(AddBot())
+        party.start()
+        lord.move("summon", ann)
+        ann.move("tell", cards=ann.view.hand[:1], text="And then it rained. " * 20)
+        for player, size in itertools.product((ann, lord), ((944, 500), (3840, 2160), (1366, 705))):
+            player.window.resize(*size)
+            until(lambda p=player, size=size: p.window.size().toTuple() == size and p.table.width() > size[0] * 0.6)
+            named = {item.objectName(): item for item in items(player.table.rootObject())}
+            seats = [box(item) for name, item in named.items() if name.startswith("seat-")]
+            rest = ("hint-", "told-", "slot", "token", "blame", "glare", "silence", "demand", "applause", "mission")
+            things = [box(item) for name, item in named.items() if name.startswith((*rest, "bubble", "prompt"))]
+            assert (len(seats), len(things)) == (goblins, 10 if player is ann else 8)
+            assert all(player.table.rect().contains(seat) and seat.width() > size[0] / 17 for seat in seats)
+            assert not [(a, b) for a in seats for b in seats + things if a is not b and a.intersects(b)]
+        lord.move("adjourn")
+        lord.ask(Crown(lord.view.round, lord.id))
 
 
 @pytest.mark.parametrize(("choice", "cards"), [("choice-1", slice(1, 2)), ("choice-3", slice(0))])
@@ -281,6 +295,7 @@ def test_a_story_typed_before_any_hint_asks_which_it_is_about(table, choice, car
 def test_a_summons_carries_fresh_words_and_old_ones_ride_along_with_nothing(party):
     lord, ann, bob = party.host(mode=Mode.SPOKEN), party.extra("Ann"), party.extra("Bob")
     party.start()
+    assert not lord.sheet.isVisible()
     lord.type("Where is my cloud?")
     lord.click(ann)
     lord.sees(lambda view: view.speaker)

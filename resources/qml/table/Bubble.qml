@@ -13,7 +13,7 @@ Item {
     readonly property real u: plan.u
     readonly property real rim: Math.max(2, Math.round(3 * u))
     readonly property bool lordly: !teller
-    readonly property color paper: lordly ? Colour.wine : words.kind === "interrupt" ? Colour.interrupt_paper : words.kind === "blame" ? Colour.blame_paper : Colour.paper
+    readonly property color paper: lordly ? Colour.gloaming : words.kind === "interrupt" ? Colour.interrupt_paper : words.kind === "blame" ? Colour.blame_paper : Colour.paper
     readonly property real tallest: Math.max(plan.speechHeight, 72 * u) + 38 * u
     readonly property string tail: {
         const onLeft = !!teller && teller.x < x;

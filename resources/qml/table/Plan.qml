@@ -21,8 +21,8 @@ QtObject {
     readonly property real middleWidth: width - 2 * left
     readonly property real cornerTop: floor - 122 * u // the seals lie below this, under each wing
 
-    readonly property real throneHeight: Math.round(Math.min(floor * (plays ? 0.275 : 0.32), 230 * u))
-    readonly property real missionHeight: Math.round(52 * u)
+    readonly property real throneHeight: Math.round(Math.min(floor * (plays ? 0.29 : 0.33), 240 * u))
+    readonly property real missionHeight: Math.round(46 * u)
     readonly property real hintWidth: Math.round((now.spoken ? 150 : 128) * u)
     // A hint shows its title and picture, and the rest of it when it is looked at.
     readonly property real handHeight: now.role === "goblin" ? hintWidth + 6 * u : now.role === "lord" ? 126 * u : 14 * u

@@ -206,9 +206,9 @@ Board {
         width: layout.seal(alone && (root.now.spoken || !layout.plays))
         captionWidth: layout.wing * (alone ? 0.7 : 0.46)
         visible: !!root.table.gestures && !root.over
-        available: root.table.words.applaudable || root.table.words.clapped
+        available: root.now.applaudable || root.now.clapped
         art: "clap"
-        tone: root.table.words.clapped ? Colour.gold : Colour.violet
+        tone: root.now.clapped ? Colour.gold : Colour.violet
         text: qsTr("Applaud")
         onPressed: root.table.gestures?.applaud()
     }

@@ -76,8 +76,8 @@ Item {
             font.italic: true
             font.weight: Font.DemiBold
             font.pixelSize: throne.plan.type(21)
-            minimumPixelSize: Math.max(11, 14 * throne.u)
-            lineHeight: 0.8
+            minimumPixelSize: Math.max(11, 13 * throne.u)
+            lineHeight: 0.75
             wrapMode: Text.Wrap
             elide: Text.ElideRight
             Accessible.role: Accessible.StaticText

@@ -180,7 +180,7 @@ class Gestures(MoveFlow):
 
     @Slot()
     def applaud(self) -> None:
-        state, last = self._state, self._state.last_move
+        state, last = self._state, self._state.last_line
         if last is not None and last.n in state.applaudable:
             state.ask(Applaud(last.n))
         elif last is not None and last.by == self._view.you:

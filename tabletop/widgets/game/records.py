@@ -44,6 +44,8 @@ class Scene(Record, frozen=True):
     table_target: bool = False
     can_tell: bool = False
     glare_level: int = 1
+    applaudable: bool = False
+    clapped: bool = False
     extras: tuple[Extra, ...] = ()
 
 
@@ -93,8 +95,6 @@ class Utterance(Record, frozen=True):
     kind: str = ""
     by: str = ""
     claps: int = 0
-    applaudable: bool = False
-    clapped: bool = False
 
 
 class Answer(Record, frozen=True):

@@ -16,6 +16,7 @@ from tabletop.wording.story import heading
 
 _LATEST_WORDS = 280  # characters; the story pane has the rest
 _CARDS_ON_THE_TABLE = 4
+_HOUSEKEEPING = (Do.BENCH, Do.SEAT)
 
 
 def target_caption(offer: Offer | None) -> str:
@@ -118,7 +119,7 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
         writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
         who = tr("{name} is writing…").format(name=view.name_of(writing.player))
         return Utterance(who, as_html(writing.text), "writing", writing.player)
-    last = state.last_move
+    last = next((move for move in reversed(state.transcript.moves) if move.kind not in _HOUSEKEEPING), None)
     if last is None:
         return Utterance()
     tally, title = state.transcript.tally, heading(last, state.transcript.players)
@@ -130,8 +131,6 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
         kind=last.kind,
         by=last.by,
         claps=tally.applause_for(last.n),
-        applaudable=last.n in state.applaudable,
-        clapped=view.you in tally.applause.get(last.n, ()),
     )
 
 

@@ -133,7 +133,7 @@ class TableModel(QObject):
         )
         if draft is None or gestures is None:
             return shown
-        me, held = view.seat(view.you), gestures.held
+        me, held, last = view.seat(view.you), gestures.held, state.last_line
         can_blame = any(gestures.blame_offer(seat.player.id).why is None for seat in view.goblins)
         open_moves = {offer.do for offer in view.offers if offer.why is None} | ({Do.BLAME} if can_blame else set())
         line = closed or (gestures.guidance(held) if held else prompt_line(view, view.prompt, bool(draft.waiting)))
@@ -152,6 +152,8 @@ class TableModel(QObject):
             table_target=table_is_target,
             can_tell=any(view.offer(Do.TELL, card=h.number).why is None for h in draft.hand if h not in draft.waiting),
             glare_level=min(3, 1 + next((s.glares for s in view.goblins if s.player.id == view.speaker), 0)),
+            applaudable=last is not None and last.n in state.applaudable,
+            clapped=last is not None and view.you in state.transcript.tally.applause.get(last.n, ()),
             extras=gestures.extras(),
         )
 

@@ -15,7 +15,6 @@ from tabletop.protocol.events import Applauded
 from tabletop.protocol.requests import Draft, Request, Say
 from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import TableOffer, View, Writing
-from tabletop.rules.moves import Do
 from tabletop.session.launch_options import HostOptions, JoinOptions
 from tabletop.session.table_thread import TableThread
 from tabletop.text import Text, plain
@@ -23,8 +22,6 @@ from tabletop.widgets.context import Context
 from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language
 from tabletop.wording.reasons import sentence
-
-_HOUSEKEEPING = (Do.BENCH, Do.SEAT)
 
 Answered = Callable[[str | None], object]
 """Called with the reason for a refusal, or with None."""
@@ -80,9 +77,9 @@ class TableState(QObject):
         return in_language(self.view.mission, language()) or ""
 
     @property
-    def last_move(self) -> Post | None:
-        """The one in the bubble, which applause is for."""
-        return next((move for move in reversed(self.transcript.moves) if move.kind not in _HOUSEKEEPING), None)
+    def last_line(self) -> Post | None:
+        """The latest words or cards, which the big button applauds."""
+        return next((move for move in reversed(self.transcript.moves) if move.text or move.cards), None)
 
     def clock(self) -> float:
         return self.view.clock + (time.monotonic() - self._seen_at if self.view.clock_runs else 0.0)
