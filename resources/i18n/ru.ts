@@ -320,6 +320,10 @@
       <translation>Жирный, курсив и зачёркнутый</translation>
     </message>
     <message>
+      <source>Bravo!</source>
+      <translation>Браво!</translation>
+    </message>
+    <message>
       <source>Bring back:</source>
       <translation>Вернуть:</translation>
     </message>

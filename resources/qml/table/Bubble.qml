@@ -14,10 +14,11 @@ Item {
     readonly property real rim: Math.max(2, Math.round(3 * u))
     readonly property bool lordly: !teller
     readonly property color paper: lordly ? Colour.gloaming : words.kind === "interrupt" ? Colour.interrupt_paper : words.kind === "blame" ? Colour.blame_paper : Colour.paper
+    readonly property color outline: lordly ? Colour.gold : Colour.ink
     readonly property real tallest: Math.max(plan.speechHeight, 72 * u) + 38 * u
     readonly property string tail: {
         const onLeft = !!teller && teller.x < x;
-        const tip = !teller ? Qt.point(width * 0.14, -16 * u) : Qt.point(teller.x + teller.width * (onLeft ? 1.06 : -0.06) - x, teller.y + teller.width * 0.95 - y);
+        const tip = !teller ? Qt.point(width * 0.16, -20 * u) : Qt.point(teller.x + teller.width * (onLeft ? 1.06 : -0.06) - x, teller.y + teller.width * 0.95 - y);
         const root = Qt.point(!teller ? width * 0.1 : onLeft ? 24 * u : width - 24 * u, Math.max(21 * u, Math.min(height - 21 * u, tip.y)));
         const along = Math.atan2(tip.y - root.y, tip.x - root.x);
         const [dx, dy] = [15 * u * Math.sin(along), 15 * u * Math.cos(along)];
@@ -34,7 +35,7 @@ Item {
         preferredRendererType: Shape.CurveRenderer
 
         ShapePath {
-            strokeColor: Colour.ink
+            strokeColor: bubble.outline
             strokeWidth: 2 * bubble.rim
             joinStyle: ShapePath.RoundJoin
 
@@ -46,7 +47,7 @@ Item {
         anchors.fill: parent
         radius: 18 * bubble.u
         color: bubble.paper
-        border.color: Colour.ink
+        border.color: bubble.outline
         border.width: bubble.rim
     }
 

@@ -9,6 +9,7 @@ Item {
 
     required property SeatRow item
     required property real seatWidth
+    required property real elbowRoom
     property bool focused
 
     readonly property real u: seatWidth / 100
@@ -71,9 +72,9 @@ Item {
 
     Rectangle {
         id: plaque
-        x: figure.overhang
+        x: Math.max(0, Math.round(figure.overhang - figure.elbowRoom))
         y: Math.round(88 * figure.u)
-        width: figure.seatWidth
+        width: figure.width - 2 * x
         height: figure.height - y
         radius: 8 * figure.u
         color: figure.item.target ? Colour.goblin : figure.doomed ? Colour.crimson : figure.golden ? Colour.gold : Colour.edge
@@ -103,7 +104,7 @@ Item {
                 id: socket
                 required property int index
 
-                x: Math.round((8 + 29 * index) * figure.u)
+                x: Math.round(plaque.width / 2 + (29 * index - 42) * figure.u)
                 y: Math.round(23 * figure.u)
                 width: Math.round(26 * figure.u)
                 height: Math.round(16 * figure.u)
@@ -122,7 +123,7 @@ Item {
     }
 
     Picture {
-        x: plaque.x - width * 0.62
+        x: figure.overhang - width * 0.62
         y: plaque.y + 22 * figure.u
         width: 20 * figure.u
         height: width

@@ -41,6 +41,7 @@ Item {
 
         Wax {
             width: blame.width
+            captionWidth: tools.plan.wing / 2
             art: "blame"
             tone: Colour.danger
             text: qsTr("Blame!")

@@ -84,7 +84,7 @@ Item {
         x: Math.round(tools.plan.wing * 0.27 - width / 2)
         width: tools.plan.seal(tools.now.silence)
         captionWidth: tools.plan.wing / 2
-        art: "hourglass"
+        art: "silence"
         tone: tools.now.silence ? Colour.gold : Colour.teal
         text: tools.now.silence ? qsTr("Resume play") : qsTr("Silence!")
     }

@@ -42,6 +42,7 @@ QtObject {
     readonly property real seatShape: 1.5
     readonly property real figureWidth: 2 * Math.floor(Math.min(zigzag ? (wing - 12 * u) / 2 : wing * 0.68, seatsHeight / seatShape / (zigzag ? (rows + 1) / 2 : rows) - 2, (rows > 1 ? 140 : 160) * u) / 2)
     readonly property real figureHeight: Math.round(figureWidth * seatShape)
+    readonly property real elbowRoom: zigzag ? Math.max(0, (wing - 2 * figureWidth) / 4 - 2 * u) : 0 // which a long name may use
 
     // Clockwise from the bottom left. Those at the far end sit nearer the throne, along the table's edge.
     function seatAt(index: int): point {
@@ -51,7 +52,7 @@ QtObject {
         const step = Math.min((seatsHeight - figureHeight) / Math.max(1, count - 1), figureHeight * (zigzag ? 0.62 : 1.04));
         const top = cornerTop - figureHeight - (count - 1) * step;
         const inward = zigzag ? 1 - row % 2 : count > 1 ? 1 - row / (count - 1) : 0.5;
-        const margin = zigzag ? 5 * u : figureWidth * 0.13;
+        const margin = zigzag ? Math.max(5 * u, (wing - 2 * figureWidth) / 4) : figureWidth * 0.13;
         const x = margin + inward * (wing - figureWidth - 2 * margin);
         return Qt.point(Math.round(onLeft ? x : width - x - figureWidth), Math.round(top * (count > 1 ? 0.8 : 0.62) + row * step));
     }

@@ -55,6 +55,13 @@ Item {
         color: Colour.dusk
     }
 
+    Picture {
+        x: Math.round((room.width - width) / 2)
+        width: Math.ceil(Math.max(room.width, room.height * 16 / 9))
+        height: Math.ceil(width * 9 / 16)
+        source: Theme.art("throne-room")
+    }
+
     Shape {
         anchors.fill: parent
         preferredRendererType: Shape.CurveRenderer

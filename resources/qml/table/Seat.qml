@@ -6,6 +6,7 @@ Item {
     id: seat
 
     required property SeatRow item
+    required property real elbowRoom
     property string clock
     property bool late // the countdown is nearly out
     property bool aimedAt
@@ -53,6 +54,7 @@ Item {
         y: seat.aimedAt && seat.item.target ? -Math.round(6 * seat.u) : 0
         item: seat.item
         seatWidth: seat.width
+        elbowRoom: seat.elbowRoom
         focused: seat.activeFocus
         opacity: seat.dimmed ? 0.5 : 1
     }
@@ -62,7 +64,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: figure.height - Math.round(4 * seat.u)
         u: 0.85 * seat.u
-        limit: seat.width * 1.08
+        limit: seat.width * 1.08 + 2 * seat.elbowRoom
         text: seat.item.target || [seat.item.status, seat.item.tag, seat.clock].filter(part => part).join(" · ")
         color: seat.item.target ? seat.aimedAt ? Colour.paper : Colour.pardon_paper : figure.doomed || seat.late ? Colour.rose : seat.item.owes || seat.item.lost ? Colour.peach : seat.item.speaks ? Colour.parchment : seat.item.you ? Colour.gold : Colour.lilac
     }

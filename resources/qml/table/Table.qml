@@ -189,6 +189,7 @@ Board {
             z: 2
             width: layout.figureWidth
             height: layout.figureHeight
+            elbowRoom: layout.elbowRoom
             clock: item.speaks ? root.clock : ""
             aimedAt: root.hovered === item.key
             dimmed: !!root.now.held ? !item.target && !item.speaks : (root.now.silence || root.pleading) && !item.pleads
@@ -209,7 +210,8 @@ Board {
         available: root.now.applaudable || root.now.clapped
         art: "clap"
         tone: root.now.clapped ? Colour.gold : Colour.violet
-        text: qsTr("Applaud")
+        text: qsTr("Bravo!")
+        Accessible.name: qsTr("Applaud")
         onPressed: root.table.gestures?.applaud()
     }
 

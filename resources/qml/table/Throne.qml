@@ -9,14 +9,14 @@ Item {
     required property Scene now
     required property Plan plan
     readonly property real u: plan.u
-    readonly property point eyes: Qt.point(x + width / 2, y + lord.y + lord.height * 0.5)
+    readonly property point eyes: Qt.point(x + width / 2, y + lord.y + lord.height * 0.45)
 
     Picture {
         id: lord
         x: Math.round((throne.width - width) / 2)
         width: Math.round(height * 1.5)
-        height: Math.round(scroll.y + 10 * throne.u)
-        source: Theme.art("lord")
+        height: Math.round(scroll.y / 0.85)
+        source: Theme.art("lord-looming")
     }
 
     Shape {

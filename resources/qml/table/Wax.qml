@@ -61,22 +61,23 @@ Item {
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        width: Math.round(caption.contentWidth + height * 0.6)
-        height: Math.round(caption.font.pixelSize * 1.35)
-        radius: height * 0.3
+        width: Math.round(caption.contentWidth + wax.width * 0.12)
+        height: Math.round(caption.font.pixelSize * (0.45 + 0.92 * caption.lineCount))
+        radius: wax.width * 0.07
         color: Colour.ink
 
-        FittedWords {
+        Words {
             id: caption
-            anchors.centerIn: parent
-            width: wax.captionWidth - parent.height * 0.6
+            x: (parent.width - width) / 2
+            width: wax.captionWidth - wax.width * 0.08
             text: wax.text
             color: wax.available ? Colour.parchment : Colour.faded
             font.family: Theme.serif
             font.bold: true
-            font.pixelSize: Math.max(12, wax.width * 0.175)
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 8
+            font.pixelSize: Math.max(11, Math.min(wax.width * 0.175, wax.captionWidth * 0.15))
+            lineHeight: 0.68
+            wrapMode: Text.WordWrap
+            horizontalAlignment: Text.AlignHCenter
         }
     }
 }
