@@ -93,7 +93,7 @@ Item {
             font.bold: true
             font.pixelSize: Theme.px(Math.max(13, 16 * figure.u))
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Math.max(9, 11 * figure.u)
+            minimumPixelSize: Math.max(9, 8.5 * figure.u)
             elide: Text.ElideRight
         }
 

@@ -19,7 +19,7 @@ QtObject {
     readonly property real wing: Math.round(Math.min(width * 0.245, 290 * u))
     readonly property real left: Math.round(wing + 8 * u)
     readonly property real middleWidth: width - 2 * left
-    readonly property real cornerTop: floor - 122 * u // the seals lie below this, under each wing
+    readonly property real cornerTop: floor - 130 * u // the seals lie below this, under each wing
 
     readonly property real throneHeight: Math.round(Math.min(floor * (plays ? 0.29 : 0.33), 240 * u))
     readonly property real missionHeight: Math.round(46 * u)

@@ -14,8 +14,9 @@ Item {
     Picture {
         id: lord
         x: Math.round((throne.width - width) / 2)
+        y: Math.round(-height * 0.04)
         width: Math.round(height * 1.5)
-        height: Math.round(scroll.y / 0.85)
+        height: Math.round(scroll.y / 0.77)
         source: Theme.art("lord-looming")
     }
 

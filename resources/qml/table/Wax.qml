@@ -16,6 +16,7 @@ Item {
     property real captionWidth: width * 1.2
 
     readonly property real radius: width * 0.44
+    readonly property int lift: (caption.lineCount - 1) * caption.font.pixelSize * 0.7 // clear of a second line
     readonly property color shade: !available ? Colour.idle : lit ? Qt.lighter(tone, 1.2) : tone
     readonly property string rim: {
         const at = (step, reach) => (width / 2 + reach * Math.sin(step * Math.PI / 13)) + " " + (width * 0.46 - reach * Math.cos(step * Math.PI / 13));
@@ -26,7 +27,9 @@ Item {
     height: width
 
     Shape {
-        anchors.fill: parent
+        y: -wax.lift
+        width: wax.width
+        height: width
         preferredRendererType: Shape.CurveRenderer
         layer.enabled: true
 
@@ -50,7 +53,7 @@ Item {
 
     Picture {
         x: Math.round((wax.width - width) / 2)
-        y: Math.round(wax.width * 0.44 - height / 2)
+        y: Math.round(wax.width * 0.44 - height / 2 - wax.lift)
         width: Math.round(wax.width * 0.54)
         height: width
         source: Theme.art(wax.art)

@@ -1,4 +1,4 @@
-"""What floats over the table: a banner for what needs a decision, and a passing word. Neither moves anything."""
+"""What floats over the page: a banner for what needs a decision, and a passing word. Neither moves anything."""
 
 from collections.abc import Callable, Sequence
 
@@ -60,6 +60,16 @@ class _Floating(QFrame):
 
     def _top(self) -> int:
         return 6
+
+    def float_over(self, over: QWidget) -> None:
+        if over is not self._over:
+            shown = not self.isHidden()
+            self._over.removeEventFilter(self)
+            self._over = over
+            self.setParent(over)
+            over.installEventFilter(self)
+            self._place()
+            self.setVisible(shown)
 
 
 class Remark(_Floating):

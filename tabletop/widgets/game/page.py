@@ -43,7 +43,7 @@ class GamePage(QWidget):
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
-        room = QWidget()
+        room = self._room = QWidget()
         room.setLayout(column(self._stack))
         room.setMinimumWidth(460)
         self.remark = Remark(state, room)
@@ -149,6 +149,7 @@ class GamePage(QWidget):
         elif state.view.phase == LOBBY:
             shown = self.lobby = self.lobby or Lobby(state)
         self.story.setHidden(state.big_screen)
+        self.banner.float_over(self._room if state.big_screen else self.story.reading)  # where it hides nobody
         self._play.adjustSize()
         self._play.setVisible(bool(state.view.may("play")))
         if shown is not self._stack.currentWidget():
