@@ -19,6 +19,11 @@ QtObject {
         return Math.max(1, Math.round(size * textScale));
     }
 
+    // For what stands among the widgets, and grows as they do.
+    function grown(size: real): int {
+        return px(size * zoom);
+    }
+
     // The colour of a heading on parchment.
     function toneOf(kind: string): color {
         const tones = {

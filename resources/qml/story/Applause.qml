@@ -12,7 +12,7 @@ Rectangle {
 
     objectName: "applaud"
     width: row.width + 8
-    height: Theme.px(24)
+    height: Theme.grown(24)
     radius: height / 2
     color: given ? Colour.gold : mouse.containsMouse ? Qt.alpha(Colour.gold, 0.33) : "transparent"
     opacity: claps || noticed ? 1 : 0.4
@@ -26,7 +26,7 @@ Rectangle {
         spacing: 2
 
         Picture {
-            width: Theme.px(20)
+            width: Theme.grown(20)
             height: width
             source: Theme.art("clap")
         }
@@ -37,7 +37,7 @@ Rectangle {
             text: applause.claps
             color: applause.dark && !applause.given ? Colour.parchment : Colour.ink
             font.bold: true
-            font.pixelSize: Theme.px(13)
+            font.pixelSize: Theme.grown(13)
         }
     }
 

@@ -24,8 +24,8 @@ Column {
 
             Picture {
                 id: picture
-                width: 80
-                height: 64
+                width: Theme.grown(70)
+                height: Math.round(width * 0.8)
                 source: panel.modelData.picture
             }
 
@@ -36,13 +36,13 @@ Column {
                     text: panel.modelData.title
                     color: Colour.plum
                     font.bold: true
-                    font.pixelSize: Theme.px(16)
+                    font.pixelSize: Theme.grown(16)
                 }
 
                 Paragraph {
                     text: panel.modelData.words
                     color: Colour.ink
-                    font.pixelSize: Theme.px(15)
+                    font.pixelSize: Theme.grown(15)
                 }
             }
         }

@@ -55,18 +55,18 @@ Item {
 
     Rectangle {
         id: paper
-        x: 6
+        x: Theme.grown(6)
         y: 4
         width: post.width - x
-        height: body.height + (post.aside ? 4 : 12)
-        radius: 8
+        height: body.height + Theme.grown(post.aside ? 4 : 12)
+        radius: Theme.grown(8)
         color: post.grounds[post.kind] ?? "transparent"
         border.color: post.current ? Colour.focus_on_paper : "transparent"
         border.width: post.current ? 3 : 0
 
         Column {
             id: body
-            x: 8
+            x: Theme.grown(8)
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width - 2 * x
             spacing: 2
@@ -77,7 +77,7 @@ Item {
 
                 Picture {
                     id: icon
-                    width: Theme.px(post.aside ? 20 : 32)
+                    width: Theme.grown(post.aside ? 20 : 32)
                     height: width
                     visible: !!post.icon
                     source: visible ? Theme.art(post.icon) : ""
@@ -88,12 +88,12 @@ Item {
                     objectName: "heading"
                     anchors.verticalCenter: parent.verticalCenter
                     x: icon.visible ? icon.width + 6 : 0
-                    width: parent.width - x - (post.item.applaudable || post.item.claps ? Theme.px(40) : 0)
+                    width: parent.width - x - (post.item.applaudable || post.item.claps ? Theme.grown(40) : 0)
                     text: post.item.heading
                     color: post.dark ? Colour.candle : post.aside ? Colour.aside_ink : Theme.toneOf(post.kind)
                     font.bold: !post.aside
                     font.italic: post.aside
-                    font.pixelSize: Theme.px(post.aside ? 15 : 17)
+                    font.pixelSize: Theme.grown(post.aside ? 15 : 17)
                     wrapMode: Text.Wrap
                     horizontalAlignment: post.aside && !icon.visible ? Text.AlignHCenter : Text.AlignLeft
                 }
@@ -116,6 +116,7 @@ Item {
                 html: post.item.html
                 color: post.dark ? Colour.parchment : Colour.ink
                 font.italic: post.kind === "round"
+                font.pixelSize: Theme.grown(16)
                 lineHeight: 0.92
             }
 
@@ -135,7 +136,7 @@ Item {
                 text: post.item.footnote
                 color: post.dark ? Colour.parchment : Colour.aside_ink
                 font.italic: true
-                font.pixelSize: Theme.px(14)
+                font.pixelSize: Theme.grown(14)
             }
         }
     }

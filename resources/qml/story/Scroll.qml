@@ -119,6 +119,7 @@ Item {
         color: Colour.wood
         font.family: Theme.serif
         font.italic: true
+        font.pixelSize: Theme.grown(16)
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
     }
@@ -128,6 +129,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: parent.height - height - 8
         visible: scroll.missed
+        unit: Theme.zoom
         text: qsTr("New posts ↓")
         onPressed: scroll.toEnd()
     }

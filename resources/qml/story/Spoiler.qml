@@ -21,7 +21,7 @@ Column {
 
         Rectangle {
             id: thumbnail
-            width: Theme.px(64)
+            width: Theme.grown(64)
             height: picture.height + 4
             visible: !spoiler.card.open && !!spoiler.card.face.picture
             radius: 4
@@ -46,7 +46,7 @@ Column {
             color: Colour.damson
             font.bold: true
             font.underline: mouse.containsMouse
-            font.pixelSize: Theme.px(15)
+            font.pixelSize: Theme.grown(15)
             wrapMode: Text.Wrap
         }
 
@@ -61,7 +61,7 @@ Column {
         visible: active
         sourceComponent: Card {
             objectName: "opened"
-            width: Math.min(spoiler.width, Theme.px(220))
+            width: Math.min(spoiler.width, Theme.grown(220))
             face: spoiler.card.face
             paper: Colour.paper
         }
