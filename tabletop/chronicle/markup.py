@@ -1,36 +1,56 @@
-"""A story as Markdown or BBCode. Neither can carry a picture, so a card's spoiler holds its words."""
+"""A story as Markdown, BBCode or the tags of dm.am. None can carry a picture, so a card's spoiler holds its words."""
 
 import html
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from tabletop.chronicle.story_document import INKS, Captions, Hint, Look, Passage, StoryDocument
+from tabletop.chronicle.evening_document import EveningDocument
+from tabletop.chronicle.line import Hint
+from tabletop.chronicle.story_document import INKS, Captions, Culprit, Look, Passage, StoryDocument
 from tabletop.text import Run, Text, one_line, words
 
 
 class _Markup(ABC):
     brackets: tuple[str, str]  # around a tag
 
-    def write(self, document: StoryDocument) -> bytes:
-        return ("\n\n".join(self._blocks(document)) + "\n").encode()
+    def write(self, document: StoryDocument | EveningDocument) -> bytes:
+        blocks = self._round(document, 1) if isinstance(document, StoryDocument) else self._evening(document)
+        return ("\n\n".join(blocks) + "\n").encode()
 
-    def _blocks(self, document: StoryDocument) -> Iterator[str]:
+    def _evening(self, evening: EveningDocument) -> Iterator[str]:
         captions = Captions()
-        yield self.title(one_line(document.mission), 1)
-        yield self.text(words(f"{captions.game} · {document.byline}\n{document.cast}"))
-        yield self.title(captions.story, 2)
+        yield self.title(evening.title, 1)
+        yield self.text(words(f"{captions.game} · {evening.byline}\n{evening.cast}"))
+        yield self.title(captions.standings, 2)
+        yield self._hall(captions.standings_columns, evening.standings)
+        yield self.title(captions.top, 2)
+        yield from map(self.passage, evening.top) if evening.top else [self.text(words(captions.no_applause))]
+        for story in evening.rounds:
+            yield from self._round(story, 2)
+
+    def _round(self, document: StoryDocument, level: int) -> Iterator[str]:
+        captions = Captions()
+        byline = f"{captions.game} · {document.byline}" if level == 1 else document.byline
+        yield self.title(one_line(document.mission), level)
+        yield self.text(words(f"{byline}\n{document.cast}"))
+        yield self.title(captions.story, level + 1)
         yield from map(self.passage, document.story)
-        yield self.title(document.ending, 2)
+        yield self.title(document.ending, level + 1)
         if document.best:
-            yield self.title(captions.best, 2)
+            yield self.title(captions.best, level + 1)
             yield self.passage(document.best)
         if document.blames:
-            yield self.title(captions.blames, 2)
+            yield self.title(captions.blames, level + 1)
             yield self.bullets(document.blames)
-        yield self.title(captions.hall, 2)
-        heads = [captions.goblin, *(caption for caption, _ in captions.shame_columns)]
-        yield self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in document.hall])
+        if level == 1:
+            yield self.title(captions.hall, 2)
+            yield self._hall(captions.shame_columns, document.hall)
+
+    def _hall(self, columns: Sequence[tuple[str, Path]], hall: Sequence[Culprit]) -> str:
+        heads = [Captions().goblin, *(caption for caption, _ in columns)]
+        return self.table(heads, [[culprit.name, *map(str, culprit.figures)] for culprit in hall])
 
     def text(self, text: Text) -> str:
         """Styles close at each line's end, so that none spans two paragraphs."""
@@ -110,15 +130,17 @@ class BBCode(_Markup):
         return line.replace("[", "［").replace("]", "］")
 
     def title(self, title: str, level: int) -> str:
-        return f"[b]{self.escape(title)}[/b]" if level == 1 else f"[b][u]{self.escape(title)}[/u][/b]"
+        return f"[b]{self.escape(title)}[/b]" if level != 2 else f"[b][u]{self.escape(title)}[/u][/b]"
 
     def passage(self, passage: Passage) -> str:
         heading = self.escape(passage.heading)
-        # A glare's own gold is for a dark ground.
-        colour = INKS[Look.LORD if passage.look is Look.WRATH else passage.look].heading
-        heading = f"[i]{heading}[/i]" if passage.look is Look.ASIDE else f"[b][color={colour}]{heading}[/color][/b]"
+        heading = f"[i]{heading}[/i]" if passage.look is Look.ASIDE else f"[b]{self._inked(heading, passage.look)}[/b]"
         lines = [heading, self.text(passage.text), self.notes(passage), *map(self._spoiler, passage.hints)]
         return "\n".join(filter(None, lines))
+
+    def _inked(self, heading: str, look: Look) -> str:
+        # A glare's own gold is for a dark ground.
+        return f"[color={INKS[Look.LORD if look is Look.WRATH else look].heading}]{heading}[/color]"
 
     def _spoiler(self, hint: Hint) -> str:
         label = self.escape(hint.label).replace('"', "”").replace("\\", "＼")
@@ -132,3 +154,18 @@ class BBCode(_Markup):
             return ", ".join(f"{head.lower()}: {figure}" for head, figure in zip(heads[1:], row[1:], strict=True))
 
         return self.bullets([f"{row[0]} — {figures(row)}" for row in rows])
+
+
+class DmCode(BBCode):
+    """For the forum dm.am, which has no colours, shows tags that it does not know, and drops a spoiler's title."""
+
+    def _inked(self, heading: str, look: Look) -> str:
+        return heading
+
+    def _spoiler(self, hint: Hint) -> str:
+        name = f"[b]{self.escape(hint.label)}[/b]"
+        return f"{name}\n[spoiler]{self.text((Run(hint.text, italic=True),))}[/spoiler]" if hint.text else name
+
+    def bullets(self, items: list[str]) -> str:
+        # On one line, because the forum turns every line break into a gap.
+        return "".join(["[ul]", *(f"[li]{self.escape(item)}[/li]" for item in items), "[/ul]"])

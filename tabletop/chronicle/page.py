@@ -1,12 +1,15 @@
 """A story as one HTML file that runs nothing and fetches nothing."""
 
 import base64
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
 from tabletop import __version__
 from tabletop.chronicle import diagram
-from tabletop.chronicle.story_document import INKS, Captions, Hint, Passage, StoryDocument, applauded
+from tabletop.chronicle.evening_document import EveningDocument
+from tabletop.chronicle.line import Hint
+from tabletop.chronicle.story_document import INKS, Captions, Culprit, Passage, StoryDocument, applauded
 from tabletop.palette import paint
 from tabletop.resources import art_file, resource
 from tabletop.text import as_html, one_line
@@ -16,35 +19,64 @@ _TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".png": "image/png", ".
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def as_page(document: StoryDocument) -> bytes:
-    return _Page(document).html().encode()
+def as_page(document: StoryDocument | EveningDocument) -> bytes:
+    page = _Page()
+    return (page.round(document) if isinstance(document, StoryDocument) else page.evening(document)).encode()
 
 
 class _Page:
-    def __init__(self, document: StoryDocument) -> None:
-        self._document = document
+    def __init__(self) -> None:
         self._captions = Captions()
         self._pictures: dict[Path, int] = {}
 
-    def html(self) -> str:
-        document, captions = self._document, self._captions
+    def round(self, document: StoryDocument) -> str:
+        captions = self._captions
+        hall = _section(captions.hall, self._hall(captions.shame_columns, document.hall))
+        header = _header(self._crest(), "h1", document.mission, document.byline, document.cast)
+        return self._file(one_line(document.mission), [header, "<main>", *self._story(document), hall, "</main>"])
+
+    def evening(self, evening: EveningDocument) -> str:
+        captions = self._captions
+        links = "".join(
+            f'<li><a href="#round-{at}"><b>{escape(story.name)}</b> {escape(story.short_mission)}</a>'
+            f"<small>{escape(story.ending)}</small></li>"
+            for at, story in enumerate(evening.rounds, 1)
+        )
+        top = "".join(f'<div class="best">{self._passage(line, face_up=True)}</div>' for line in evening.top)
         body = [
-            f'<header>{self._picture(art_file("lord"), "crest")}<p class="game">{escape(captions.game)}</p>',
-            f"<h1>{escape(document.mission)}</h1><p>{escape(document.byline)}</p><p>{escape(document.cast)}</p></header><main>",
+            _header(self._crest(), "h1", evening.title, evening.byline, evening.cast),
+            "<main>",
+            _section(captions.standings, self._hall(captions.standings_columns, evening.standings)),
+            _section(captions.top, top or f'<p class="remark">{escape(captions.no_applause)}</p>'),
+            _section(captions.rounds, f"<nav><ol>{links}</ol></nav>"),
+            "</main>",
+        ]
+        for at, story in enumerate(evening.rounds, 1):
+            header = _header("", "h2", story.mission, story.byline, story.cast)
+            body += [f'<div id="round-{at}">{header}<div class="sheet">', *self._story(story), "</div></div>"]
+        return self._file(f"{evening.title} · {evening.byline}", body)
+
+    def _crest(self) -> str:
+        title = self._picture(art_file(f"title-{language()}"), "game", self._captions.game)
+        return title + self._picture(art_file("lord"), "crest")
+
+    def _story(self, document: StoryDocument) -> list[str]:
+        captions = self._captions
+        return [
             _section(captions.story, "\n".join(map(self._passage, document.story))),
             f'<section class="ending">{self._picture(document.ending_picture, "scene")}',
             f"<h2>{escape(document.ending)}</h2></section>",
             _section(captions.best, f'<div class="best">{self._passage(document.best)}</div>' if document.best else ""),
-            _section(captions.blames, self._diagram(document.diagram) if document.diagram else ""),
-            _section(captions.hall, self._hall()),
-            "</main>",
+            _section(captions.blames, self._diagram(document.diagram, document.blames) if document.diagram else ""),
         ]
+
+    def _file(self, title: str, body: list[str]) -> str:
         head = [
             f'<!DOCTYPE html><html lang="{language()}"><head><meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<meta name="generator" content="tabletop {__version__}"><link rel="icon" href="data:,">',
-            f"<title>{escape(one_line(document.mission))} · {escape(captions.game)}</title>",
+            f"<title>{escape(title)} · {escape(self._captions.game)}</title>",
             f"<style>{self._style()}</style></head><body>",
         ]
         return "\n".join([*head, *body, "</body></html>\n"])
@@ -68,7 +100,7 @@ class _Page:
         spoken = f' role="img" aria-label="{escape(description)}"' if description else ""
         return f'<span class="picture {role} p{number}"{spoken}></span>'
 
-    def _passage(self, passage: Passage) -> str:
+    def _passage(self, passage: Passage, face_up: bool = False) -> str:
         parts = [f'<article class="{passage.look}">{self._picture(passage.icon, "face")}<div>']
         if passage.applause:
             clap = self._picture(art_file("clap"), "sign")
@@ -79,7 +111,10 @@ class _Page:
             parts.append(f"<p>{as_html(passage.text)}</p>")
         if passage.footnote:
             parts.append(f"<small>{escape(passage.footnote)}</small>")
-        return "".join([*parts, *map(self._spoiler, passage.hints), "</div></article>"])
+        return "".join([*parts, *map(self._thumbnail if face_up else self._spoiler, passage.hints), "</div></article>"])
+
+    def _thumbnail(self, hint: Hint) -> str:
+        return f"<figure>{self._picture(hint.picture, 'scene')}<figcaption>{escape(hint.label)}</figcaption></figure>"
 
     def _spoiler(self, hint: Hint) -> str:
         title = f"<b>{escape(hint.title)}</b>" if hint.title else ""
@@ -88,12 +123,12 @@ class _Page:
         card = f'<div class="card">{title}{picture}{text}<small>· {hint.number} ·</small></div>'
         return f"<details><summary>{escape(hint.label)}</summary>{card}</details>"
 
-    def _diagram(self, drawn: diagram.Diagram) -> str:
+    def _diagram(self, drawn: diagram.Diagram, blames: list[str]) -> str:
         def box(x: float, top: float, width: float, height: float) -> str:
             sides = {"left": x - width / 2, "top": top, "width": width, "height": height}
             return ";".join(f"{side}:{units / drawn.side:.2%}" for side, units in sides.items())
 
-        summary = "; ".join(self._document.blames)
+        summary = "; ".join(blames)
         size = f"max-width:{drawn.side * 0.9:.0f}px;--names:{100 * diagram.NAME_SIZE / drawn.side:.2f}cqw"
         parts = [f'<div class="diagram" role="img" aria-label="{escape(summary)}" style="{size}">{drawn.svg}']
         for spot in drawn.spots:
@@ -104,18 +139,23 @@ class _Page:
             parts.append(f'<div style="{name};color:{spot.colour};align-items:{edge}">{escape(spot.name)}</div>')
         return "".join([*parts, "</div>"])
 
-    def _hall(self) -> str:
+    def _hall(self, columns: Sequence[tuple[str, Path]], hall: Sequence[Culprit]) -> str:
         heads = "".join(
             f'<th scope="col">{self._picture(icon, "sign")}<span class="caption">{escape(caption)}</span></th>'
-            for caption, icon in self._captions.shame_columns
+            for caption, icon in columns
         )
         rows = "".join(
             f'<tr><th scope="row"><div>{self._picture(culprit.portrait, "face")}{escape(culprit.name)}</div></th>'
             + "".join(f"<td>{figure or '–'}</td>" for figure in culprit.figures)
             + "</tr>"
-            for culprit in self._document.hall
+            for culprit in hall
         )
         return f"<table><thead><tr><td></td>{heads}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def _header(crest: str, level: str, title: str, *lines: str) -> str:
+    below = "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+    return f'<header>{crest}<{level} class="ribbon">{escape(title)}</{level}>{below}</header>'
 
 
 def _section(caption: str, content: str) -> str:

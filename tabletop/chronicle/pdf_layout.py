@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QFont, QImage, QImageReader, QPageSize, QPainter, QPdfWriter, QTextDocument, QTextFrame
+from PySide6.QtGui import QImage, QImageReader, QPageSize, QPainter, QPdfWriter, QTextDocument, QTextFrame
 
+from tabletop.chronicle.rich_text import paragraph, rich_text
 from tabletop.palette import Colour
-from tabletop.text import Text, as_html, words
 
 _WIDTH, _HEIGHT, _MARGIN = 595, 842, 52
 _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN)
@@ -16,13 +16,6 @@ _KEPT_WHOLE, _OPENING = 520, 120  # a taller table runs over to the next page, i
 _PIXELS_IN_A_POINT = 4
 
 Ground = Callable[[QPainter, QRectF], None]
-
-
-def paragraph(text: Text | str, size: int, colour: str, style: str = "") -> str:
-    """The one way for words to get on a page, so that none are read as markup."""
-    html = as_html(words(text) if isinstance(text, str) else text)
-    style = f"white-space:pre-wrap;line-height:112%;margin:0;font-size:{size}px;color:{colour};{style}"
-    return f'<p style="{style}">{html}</p>' if html else ""
 
 
 def gap(height: float) -> str:
@@ -90,6 +83,12 @@ class Pages:
                 text.drawContents(self._painter, QRectF(0, page * _HEIGHT, _WIDTH, _HEIGHT))
         self._grounds.clear()
 
+    def turn(self) -> None:
+        """Begin a new page."""
+        self._writer.newPage()
+        self._number_page()
+        self._top = 0
+
     def write(self, html: str, rect: QRectF, from_bottom: bool = False) -> None:
         """Centred at a place of its own, outside the flow."""
         text = self._document(f"<center>{html}</center>", rect.width())
@@ -97,18 +96,11 @@ class Pages:
             text.drawContents(self._painter)
 
     def _document(self, html: str, width: float, margin: int = 0) -> QTextDocument:
-        font = QFont()
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setPixelSize(1)  # of the empty lines that Qt keeps around tables
-        text = QTextDocument(useDesignMetrics=True, defaultFont=font, textWidth=width)
-        text.setResourceProvider(lambda url: self._images[url.toString()])
-        text.setHtml(html)
-        text.setDocumentMargin(margin)
-        return text
+        return rich_text(html, width, margin, lambda url: self._images[url.toString()])
 
     def _number_page(self) -> None:
         self._page += 1
-        footer = paragraph(f"{self._footer} · {self._page}", 8, Colour.WOOD)
+        footer = paragraph(f"{self._footer} · {self._page}", 9, Colour.WOOD)
         self.write(footer, QRectF(0, _HEIGHT - 38, _WIDTH, 12))
 
     @contextmanager

@@ -1,5 +1,6 @@
 """A saved round, worded in the reader's language. The window and every format lay out this one reading of it."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,11 +11,12 @@ from msgspec.structs import astuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from tabletop.chronicle.diagram import Diagram, draw_blames
+from tabletop.chronicle.line import Hint, Line, hint_of, line_with, name_of, portrait_of
 from tabletop.client.tally import Tally
 from tabletop.client.transcript import Post, Section, Transcript
 from tabletop.decks.pictures import Pictures
 from tabletop.palette import Colour
-from tabletop.protocol.cards import Card, in_language
+from tabletop.protocol.cards import in_language
 from tabletop.protocol.events import Player, RoundBegan, Said
 from tabletop.protocol.journal import Entry
 from tabletop.resources import art_file
@@ -22,7 +24,7 @@ from tabletop.rules.moves import GOBLIN_MOVES, Do
 from tabletop.rules.round import LAST_GLARE
 from tabletop.text import Text
 from tabletop.wording.language import language, tr
-from tabletop.wording.story import card_label, footnote, heading
+from tabletop.wording.story import footnote, heading
 
 if TYPE_CHECKING:
     from tabletop.store.archive import RoundLabel, SavedRound
@@ -61,16 +63,6 @@ _ENDINGS: dict[str, str] = {Do.EXECUTE: "execution", Do.ADJOURN: "adjourned"}
 
 
 @dataclass(frozen=True)
-class Hint:
-    number: int
-    card: Card
-    label: str
-    title: str
-    text: str
-    picture: Path | None
-
-
-@dataclass(frozen=True)
 class Passage:
     look: Look
     icon: Path | None
@@ -79,6 +71,8 @@ class Passage:
     footnote: str = ""
     hints: tuple[Hint, ...] = ()
     applause: int = 0
+    n: int = 0  # of its entry
+    line: Line | None = None  # if it has words or cards to make a picture of
 
     @property
     def notes(self) -> str:
@@ -98,6 +92,7 @@ class Culprit:
 
 @dataclass(frozen=True)
 class StoryDocument:
+    name: str  # such as "Round 2"
     mission: str
     byline: str
     cast: str
@@ -110,6 +105,10 @@ class StoryDocument:
     diagram: Diagram | None
     hall: list[Culprit]
 
+    @property
+    def short_mission(self) -> str:
+        return textwrap.shorten(self.mission, 90, placeholder="…").rstrip(".")
+
 
 class Captions:
     def __init__(self) -> None:
@@ -118,6 +117,10 @@ class Captions:
         self.best = tr("The best-loved line")
         self.blames = tr("Who blamed whom")
         self.hall = tr("Hall of shame")
+        self.standings = tr("The evening's standings")
+        self.top = tr("The evening's best lines")
+        self.no_applause = tr("Nobody applauded. Tough crowd.")
+        self.rounds = tr("Round by round")
         self.goblin = tr("Goblin")
         self.shame_columns = [
             (tr("Executions"), art_file("skull")),
@@ -126,6 +129,7 @@ class Captions:
             (tr("Blame given"), art_file("blame")),
             (tr("Blame taken"), art_file("goblins/00-3")),
         ]
+        self.standings_columns = [*self.shame_columns, (tr("Applause"), art_file("clap"))]
 
 
 def applauded(count: int) -> str:
@@ -144,8 +148,8 @@ def culprits(entries: Sequence[Entry], players: Mapping[str, Player]) -> list[Cu
     return [
         Culprit(
             shame.player,
-            _name(players, shame.player),
-            _portrait(players, shame.player, LAST_GLARE if shame.executions else min(shame.glares, LAST_GLARE - 1)),
+            name_of(players, shame.player),
+            portrait_of(players, shame.player, LAST_GLARE if shame.executions else min(shame.glares, LAST_GLARE - 1)),
             astuple(shame)[1:],
         )
         for shame in Tally(entries).hall_of_shame()
@@ -163,18 +167,20 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
     blames, hall = {(g.by, g.goblin): g.count for g in summary.grudges}, culprits(entries, players)
     goblins = list(dict.fromkeys([*label.setup.goblins, *(culprit.id for culprit in hall)]))
     faces = {culprit.id: (culprit.name, culprit.portrait) for culprit in hall}
+    name = tr("Round {number}").format(number=label.number)
     return StoryDocument(
+        name=name,
         mission=mission_of(label),
-        byline=tr("Round {number}").format(number=label.number) + " · " + date_of(label.began),
+        byline=f"{name} · {date_of(label.began)}",
         cast=tr("Dark Lord: {lord}. Goblins: {goblins}.").format(
-            lord=_name(players, label.setup.lord), goblins=", ".join(_name(players, id) for id in goblins)
+            lord=name_of(players, label.setup.lord), goblins=", ".join(name_of(players, id) for id in goblins)
         ),
         story=[passage for _, passage in story],
         whispers=[builder.whisper(post) for post in posts if _is_a_whisper(post)],
         ending=heading(last, players) if last else tr("This round has no ending yet"),
         ending_picture=art_file(_ENDINGS[last.kind] if last else "no-picture"),
         best=next((passage for n, passage in story if n == summary.best_loved), None),
-        blames=[f"{_name(players, by)} → {_name(players, whom)}: {n}" for (by, whom), n in blames.items()],
+        blames=[f"{name_of(players, by)} → {name_of(players, whom)}: {n}" for (by, whom), n in blames.items()],
         diagram=draw_blames({id: faces[id] for id in goblins}, blames) if blames else None,
         hall=hall,
     )
@@ -184,38 +190,32 @@ def _is_a_whisper(post: Post) -> bool:
     return post.section is Section.DICE or isinstance(post.event, Said)
 
 
-def _name(players: Mapping[str, Player], id: str) -> str:
-    return players[id].name if id in players else "?"
-
-
-def _portrait(players: Mapping[str, Player], id: str, fright: int = 0) -> Path:
-    return art_file(f"goblins/{players[id].portrait if id in players else 0:02}-{fright}")
-
-
 class _PassageBuilder:
     def __init__(self, saved: "SavedRound", tally: Tally, pictures: Pictures) -> None:
         self._saved, self._tally, self._pictures = saved, tally, pictures
+        self._mission = mission_of(saved.label)
         self._fright: dict[str, int] = {}
         self._hints: dict[int, Hint] = {}
 
     def passage(self, post: Post) -> Passage:
         look, icon = self._look_and_icon(post, post.n not in self._tally.taken_back)
         hands = self._tally.applause_for(post.n) if post.is_move else 0
-        words = heading(post, self._saved.players)
-        return Passage(look, icon, words, post.text, footnote(post), self._cards(post), hands)
+        players, hints = self._saved.players, self._cards(post)
+        line = line_with(post, players, hints, self._mission, hands) if post.text or hints else None
+        return Passage(look, icon, heading(post, players), post.text, footnote(post), hints, hands, post.n, line)
 
     def whisper(self, post: Post) -> Passage:
         players = self._saved.players
         if post.section is Section.DICE:
             return Passage(Look.ASIDE, art_file("die"), tr("Your roll"), hints=self._cards(post))
         if post.by == self._saved.label.setup.lord:
-            return Passage(Look.LORD, art_file("lord"), _name(players, post.by), post.text)
-        return Passage(Look.GOBLIN, _portrait(players, post.by), _name(players, post.by), post.text)
+            return Passage(Look.LORD, art_file("lord"), name_of(players, post.by), post.text)
+        return Passage(Look.GOBLIN, portrait_of(players, post.by), name_of(players, post.by), post.text)
 
     def _look_and_icon(self, post: Post, stands: bool) -> tuple[Look, Path | None]:
         if post.kind in GOBLIN_MOVES:
             look = Look.INTERRUPTION if post.kind == Do.INTERRUPT else Look.GOBLIN
-            return look, _portrait(self._saved.players, post.by, self._fright.get(post.by, 0))
+            return look, portrait_of(self._saved.players, post.by, self._fright.get(post.by, 0))
         level = min(max(post.level, 1), LAST_GLARE)
         if stands and post.kind in (Do.GLARE, Do.PARDON):
             self._fright[post.goblin] = level if post.kind == Do.GLARE else LAST_GLARE - 1
@@ -228,8 +228,5 @@ class _PassageBuilder:
 
     def _cards(self, post: Post) -> tuple[Hint, ...]:
         for number in set(post.cards) - self._hints.keys():
-            cards = self._saved.cards
-            card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
-            words, picture = card.read(language()), self._pictures.of(card)
-            self._hints[number] = Hint(number, card, card_label(number, words.title), words.title, words.text, picture)
+            self._hints[number] = hint_of(number, self._saved.cards, self._pictures)
         return tuple(self._hints[number] for number in post.cards)

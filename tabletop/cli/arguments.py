@@ -139,7 +139,8 @@ def build_parser() -> Parser:
     listing(command(commands, "games", "chronicle:games", tr("list the saved rounds, newest first")))
     export = command(commands, "export", "chronicle:export", tr("write a saved round to a file"))
     export.add_argument("id", metavar="ID")
-    export.add_argument("--format", choices=("html", "md", "bbcode", "pdf", "script"), default="html")
+    export.add_argument("--format", choices=("html", "md", "bbcode", "dm", "pdf", "script"), default="html")
+    export.add_argument("--evening", action="store_true", help=tr("write the whole evening that the round is part of"))
     for added in (deck_export, export):
         added.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=tr("the file to write"))
 

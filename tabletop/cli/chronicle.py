@@ -7,14 +7,15 @@ from argparse import Namespace
 import msgspec
 from PySide6.QtCore import QCoreApplication, QDateTime, Qt
 
-from tabletop.chronicle.export import export_round, write_export
+from tabletop import typefaces
+from tabletop.chronicle.export import export_evening, export_round, write_export
 from tabletop.chronicle.story_document import date_of, mission_of
 from tabletop.cli.console import print_json
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol.events import Damaged
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.script import script_of
-from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_round
+from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_evening, read_round
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
 from tabletop.text import one_line
@@ -42,14 +43,20 @@ def games(options: Namespace) -> None:
 
 def export(options: Namespace) -> None:
     id = options.id
+    if options.evening and options.format == "script":
+        raise Complaint(tr("A script holds one round: leave out --evening, or choose another format."))
     with _database() as database:
         saved = read_round(database, int(id)) if id.isdecimal() and len(id) <= _LONGEST_ID else None
+        evening = read_evening(database, saved.label.place) if saved and options.evening else []
     if saved is None:
         raise Complaint(tr("There is no round “{id}”: “tabletop games” lists those there are.").format(id=id))
     if options.format == "pdf":
         _load_fonts()
     pictures = Shelf(folders().data).pictures
-    data = _script(saved) if options.format == "script" else export_round(saved, options.format, pictures)
+    if evening:
+        data = export_evening(evening, options.format, pictures)
+    else:
+        data = _script(saved) if options.format == "script" else export_round(saved, options.format, pictures)
     if options.output.is_dir():
         raise Complaint(tr("“{file}” is a folder: name a file to write.").format(file=options.output))
     write_export(options.output, data)
@@ -98,3 +105,4 @@ def _load_fonts() -> None:
     if QCoreApplication.instance() is None:
         # Windows and macOS need no display, and their offscreen platform does not see the system's fonts.
         QGuiApplication(["tabletop"] if sys.platform in ("win32", "darwin") else ["tabletop", "-platform", "offscreen"])
+    typefaces.register()

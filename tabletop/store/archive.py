@@ -1,7 +1,10 @@
 """Past rounds, read from their events: listing, reading, searching and deleting them."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
@@ -53,29 +56,40 @@ class StillOnTheTable(Exception):
         self.table_is_open = table_is_open
 
 
-def list_rounds(database: Database, only: int | None = None) -> list[RoundLabel]:
+def list_rounds(database: Database) -> list[RoundLabel]:
     """The rounds that this computer took part in, newest first."""
+    return _labels(database)
+
+
+def find_round(database: Database, place: int, number: int) -> int | None:
+    """The id of a table's round, if it is listed."""
+    return next((label.id for label in _labels(database, rounds.c.place == place, rounds.c.number == number)), None)
+
+
+def _labels(database: Database, *conditions: ColumnElement[bool]) -> list[RoundLabel]:
     own = entries.alias()
     its = (own.c.place == rounds.c.place) & (own.c.round == rounds.c.number)
     its_moves = its & own.c.kind.in_(list(Do))
-    last_n = select(func.max(own.c.n)).where(its_moves).correlate(rounds).scalar_subquery()
+    # For a bare max(n), SQLite walks the whole table's journal backwards instead of using the round's index.
+    latest = func.max(own.c.n + 0)
+    last_n = select(latest).where(its_moves).correlate(rounds).scalar_subquery()
     last = entries.alias()
     query = (
         select(*rounds.c, *places.c["name", "role", "you", "joined"])
         .add_columns(
             select(func.count()).where(its_moves).scalar_subquery().label("moves"),
-            select(func.max(own.c.n)).where(its).scalar_subquery().label("last_entry"),
+            select(latest).where(its).scalar_subquery().label("last_entry"),
             last_n.label("last_n"),
             select(last.c.kind).where(last.c.place == rounds.c.place, last.c.n == last_n).label("last_kind"),
             *ENTRY,
         )
         .join(places, places.c.id == rounds.c.place)
         .join(entries, (entries.c.place == rounds.c.place) & (entries.c.round == rounds.c.number))
-        .where(entries.c.kind == RoundBegan.kind, ~rounds.c.deleted)
+        .where(entries.c.kind == RoundBegan.kind, ~rounds.c.deleted, *conditions)
         .order_by(rounds.c.id.desc())
     )
     with database.reading() as sql:
-        rows = sql.execute(query if only is None else query.where(rounds.c.id == only)).all()
+        rows = sql.execute(query).all()
     firsts = [read_entry(*row[-len(ENTRY) :]) for row in rows]
     labels = []
     for row, first in zip(rows, firsts, strict=True):
@@ -97,36 +111,44 @@ def _guess_the_beginning(database: Database, place: int, damaged: Entry) -> Entr
 
 
 def read_round(database: Database, id: int) -> SavedRound | None:
-    label = next(iter(list_rounds(database, only=id)), None)
-    if label is None:
-        return None
-    story = _read(database, label.place, entries.c.round == label.number)
-    cards = SavedJournal(database, label.place).cards(label.setup.deck)
-    return SavedRound(label, story, _players(database, label.place, story), cards)
+    return next(_read_rounds(database, _labels(database, rounds.c.id == id)), None)
 
 
-def read_evening(database: Database, place: int) -> tuple[list[Entry], dict[str, Player]]:
-    """The moves of all the listed rounds at one table, and who made them."""
-    numbers = [label.number for label in list_rounds(database) if label.place == place]
-    moves = _read(database, place, entries.c.round.in_(numbers) & entries.c.kind.in_([RoundBegan.kind, *Do]))
-    return moves, _players(database, place, moves)
+def read_evening(database: Database, place: int) -> list[SavedRound]:
+    """All the listed rounds at one table, oldest first."""
+    return list(_read_rounds(database, _labels(database, rounds.c.place == place)))
 
 
 def search_rounds(database: Database, labels: Sequence[RoundLabel], query: str) -> list[RoundLabel]:
     """Those whose mission, in any language, or one of whose names or posts contains the query."""
+    has_it = cache(lambda text: mentions(text, query))  # names and stock phrases come up in every round
 
-    def matches(label: RoundLabel) -> bool:
-        if any(mentions(text, query) for text in (label.table, *label.setup.mission.values())):
-            return True
-        story = _read(database, label.place, entries.c.round == label.number)
-        events = [entry.lead for entry in story if isinstance(entry.lead, Worded)]
-        players = _players(database, label.place, story)
-        cast = {label.setup.lord, *label.setup.goblins, *(e.goblin for e in events if isinstance(e, Seated))}
+    def matches(saved: SavedRound) -> bool:
+        setup, events = saved.label.setup, [entry.lead for entry in saved.entries if isinstance(entry.lead, Worded)]
+        cast = {setup.lord, *setup.goblins, *(event.goblin for event in events if isinstance(event, Seated))}
         cast.update(event.by for event in events if event.text)
-        names = (players[id].name for id in cast & players.keys())
-        return any(mentions(text, query) for text in (*names, *(plain(event.text) for event in events if event.text)))
+        names = (saved.players[id].name for id in cast & saved.players.keys())
+        return any(map(has_it, (*names, *(plain(event.text) for event in events if event.text))))
 
-    return list(filter(matches, labels))
+    found = {label.id for label in labels if any(map(has_it, (label.table, *label.setup.mission.values())))}
+    rest = [label for label in labels if label.id not in found]
+    found.update(saved.label.id for saved in _read_rounds(database, rest) if matches(saved))
+    return [label for label in labels if label.id in found]
+
+
+def _read_rounds(database: Database, labels: Sequence[RoundLabel]) -> Iterator[SavedRound]:
+    """Table by table, oldest first. What a table's rounds share is read once."""
+    for place, its in groupby(sorted(labels, key=lambda label: (label.place, label.number)), lambda label: label.place):
+        names, cards = _names(database, place), cache(SavedJournal(database, place).cards)
+        players = {player.id: player for _, player in reversed(names)}
+        for label in its:
+            story = _read(database, place, entries.c.round == label.number)
+            # A name chosen after the story, in the next lobby, is not the one that it was played under.
+            ended = max((entry.n for entry in story if isinstance(entry.lead, Moved | RoundBegan)), default=0)
+            while names and names[0][0] < ended:
+                _, player = names.popleft()
+                players[player.id] = player
+            yield SavedRound(label, story, dict(players), cards(label.setup.deck))
 
 
 def delete_round(database: Database, id: int, table_is_open: bool) -> None:
@@ -153,20 +175,16 @@ def delete_round(database: Database, id: int, table_is_open: bool) -> None:
 
 
 def _read(database: Database, place: int, condition: ColumnElement[bool]) -> list[Entry]:
-    query = select(*ENTRY).where(entries.c.place == place, condition).order_by(entries.c.n)
+    # Sorted by a bare n, SQLite would again prefer the whole journal to the round's index.
+    query = select(*ENTRY).where(entries.c.place == place, condition).order_by(entries.c.n + 0)
     with database.reading() as sql:
         return [read_entry(*row) for row in sql.execute(query).all()]
 
 
-def _players(database: Database, place: int, story: Sequence[Entry]) -> dict[str, Player]:
-    # A name chosen after the story, in the next lobby, is not the one that it was played under.
-    ended = max((entry.n for entry in story if isinstance(entry.lead, Moved | RoundBegan)), default=0)
-    players: dict[str, Player] = {}
-    for entry in _read(database, place, entries.c.kind.in_([Joined.kind, Renamed.kind])):
-        player = entry.lead.player if isinstance(entry.lead, Named) else None
-        if player and (entry.n < ended or player.id not in players):
-            players[player.id] = player
-    return players
+def _names(database: Database, place: int) -> deque[tuple[int, Player]]:
+    """Each name that was taken at a table, with the number of its entry."""
+    named = _read(database, place, entries.c.kind.in_([Joined.kind, Renamed.kind]))
+    return deque((entry.n, entry.lead.player) for entry in named if isinstance(entry.lead, Named) and entry.lead.player)
 
 
 def _is_on_the_table(sql: Connection, label: RoundLabel) -> bool:

@@ -52,7 +52,8 @@ class Queries:
     def read(self, id: int, query: str) -> Reading:
         with self._open() as database:
             saved = _round(database, id)
-            evening = culprits(*archive.read_evening(database, saved.label.place))
+            rounds = archive.read_evening(database, saved.label.place)
+        evening = culprits([entry for one in rounds for entry in one.entries], rounds[-1].players)
         document, wanted = tell(saved, self._pictures), folded(query)
         found = [
             [row for row, p in enumerate(passages) if wanted and mentions(f"{p.heading} {plain(p.text)}", wanted)]

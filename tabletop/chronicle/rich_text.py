@@ -1,0 +1,34 @@
+"""Words in the game's typefaces, for Qt to draw on paper or in a picture."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFont, QImage, QTextDocument
+
+from tabletop import typefaces
+from tabletop.text import Text, as_html, words
+
+DISPLAY = f"font-family:'{typefaces.DISPLAY}';"
+BOLD, ITALIC = "font-weight:bold;", "font-style:italic;"
+
+
+def paragraph(text: Text | str, size: int, colour: str, style: str = "") -> str:
+    """The one way for words to get into rich text, so that none are read as markup."""
+    html = as_html(words(text) if isinstance(text, str) else text)
+    style = f"white-space:pre-wrap;margin:0;font-size:{size}px;color:{colour};{style}"
+    return f'<p style="{style}">{html}</p>' if html else ""
+
+
+def rich_text(
+    html: str, width: float, margin: int = 0, images: Callable[[QUrl], QImage] | None = None
+) -> QTextDocument:
+    font = QFont(typefaces.TEXT)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("lnum"), 1)
+    font.setPixelSize(1)  # of the empty lines that Qt keeps around tables
+    text = QTextDocument(useDesignMetrics=True, defaultFont=font, textWidth=width)
+    if images:
+        text.setResourceProvider(images)
+    text.setHtml(html)
+    text.setDocumentMargin(margin)
+    return text
