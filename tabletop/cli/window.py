@@ -46,6 +46,7 @@ def cards(options: Namespace) -> None:
 
     with _application() as context:
         room = CardRoom(context)
+        room.resized.connect(context.zoom_to)
         _run(room, lambda text: inform(room, tr("Something went wrong"), text), QApplication.closeAllWindows)
 
 

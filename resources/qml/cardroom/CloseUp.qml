@@ -62,7 +62,7 @@ Backdrop {
 
             Card {
                 anchors.centerIn: parent
-                width: Math.max(1, Math.min(side.width - 56, card.width * 0.55))
+                width: Math.max(1, Math.min(side.width - 56 * Theme.zoom, card.width * 0.55))
                 visible: width >= 110
                 face: side.modelData < 0 ? stage.faces.previous : stage.faces.next
                 Accessible.ignored: true
@@ -77,9 +77,9 @@ Backdrop {
 
             Rectangle {
                 anchors.centerIn: parent
-                width: 44
-                height: 44
-                radius: 22
+                width: 44 * Theme.zoom
+                height: width
+                radius: width / 2
                 color: mouse.containsMouse ? Qt.lighter(Colour.plum, 1.25) : Colour.plum
                 border { color: Colour.ink; width: 2 }
 
@@ -104,7 +104,7 @@ Backdrop {
     Item {
         id: shown
         anchors.centerIn: room
-        width: stage.pictureOnly ? Math.round(Math.min(room.width - 80, room.height * 1.25)) : card.width
+        width: stage.pictureOnly ? Math.round(Math.min(room.width - 80 * Theme.zoom, room.height * 1.25)) : card.width
         height: stage.pictureOnly ? Math.round(width * 0.8) : card.height
         transform: Translate { id: shift }
 
@@ -112,7 +112,7 @@ Backdrop {
 
         Rectangle {
             anchors { fill: parent; margins: -7 }
-            radius: stage.pictureOnly ? 7 : card.radius + 7
+            radius: stage.pictureOnly ? 7 * Theme.zoom : card.radius + 7 * Theme.zoom
             color: Colour.abyss
             border { color: stage.activeFocus ? Colour.focus : Colour.abyss; width: 2 }
         }
@@ -120,7 +120,7 @@ Backdrop {
         Card {
             id: card
             objectName: "card"
-            width: Math.max(1, Math.round(Math.min(room.width - 80, room.height / 1.42)))
+            width: Math.max(1, Math.round(Math.min(room.width - 80 * Theme.zoom, room.height / 1.42)))
             visible: !stage.pictureOnly
             face: stage.faces.current
         }
@@ -141,9 +141,9 @@ Backdrop {
 
         Heart {
             objectName: "heart"
-            x: parent.width - width + 14
-            y: parent.height - height + 14
-            width: 58
+            x: parent.width - width + 14 * Theme.zoom
+            y: parent.height - height + 14 * Theme.zoom
+            width: 58 * Theme.zoom
             full: stage.browser.favourite
             onPressed: stage.browser.toggleFavourite()
         }
@@ -159,7 +159,7 @@ Backdrop {
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }
         text: qsTr("%1 of %2").arg(stage.browser.current + 1).arg(stage.browser.count) + "   ·   " + keys
         color: Colour.lilac
-        font.pixelSize: Theme.px(13)
+        font.pixelSize: Theme.px(15 * Theme.zoom)
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
     }

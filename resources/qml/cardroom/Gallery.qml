@@ -5,14 +5,14 @@ import ".."
 import "keys.js" as Typing
 
 // Every card, in a grid.
-Rectangle {
+Backdrop {
     id: gallery
 
     required property Browser browser
-    property real wanted: Theme.px(200) // a tile's width, before it is stretched to fill the row
+    property real wanted: Theme.px(200 * Theme.zoom) // a tile's width, before it is stretched to fill the row
     property bool settled: false
-    readonly property int fewest: Math.max(1, Math.ceil(grid.width / Math.max(126, Math.min(520, grid.height / 1.42))))
-    readonly property int most: Math.max(1, Math.floor(grid.width / 126))
+    readonly property int fewest: Math.max(1, Math.ceil(grid.width / Math.max(126 * Theme.zoom, Math.min(520 * Theme.zoom, grid.height / 1.42))))
+    readonly property int most: Math.max(1, Math.floor(grid.width / 126 / Theme.zoom))
     readonly property int columns: Math.min(most, Math.max(fewest, Math.round(grid.width / wanted)))
     signal opened
     signal typed(text: string)
@@ -42,7 +42,7 @@ Rectangle {
         }
     }
 
-    color: Colour.night
+    gloom: 0.5
     onColumnsChanged: Qt.callLater(follow)
 
     Connections {
@@ -160,9 +160,9 @@ Rectangle {
 
         Words {
             objectName: "empty"
-            width: Math.min(grid.width, Theme.px(520))
+            width: Math.min(grid.width, Theme.px(520 * Theme.zoom))
             text: gallery.browser.whyEmpty
-            font { family: Theme.serif; italic: true; pixelSize: Theme.px(22) }
+            font { family: Theme.serif; italic: true; pixelSize: Theme.px(22 * Theme.zoom) }
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
             Accessible.role: Accessible.StaticText
@@ -182,7 +182,7 @@ Rectangle {
             anchors { left: parent.left; right: zoomer.left; margins: 20; verticalCenter: parent.verticalCenter }
             text: qsTr("Cards: %1").arg(gallery.browser.count) + "   ·   " + qsTr("Enter opens a card, Space makes it a favourite. Type to search.")
             color: Colour.lilac
-            font.pixelSize: Theme.px(13)
+            font.pixelSize: Theme.px(15 * Theme.zoom)
             elide: Text.ElideRight
         }
 
@@ -195,7 +195,7 @@ Rectangle {
                 objectName: "smaller"
                 text: "− " + qsTr("Smaller")
                 look: "quiet"
-                unit: 0.9
+                unit: 0.9 * Theme.zoom
                 available: gallery.columns < gallery.most
                 activeFocusOnTab: false
                 onPressed: gallery.zoom(-1)
@@ -205,7 +205,7 @@ Rectangle {
                 objectName: "larger"
                 text: "+ " + qsTr("Larger")
                 look: "quiet"
-                unit: 0.9
+                unit: 0.9 * Theme.zoom
                 available: gallery.columns > gallery.fewest
                 activeFocusOnTab: false
                 onPressed: gallery.zoom(1)

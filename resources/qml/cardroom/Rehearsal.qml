@@ -42,38 +42,40 @@ Backdrop {
     Row {
         id: order
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 10
-        spacing: 12
+        y: 10 * Theme.zoom
+        spacing: 12 * Theme.zoom
 
         Picture {
             id: lord
             width: height
-            height: Math.round(Math.max(100, stage.height * 0.19 * Math.sqrt(Theme.textScale)))
+            height: Math.round(Math.max(84, stage.height * 0.19 * Math.sqrt(Theme.textScale)))
             source: Theme.art("lord")
         }
 
         Rectangle {
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(stage.width - lord.width - 60, Theme.px(700))
-            height: lord.height - 16
-            radius: 14
-            color: Colour.abyss
-            border { color: Colour.blood; width: 2 }
+            width: Math.min(stage.width - lord.width - 60, Theme.px(700 * Theme.zoom))
+            height: lord.height - 16 * Theme.zoom
+            radius: 14 * Theme.zoom
+            color: Colour.parchment
+            border { color: Colour.ink; width: 3 * Theme.zoom }
 
             Words {
                 id: caption
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: 9
+                y: 9 * Theme.zoom
                 text: qsTr("The mission that you have failed")
-                color: Colour.lilac
-                font.pixelSize: Math.min(Theme.px(13), lord.height / 7)
+                color: Colour.lord_ink
+                font.bold: true
+                font.pixelSize: Math.min(Theme.px(16 * Theme.zoom), lord.height / 6)
             }
 
             FittedWords {
                 objectName: "mission"
                 anchors { fill: parent; margins: 10; topMargin: caption.y + caption.height }
                 text: stage.hand.deal.mission
-                font { family: Theme.serif; italic: true; pixelSize: Theme.px(23) }
+                color: Colour.ink
+                font { family: Theme.serif; bold: true; italic: true; pixelSize: Theme.px(25 * Theme.zoom) }
                 minimumPixelSize: 10
                 wrapMode: Text.Wrap
                 elide: Text.ElideRight
@@ -88,7 +90,7 @@ Backdrop {
 
     Row {
         anchors.centerIn: room
-        spacing: 30
+        spacing: 30 * Theme.zoom
 
         Repeater {
             id: places
@@ -96,7 +98,7 @@ Backdrop {
 
             RolledCard {
                 objectName: "hint" + index
-                width: Math.max(1, Math.floor(Math.min((room.width - 60) / 3, room.height / 1.42)))
+                width: Math.max(1, Math.floor(Math.min((room.width - 60 * Theme.zoom) / 3, room.height / 1.42)))
                 face: stage.hand.deal.faces[index]
                 chosen: stage.hand.chosen === index
                 keyed: stage.activeFocus

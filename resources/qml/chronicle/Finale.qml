@@ -9,10 +9,11 @@ Column {
 
     required property RoundFacts facts
     readonly property bool crowded: ((facts.blames[0] as BlameRing)?.spots.length ?? 0) > 8
-    readonly property real half: width > Theme.px(640) && !crowded ? width / 2 : width
+    readonly property real half: width > Theme.px(640 * Theme.zoom) && !crowded ? width / 2 : width
     signal inspected(passage: PassageRow)
+    signal pictureWanted
 
-    spacing: 4
+    spacing: 4 * Theme.zoom
 
     Caption {
         text: finale.facts.best_caption
@@ -30,10 +31,8 @@ Column {
             required property PassageRow modelData
             item: modelData
             width: finale.width
-            wordSize: 19
-            color: item.paper === "transparent" ? Colour.paper : item.paper
-            border.color: Colour.gold
-            border.width: 3
+            framed: true
+            onPictureWanted: finale.pictureWanted()
             onInspected: finale.inspected(item)
         }
     }
@@ -42,16 +41,16 @@ Column {
 
         Column {
             width: finale.half
-            spacing: 24
+            spacing: 24 * Theme.zoom
 
             Caption {
                 text: finale.facts.ending
             }
             Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(406, parent.width - 36)
-                height: (width - 6) * 0.8 + 6
-                radius: 4
+                width: Math.min(406 * Theme.zoom, parent.width - 36 * Theme.zoom)
+                height: (width - 6 * Theme.zoom) * 0.8 + 6 * Theme.zoom
+                radius: 4 * Theme.zoom
                 color: Colour.ink
 
                 Picture {
@@ -80,7 +79,7 @@ Column {
                     required property BlameRing modelData
                     drawn: modelData
                     x: (finale.half - width) / 2
-                    width: Math.min(finale.half, 0.8 * drawn.side)
+                    width: Math.min(finale.half, 0.8 * drawn.side * Theme.zoom)
                 }
             }
         }

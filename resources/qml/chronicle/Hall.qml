@@ -8,14 +8,14 @@ Column {
 
     required property list<ShameColumn> columns
     required property list<ShameRow> culprits
-    readonly property real names: width * 0.32
+    readonly property real names: width * 0.3
     readonly property real cell: (width - names) / Math.max(1, columns.length)
 
-    spacing: 4
+    spacing: 4 * Theme.zoom
 
     Row {
         x: hall.names
-        bottomPadding: 4
+        bottomPadding: 4 * Theme.zoom
 
         Repeater {
             model: hall.columns
@@ -26,19 +26,19 @@ Column {
                 required property ShameColumn modelData
 
                 width: hall.cell
-                spacing: 3
+                spacing: 3 * Theme.zoom
 
                 Picture {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    width: 40
-                    height: 40
+                    width: 40 * Theme.zoom
+                    height: 40 * Theme.zoom
                     source: head.modelData.icon
                 }
                 Paragraph {
                     text: head.modelData.caption
                     color: Colour.wood
                     font.bold: true
-                    font.pixelSize: Theme.px(12)
+                    font.pixelSize: Theme.px(14 * Theme.zoom)
                     horizontalAlignment: Text.AlignHCenter
                 }
             }
@@ -56,30 +56,31 @@ Column {
 
             objectName: "culprit"
             width: hall.width
-            height: Math.max(64, name.height + 12)
-            radius: 12
+            height: Math.max(64 * Theme.zoom, name.height + 12 * Theme.zoom)
+            radius: 12 * Theme.zoom
             color: index ? Colour.vellum : Colour.interrupt_paper
             border.color: Colour.gold
-            border.width: index ? 0 : 3
+            border.width: index ? 0 : 3 * Theme.zoom
             Accessible.role: Accessible.Row
             Accessible.name: modelData.name + ". " + hall.columns.map((column, at) => (column as ShameColumn).caption + ": " + modelData.figures[at]).join(", ")
 
             Picture {
-                x: 10
+                x: 10 * Theme.zoom
                 anchors.verticalCenter: parent.verticalCenter
-                width: 56
-                height: 56
+                width: 56 * Theme.zoom
+                height: 56 * Theme.zoom
                 source: culprit.modelData.portrait
             }
             Words {
                 id: name
-                x: 76
+                x: 76 * Theme.zoom
                 anchors.verticalCenter: parent.verticalCenter
                 width: hall.names - x
                 text: culprit.modelData.name
                 color: Colour.ink
+                font.family: Theme.serif
                 font.bold: true
-                font.pixelSize: Theme.px(16)
+                font.pixelSize: Theme.px(18 * Theme.zoom)
                 wrapMode: Text.Wrap
             }
             Row {
@@ -96,7 +97,7 @@ Column {
                         color: modelData ? Colour.ink : Colour.wood
                         font.family: Theme.serif
                         font.bold: true
-                        font.pixelSize: Theme.px(20)
+                        font.pixelSize: Theme.px(22 * Theme.zoom)
                         horizontalAlignment: Text.AlignHCenter
                     }
                 }

@@ -9,11 +9,11 @@ Rectangle {
     readonly property Face face: modelData.face
     signal pressed
 
-    height: Math.max(face.picture ? picture.height : 0, lines.height + 6) + 12
-    radius: 9
+    height: Math.max(face.picture ? picture.height : 0, lines.height + 6 * Theme.zoom) + 12 * Theme.zoom
+    radius: 9 * Theme.zoom
     color: Colour.paper
     border.color: mouse.containsMouse ? Colour.plum : Colour.ink
-    border.width: 2
+    border.width: 2 * Theme.zoom
     Accessible.role: Accessible.Button
     Accessible.name: modelData.label + ". " + face.text
     Accessible.onPressAction: pressed()
@@ -21,25 +21,25 @@ Rectangle {
     Picture {
         id: picture
         objectName: "hintPicture"
-        x: 6
+        x: 6 * Theme.zoom
         anchors.verticalCenter: parent.verticalCenter
-        width: 120
-        height: 96
+        width: 120 * Theme.zoom
+        height: 96 * Theme.zoom
         source: hint.face.picture
     }
     Column {
         id: lines
-        x: hint.face.picture ? 136 : 12
+        x: hint.face.picture ? 136 * Theme.zoom : 12 * Theme.zoom
         anchors.verticalCenter: parent.verticalCenter
-        width: parent.width - x - 8
-        spacing: 3
+        width: parent.width - x - 8 * Theme.zoom
+        spacing: 3 * Theme.zoom
 
         Paragraph {
             text: hint.modelData.label
             color: Colour.ink
             font.family: Theme.serif
             font.bold: true
-            font.pixelSize: Theme.px(14)
+            font.pixelSize: Theme.px(16 * Theme.zoom)
         }
         Paragraph {
             visible: !!text
@@ -47,7 +47,7 @@ Rectangle {
             color: Colour.ink
             font.family: Theme.serif
             font.italic: true
-            font.pixelSize: Theme.px(13)
+            font.pixelSize: Theme.px(15 * Theme.zoom)
         }
     }
     ClickArea {

@@ -10,17 +10,21 @@ Rectangle {
     required property RowModel story
     required property RowModel whispers
     required property RoundFacts facts
+    required property EveningFacts evening
     property int tab: 0
     property PassageRow closeUp // whose cards are shown large
+    property int chosen: -1 // the post that ← and → have come to
+    signal pictureWanted(row: int)
 
-    readonly property Flickable page: [storyList, whisperList, finalePage, hallPage][tab]
-    readonly property real column: Math.min(width - 48, Theme.px(860))
+    readonly property Flickable page: [storyList, whisperList, finalePage, eveningPage][tab]
+    readonly property real column: Math.min(width - 48, Theme.px(980 * Theme.zoom))
 
     function rewind(): void {
         closeUp = null;
+        chosen = -1;
         storyList.positionViewAtBeginning();
         whisperList.positionViewAtBeginning();
-        finalePage.contentY = hallPage.contentY = 0;
+        finalePage.contentY = eveningPage.contentY = 0;
     }
 
     function reveal(row: int): void {
@@ -37,26 +41,64 @@ Rectangle {
             page.contentY = page.originY + Math.max(0, Math.min(page.contentHeight - page.height, page.contentY - page.originY + by));
     }
 
-    function inspectInSight(): void {
+    function putBack(): bool {
+        const any = !!closeUp;
+        closeUp = null;
+        return any;
+    }
+
+    // The first post in sight of which `wanted` is true, or -1.
+    function inSight(wanted: var): int {
         const list = page as ListView;
-        for (let y = 0; list && y < list.height && !closeUp; y += 20) {
-            const passage = list.itemAt(list.width / 2, list.contentY + y) as Passage;
-            closeUp = passage?.item.cards.length ? passage.item : null;
+        for (let y = 0; list && y < list.height; y += 20) {
+            const row = list.indexAt(list.width / 2, list.contentY + y);
+            if (row >= 0 && wanted((list.itemAtIndex(row) as Passage).item))
+                return row;
         }
+        return -1;
+    }
+
+    function choose(step: int): void {
+        const list = page as ListView;
+        if (list) {
+            chosen = chosen < 0 ? inSight(() => true) : Math.max(0, Math.min(list.count - 1, chosen + step));
+            list.positionViewAtIndex(chosen, ListView.Contain);
+        } else if (page === eveningPage && summary.lines.count) {
+            chosen = Math.max(0, Math.min(summary.lines.count - 1, chosen + step));
+            scroll(summary.lines.itemAt(chosen).y - page.contentY - 12);
+        }
+    }
+
+    function inspect(): void {
+        const list = page as ListView, row = chosen < 0 ? inSight(item => item.cards.length) : chosen;
+        const passage = (list ? list.itemAtIndex(row) : page === eveningPage ? summary.lines.itemAt(row) : null) as Passage;
+        closeUp = passage?.item.cards.length ? passage.item : null;
+    }
+
+    function pictureChosen(): void {
+        const row = chosen >= 0 ? chosen : page as ListView ? inSight(item => item.quotable) : 0;
+        if (row >= 0)
+            pictureWanted(row);
     }
 
     color: Colour.parchment
     focus: true
     activeFocusOnTab: true
-    onTabChanged: closeUp = null
+    onTabChanged: {
+        closeUp = null;
+        chosen = -1;
+    }
     Keys.onPressed: event => {
         const steps = { [Qt.Key_Up]: -60, [Qt.Key_Down]: 60, [Qt.Key_PageUp]: 60 - height, [Qt.Key_PageDown]: height - 60, [Qt.Key_Space]: height - 60, [Qt.Key_Home]: -Infinity, [Qt.Key_End]: Infinity };
         const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
-        event.accepted = enter || event.key in steps || event.key === Qt.Key_Escape;
+        const across = event.key === Qt.Key_Right ? 1 : event.key === Qt.Key_Left ? -1 : 0;
+        event.accepted = enter || event.key in steps || across !== 0;
         if (closeUp)
             closeUp = null;
         else if (enter)
-            inspectInSight();
+            inspect();
+        else if (across)
+            choose(across);
         else if (event.key in steps)
             scroll(steps[event.key]);
     }
@@ -65,15 +107,18 @@ Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         width: reader.column
         height: parent.height
-        spacing: 4
+        spacing: 4 * Theme.zoom
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
         footer: Item {
-            height: 20
+            height: 20 * Theme.zoom
         }
         delegate: Passage {
+            required property int index
             width: reader.column
+            chosen: index === reader.chosen
             onInspected: reader.closeUp = item
+            onPictureWanted: reader.pictureWanted(index)
         }
     }
 
@@ -92,44 +137,29 @@ Rectangle {
         header: Column {
             visible: !!reader.facts.byline
             width: reader.column
-            topPadding: 18
-            bottomPadding: 10
-            spacing: 8
+            topPadding: 18 * Theme.zoom
+            bottomPadding: 10 * Theme.zoom
+            spacing: 8 * Theme.zoom
 
-            Rectangle {
+            Column {
                 width: parent.width
-                height: Math.max(100, mission.height + 28)
-                radius: 14
-                color: Colour.abyss
-                border.color: Colour.blood
-                border.width: 2
 
                 Picture {
-                    x: 16
-                    y: parent.height - height - 2
-                    width: 108
-                    height: 90
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    width: Math.min(144 * Theme.zoom, reader.height / 4)
+                    height: width / 1.2
                     source: Theme.art("lord")
                 }
-                Words {
-                    id: mission
+                Ribbon {
                     objectName: "mission"
-                    x: 142
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: parent.width - x - 18
+                    width: parent.width
                     text: reader.facts.mission
-                    font.family: Theme.serif
-                    font.italic: true
-                    font.pixelSize: Theme.px(22)
-                    wrapMode: Text.Wrap
-                    Accessible.role: Accessible.Heading
-                    Accessible.name: text
+                    italic: true
                 }
             }
             Caption {
                 quiet: true
                 text: reader.facts.byline
-                font.pixelSize: Theme.px(14)
             }
         }
     }
@@ -140,11 +170,11 @@ Rectangle {
         visible: reader.tab === 1
         model: reader.whispers
         header: Item {
-            height: 14
+            height: 14 * Theme.zoom
         }
 
         Caption {
-            y: 40
+            y: 40 * Theme.zoom
             visible: !whisperList.count
             quiet: true
             text: qsTr("Nobody said a word, and you rolled no dice.")
@@ -154,34 +184,29 @@ Rectangle {
     Sheet {
         id: finalePage
         visible: reader.tab === 2
-        contentHeight: finale.height + 12
+        contentHeight: finale.height + 12 * Theme.zoom
 
         Finale {
             id: finale
             width: reader.column
             facts: reader.facts
             onInspected: passage => reader.closeUp = passage
+            onPictureWanted: reader.pictureWanted(0)
         }
     }
 
     Sheet {
-        id: hallPage
+        id: eveningPage
         visible: reader.tab === 3
-        contentHeight: shame.height + 20
+        contentHeight: summary.height + 20 * Theme.zoom
 
-        Column {
-            id: shame
+        Evening {
+            id: summary
             width: reader.column
-            spacing: 14
-
-            Caption {
-                text: qsTr("The evening's hall of shame")
-            }
-            Hall {
-                width: parent.width
-                columns: reader.facts.columns
-                culprits: reader.facts.hall
-            }
+            facts: reader.evening
+            chosen: reader.chosen
+            onInspected: passage => reader.closeUp = passage
+            onPictureWanted: row => reader.pictureWanted(row)
         }
     }
 
@@ -196,7 +221,7 @@ Rectangle {
         visible: reader.activeFocus
         color: "transparent"
         border.color: Colour.focus_on_paper
-        border.width: 2
+        border.width: 2 * Theme.zoom
     }
 
     Rectangle {
@@ -207,7 +232,7 @@ Rectangle {
 
         Row {
             anchors.centerIn: parent
-            spacing: 16
+            spacing: 16 * Theme.zoom
 
             Repeater {
                 id: enlarged
@@ -216,7 +241,7 @@ Rectangle {
                 Card {
                     required property LabelledFace modelData
                     face: modelData.face
-                    width: Math.min(420, (reader.height - 48) / 1.42, (reader.width - 32) / Math.max(1, enlarged.count) - 16)
+                    width: Math.min(520 * Theme.zoom, (reader.height - 48) / 1.42, (reader.width - 32) / Math.max(1, enlarged.count) - 16)
                 }
             }
         }

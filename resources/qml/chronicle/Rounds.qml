@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
+import "../cardroom" as Room
 
 // The saved rounds, evening by evening.
 FocusScope {
@@ -29,13 +30,18 @@ FocusScope {
             step(steps[event.key]);
     }
 
+    Room.Backdrop {
+        anchors.fill: parent
+        gloom: 0.5
+    }
+
     ListView {
         id: list
         anchors.fill: parent
-        anchors.leftMargin: 12
-        anchors.rightMargin: 18
-        bottomMargin: 12
-        spacing: 6
+        anchors.leftMargin: 12 * Theme.zoom
+        anchors.rightMargin: 18 * Theme.zoom
+        bottomMargin: 12 * Theme.zoom
+        spacing: 6 * Theme.zoom
         model: pane.rounds
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
@@ -52,31 +58,31 @@ FocusScope {
             Words {
                 visible: !!round.item.evening
                 width: parent.width
-                topPadding: 14
+                topPadding: 14 * Theme.zoom
                 text: round.item.evening
                 color: Colour.gold
                 font.family: Theme.serif
                 font.bold: true
-                font.pixelSize: Theme.px(17)
+                font.pixelSize: Theme.px(20 * Theme.zoom)
                 elide: Text.ElideRight
             }
             Words {
                 visible: !!round.item.evening
                 width: parent.width
-                bottomPadding: 8
+                bottomPadding: 8 * Theme.zoom
                 text: round.item.table
                 color: Colour.lilac
-                font.pixelSize: Theme.px(13)
+                font.pixelSize: Theme.px(15 * Theme.zoom)
                 elide: Text.ElideRight
             }
             Rectangle {
                 objectName: "round"
                 width: parent.width
-                height: lines.height + 20
-                radius: 11
-                color: round.current ? Colour.plum : mouse.containsMouse ? Qt.lighter(Colour.dusk, 1.3) : Colour.dusk
-                border.width: 2
-                border.color: !round.current ? Colour.edge : pane.activeFocus ? Colour.focus : Colour.gold
+                height: lines.height + 20 * Theme.zoom
+                radius: 11 * Theme.zoom
+                color: round.current ? Colour.gold : mouse.containsMouse ? Colour.paper : Colour.vellum
+                border.width: 3 * Theme.zoom
+                border.color: round.current && pane.activeFocus ? Colour.focus : Colour.ink
                 Accessible.role: Accessible.ListItem
                 Accessible.name: round.item.mission + ". " + round.item.facts
                 Accessible.selected: round.current
@@ -84,30 +90,33 @@ FocusScope {
                 Accessible.onPressAction: pane.chosen(round.index)
 
                 Picture {
-                    x: 10
+                    x: 10 * Theme.zoom
                     anchors.verticalCenter: parent.verticalCenter
-                    width: 32
-                    height: 32
+                    width: 32 * Theme.zoom
+                    height: 32 * Theme.zoom
                     source: round.item.seal
                 }
                 Column {
                     id: lines
-                    x: 52
-                    y: 10
-                    width: parent.width - x - 10
-                    spacing: 3
+                    x: 52 * Theme.zoom
+                    y: 10 * Theme.zoom
+                    width: parent.width - x - 10 * Theme.zoom
+                    spacing: 3 * Theme.zoom
 
                     Paragraph {
                         text: round.item.mission
-                        color: Colour.paper
+                        color: Colour.ink
+                        font.bold: round.current
+                        font.pixelSize: Theme.px(16 * Theme.zoom)
+                        lineHeight: 0.9
                         font.family: Theme.serif
                         maximumLineCount: 3
                         elide: Text.ElideRight
                     }
                     Paragraph {
                         text: round.item.facts
-                        color: round.current ? Colour.parchment : Colour.lilac
-                        font.pixelSize: Theme.px(12)
+                        color: Colour.walnut
+                        font.pixelSize: Theme.px(15 * Theme.zoom)
                     }
                 }
                 ClickArea {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from tabletop.lifetime import discard
@@ -14,7 +14,11 @@ from tabletop.widgets.cardroom.browser import Browser
 from tabletop.widgets.cardroom.keys import bind, with_key
 from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.context import Context
+from tabletop.widgets.double_clicks import GUARDED
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import language, tr
+
+_PANEL_SHARE = 0.32  # of the width
 
 
 def _refill(box: QVBoxLayout, widgets: Sequence[QWidget]) -> None:
@@ -35,6 +39,7 @@ class CloseUp(QWidget):
         self._revealed = False
         self._listed: list[Excuse] = []
         self.stage = context.quick.view("cardroom/CloseUp.qml", browser=browser)
+        self.stage.setProperty(GUARDED, True)  # a double click on a tile must not go on to hide the card's words
         self.setFocusProxy(self.stage)
 
         self._about, self._samples, self._kept = (parts.column(spacing=10) for _ in range(3))
@@ -62,12 +67,15 @@ class CloseUp(QWidget):
         notes.changed.connect(self._show_notes)
         notes.state_changed.connect(self._show_saved)
         context.restyled.connect(self._reword)
+        context.zoomed.connect(self._reword)
         self._reword()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panel.setFixedWidth(round(self.width() * _PANEL_SHARE))
 
     def _reword(self) -> None:
         scale = self._context.settings.text_size / 100
-        self._panel.setFixedWidth(round(400 * min(scale, 1.5)))
-        self._note.setFixedHeight(round(120 * scale))
+        self._note.setFixedHeight(scaled(120 * scale))
         self._note_heading.setText(tr("My note"))
         self._note.setAccessibleName(tr("My note"))
         self._note.setPlaceholderText(with_key(tr("Only you will see it"), "Ctrl+N"))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 # With no Latin layout installed, Qt reports only the Cyrillic letter on the key.
-_SAME_KEY = dict(zip("DEFNRW", "ВУАТКЦ", strict=True))
+_SAME_KEY = dict(zip("DEFNPRSW", "ВУАТЗКЫЦ", strict=True))
 
 
 def bind(widget: QWidget, action: Callable[[], object], *keys: str) -> QShortcut:

@@ -15,6 +15,7 @@ from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.context import Context
 from tabletop.widgets.qml_types import Record, qml_model, record_property
 from tabletop.widgets.quick import Face
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import language, tr
 
 HINTS = 3
@@ -90,6 +91,7 @@ class Rehearsal(QWidget):
         self.hand.picked.connect(self._invite)
         self.stage.rootObject().typed.connect(self._begin_writing)  # type: ignore[attr-defined]
         context.restyled.connect(self._reword)
+        context.zoomed.connect(self._reword)
         self._reword()
 
     def roll(self, deck: SearchableDeck) -> None:
@@ -102,7 +104,7 @@ class Rehearsal(QWidget):
             self._notes.add(Excuse(entry.card.id, self.hand.read_mission(), text, time.time()))
             self.stage.setFocus()
             self._excuse.clear()
-            self._prompt.setText(tr("Kept with “{card}”. Try another card, or roll again.").format(card=entry.name))
+            self._prompt.setText(tr("Kept with “{card}”. Try another card, or deal again.").format(card=entry.name))
             self.stage.rootObject().kept.emit()  # type: ignore[attr-defined]
 
     @Slot(str)
@@ -117,7 +119,7 @@ class Rehearsal(QWidget):
             self._prompt.setText(tr("Your card: “{card}”. So why did the mission fail?").format(card=card))
 
     def _reword(self) -> None:
-        self._excuse.setFixedHeight(32 + round(0.4 * self._context.settings.text_size))
+        self._excuse.setFixedHeight(scaled(32 + 0.4 * self._context.settings.text_size))
         self._excuse.setAccessibleName(tr("Your excuse"))
         self._excuse.setPlaceholderText(tr("It was all going so well, Your Vileness, and then…"))
         self._keep.setText(tr("Keep this excuse"))

@@ -7,15 +7,18 @@ from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.deck_search import SearchableDeck
 from tabletop.widgets.cardroom.keys import with_key
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
 
 
 class Toolbar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, is_page: bool) -> None:
         super().__init__()
         self.setProperty("look", "bar")
-        self.back = parts.button("", name="back")
-        self.decks = QComboBox(minimumContentsLength=14)
+        self._is_page = is_page
+        self.home = parts.button("", look="quiet", name="back")
+        self.back = parts.button("", look="quiet", name="all cards")
+        self.decks = QComboBox(minimumContentsLength=11)
         self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.search = parts.named(QLineEdit(clearButtonEnabled=True, maxLength=100), "search")
         self.search.setMinimumWidth(140)
@@ -25,11 +28,11 @@ class Toolbar(QFrame):
         self.my_decks = parts.button("", name="my decks")
         for button, art in ((self.favourites, "heart"), (self.roll, "die")):
             button.setIcon(parts.art(art))
-            button.setIconSize(QSize(20, 20))
         self._title = parts.label(look="heading", wrap=False, centred=True)
         self._title.setMinimumWidth(1)
         row = parts.row(spacing=10, margin=10)
-        for widget in (self.back, self.decks, self.search, self._title, self.favourites, self.roll, self.my_decks):
+        left, right = (self.home, self.back, self.decks, self.search), (self.favourites, self.my_decks, self.roll)
+        for widget in (*left, self._title, *right):
             row.addWidget(widget, int(widget in (self.search, self._title)), Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(row)
         self.show_page("")
@@ -37,12 +40,16 @@ class Toolbar(QFrame):
     def show_page(self, title: str) -> None:
         """The grid has no title, and the other pages have no search."""
         self._title.setText(title)
+        self.home.setVisible(self._is_page and not title)
         for widget in (self.decks, self.search, self.favourites) if title else (self.back, self._title):
             widget.hide()
         for widget in (self.back, self._title) if title else (self.decks, self.search, self.favourites):
             widget.show()
 
     def show_deck(self, deck: SearchableDeck) -> None:
+        for button in (self.favourites, self.roll):
+            button.setIconSize(QSize(scaled(20), scaled(20)))
+        self.home.setText("← " + tr("Home"))
         self.back.setText("← " + tr("All cards"))
         self.back.setToolTip(with_key(tr("All cards"), "Esc"))
         self.decks.setAccessibleName(tr("Deck"))
@@ -51,7 +58,7 @@ class Toolbar(QFrame):
         self.search.setToolTip(with_key(tr("Search"), "Ctrl+F"))
         self.favourites.setText(tr("Favourites"))
         self.favourites.setToolTip(with_key(tr("Show only your favourites"), "Ctrl+Shift+D"))
-        self.roll.setText(tr("Roll 3d{faces}").format(faces=len(deck.cards) or "…"))
+        self.roll.setText(tr("Deal three cards"))
         self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))
         self.roll.setEnabled(bool(deck.cards))
         self.my_decks.setText(tr("My decks"))

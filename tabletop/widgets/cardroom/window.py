@@ -1,12 +1,13 @@
-"""The card room's window: the grid, and the way to its other two pages."""
+"""The card room, as a page or a window: the grid, and the way to its other two pages."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QWidget
 
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
@@ -16,6 +17,7 @@ from tabletop.widgets.cardroom.keys import bind
 from tabletop.widgets.cardroom.note_store import NoteStore
 from tabletop.widgets.cardroom.toolbar import Toolbar
 from tabletop.widgets.context import Context
+from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.side_windows import show_side_window
 from tabletop.wording.language import tr
 
@@ -24,12 +26,20 @@ if TYPE_CHECKING:
     from tabletop.widgets.cardroom.rehearsal import Rehearsal
 
 
-class CardRoom(QMainWindow):
+class CardRoom(QWidget):
     first_page_drawn = Signal()  # every picture in sight is there
+    resized = Signal(QSize)
 
-    def __init__(self, context: Context, dice: random.Random | None = None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        dice: random.Random | None = None,
+        on_leave: Callable[[], object] | None = None,
+        on_decks: Callable[[str], object] | None = None,
+    ) -> None:
+        """With `on_leave` it is a page, which has a way home. `on_decks` opens the editor at a deck."""
         super().__init__()
-        self._context = context
+        self._context, self._on_leave, self._on_decks = context, on_leave, on_decks or self._open_editor
         self._dice = dice or random.SystemRandom()
         self._deck = SearchableDeck()
         self._wanted = STANDARD_DECK
@@ -41,15 +51,17 @@ class CardRoom(QMainWindow):
 
         # Qt deletes children in order, and the views must go before the model that they read.
         self._pages = QStackedWidget()
-        self._bar = Toolbar()
+        self._bar = Toolbar(is_page=on_leave is not None)
         self._trouble = parts.label(look="trouble", name="trouble")
-        self.setCentralWidget(parts.frame(parts.column(self._bar, self._trouble, self._pages, spacing=0)))
+        self.setLayout(parts.column(self._bar, self._trouble, self._pages, spacing=0))
         self._browser = Browser(self._notes, self)
         self._grid = context.quick.view("cardroom/Gallery.qml", browser=self._browser)
         self._pages.addWidget(self._grid)
         self._connect()
         self._reword()
-        self.setMinimumSize(760, 520)
+        if on_leave is None:
+            guard_against_double_clicks(self)
+        self.setMinimumSize(760, 440)
         parts.fit_to_screen(self, 1280, 800)
         self._grid.setFocus()
         self._read_deck()
@@ -60,6 +72,7 @@ class CardRoom(QMainWindow):
         gallery.typed.connect(self._begin_search)
         gallery.filled.connect(self._settle)
         gallery.unmarked.connect(self._browser.refilter, Qt.ConnectionType.QueuedConnection)
+        bar.home.clicked.connect(self.leave)
         bar.back.clicked.connect(self._show_grid)
         bar.decks.currentIndexChanged.connect(self._choose_deck)
         bar.search.textChanged.connect(self._browser.search)
@@ -70,7 +83,7 @@ class CardRoom(QMainWindow):
         bind(self, self._go_back, "Esc")
         bind(self, self._find, "Ctrl+F")
         bind(self, bar.roll.click, "Ctrl+R")
-        bind(self, self.close, "Ctrl+W")
+        bind(self, self.leave, "Ctrl+W")
         bind(self._grid, bar.favourites.toggle, "Ctrl+Shift+D")
         bind(self._grid, lambda: gallery.toggleFavourite(), "Ctrl+D")
         bind(self._grid, lambda: gallery.zoom(1), "Ctrl++", "Ctrl+=")
@@ -81,6 +94,7 @@ class CardRoom(QMainWindow):
         self._notes.state_changed.connect(self._finish_closing, Qt.ConnectionType.QueuedConnection)
         self._context.decks_changed.connect(self._read_deck)
         self._context.restyled.connect(self._reword)
+        self._context.zoomed.connect(self._reword)
 
     def _reword(self) -> None:
         self.setWindowTitle(tr("Card room"))
@@ -161,8 +175,11 @@ class CardRoom(QMainWindow):
             return
         if page is self._grid and self._bar.search.text():
             self._bar.search.clear()
-        elif page is self._grid:
+        elif page is self._grid and self._bar.favourites.isChecked():
             self._bar.favourites.setChecked(False)
+        elif page is self._grid and self._on_leave:
+            self.leave()
+            return
         self._show_grid()
 
     def _find(self) -> None:
@@ -181,26 +198,43 @@ class CardRoom(QMainWindow):
             self._look_closer()
 
     def _edit_decks(self) -> None:
+        self._on_decks(self._deck.id)
+
+    def _open_editor(self, deck: str) -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        show_side_window(DeckEditor, self._context, self._deck.id)
+        show_side_window(DeckEditor, self._context, deck)
+
+    def leave(self) -> None:
+        """Once the notes are saved, or the player has agreed to go without."""
+        if self._on_leave is None:
+            self.close()
+        elif self._may_go():
+            self._on_leave()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit(event.size())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._may_go())
+
+    def _may_go(self) -> bool:
         if self._rehearsal is not None:
             self._rehearsal.keep()
-        # The window stays for the moment that saving takes, so that a failure is seen.
-        event.setAccepted(self._notes.saved or self._regardless)
-        self._closing = not event.isAccepted() and not self._notes.stuck
-        if not event.isAccepted() and self._notes.stuck:
-            warning = tr("If you quit the game before they are saved, they will be lost.")
-            parts.confirm(self, tr("Your latest changes are not saved"), warning, tr("Close anyway"), self._leave)
+        # The room stays for the moment that saving takes, so that a failure is seen.
+        free = self._notes.saved or self._regardless
+        self._closing = not free and not self._notes.stuck
+        if not free and self._notes.stuck:
+            warning, go = tr("If you quit the game before they are saved, they will be lost."), self._leave_regardless
+            parts.confirm(self, tr("Your latest changes are not saved"), warning, tr("Close anyway"), go)
+        return free
 
     def _finish_closing(self) -> None:
         if self._closing:
-            self.close()
+            self.leave()
 
-    def _leave(self) -> None:
+    def _leave_regardless(self) -> None:
         self._notes.catch_up()
         self._regardless = True
-        self.close()
+        self.leave()
         self._regardless = False

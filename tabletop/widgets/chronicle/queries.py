@@ -1,10 +1,10 @@
 """The window's trips to the database. Each runs off the GUI thread, and the module is first imported there."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from tabletop.chronicle.export import export_round, write_export
-from tabletop.chronicle.story_document import Culprit, StoryDocument, culprits, tell
+from tabletop.chronicle.evening_document import EveningDocument, tell_evening
+from tabletop.chronicle.export import export_evening, export_round
+from tabletop.chronicle.story_document import StoryDocument, tell
 from tabletop.decks.pictures import Pictures
 from tabletop.protocol.reasons import Reason
 from tabletop.session.endpoint import lock_place
@@ -31,7 +31,6 @@ class Contents:
 class Reading:
     id: int
     document: StoryDocument
-    evening: list[Culprit]
     query: str
     found: list[list[int]]  # the passages that match it: of the story, and of the whispers
 
@@ -49,25 +48,28 @@ class Queries:
         found.sort(key=lambda label: -newest[label.place])
         return Contents(query, len(labels), found)
 
-    def read(self, id: int, query: str) -> Reading:
+    def round(self, id: int) -> archive.SavedRound:
         with self._open() as database:
-            saved = _round(database, id)
-            rounds = archive.read_evening(database, saved.label.place)
-        evening = culprits([entry for one in rounds for entry in one.entries], rounds[-1].players)
-        document, wanted = tell(saved, self._pictures), folded(query)
+            if (saved := archive.read_round(database, id)) is None:
+                raise Complaint(tr("That round is no longer in the chronicle."))
+        return saved
+
+    def read(self, id: int, query: str) -> Reading:
+        document, wanted = tell(self.round(id), self._pictures), folded(query)
         found = [
             [row for row, p in enumerate(passages) if wanted and mentions(f"{p.heading} {plain(p.text)}", wanted)]
             for passages in (document.story, document.whispers)
         ]
-        return Reading(id, document, evening, query, found)
+        return Reading(id, document, query, found)
+
+    def read_evening(self, place: int) -> EveningDocument:
+        return tell_evening(self._evening(place), self._pictures)
 
     def export(self, id: int, format: str) -> bytes:
-        with self._open() as database:
-            saved = _round(database, id)
-        return export_round(saved, format, self._pictures)
+        return export_round(self.round(id), format, self._pictures)
 
-    def save(self, id: int, format: str, path: Path) -> None:
-        write_export(path, self.export(id, format))
+    def export_evening(self, place: int, format: str) -> bytes:
+        return export_evening(self._evening(place), format, self._pictures)
 
     def delete(self, label: RoundLabel) -> None:
         with self._open() as database:
@@ -86,14 +88,14 @@ class Queries:
                 if lock is not None:
                     lock.unlock()
 
+    def _evening(self, place: int) -> list[archive.SavedRound]:
+        with self._open() as database:
+            if not (rounds := archive.read_evening(database, place)):
+                raise Complaint(tr("This evening has no rounds in the chronicle."))
+        return rounds
+
     def _open(self) -> Database:
         database = Database(self._folders.data)
         if database.set_aside:
             self.warning = sentence(Reason.DATABASE_DAMAGED, str(database.set_aside))
         return database
-
-
-def _round(database: Database, id: int) -> archive.SavedRound:
-    if (saved := archive.read_round(database, id)) is None:
-        raise Complaint(tr("That round is no longer in the chronicle."))
-    return saved

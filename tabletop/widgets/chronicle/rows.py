@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QUrl
 
 from tabletop.chronicle import diagram
-from tabletop.chronicle.story_document import INKS, Captions, Culprit, Passage, StoryDocument, date_of, mission_of
+from tabletop.chronicle.evening_document import EveningDocument
+from tabletop.chronicle.story_document import INKS, Captions, Passage, StoryDocument, date_of, mission_of
 from tabletop.resources import art_file
 from tabletop.rules.moves import Do
 from tabletop.text import as_html, one_line, plain
@@ -41,6 +42,7 @@ class PassageRow(Record, frozen=True):
     cards: tuple[LabelledFace, ...]
     applause: int
     found: bool
+    quotable: bool
 
 
 class RingSpot(Record, frozen=True):
@@ -86,8 +88,15 @@ class RoundFacts(Record, frozen=True):
     best: tuple[PassageRow, ...] = ()  # one at most
     blames_caption: str = ""
     blames: tuple[BlameRing, ...] = ()  # one at most
+
+
+class EveningFacts(Record, frozen=True):
+    byline: str = ""
+    standings_caption: str = ""
     columns: tuple[ShameColumn, ...] = ()
-    hall: tuple[ShameRow, ...] = ()
+    standings: tuple[ShameRow, ...] = ()
+    top_caption: str = ""
+    top: tuple[PassageRow, ...] = ()
 
 
 class Rows(RowModel):
@@ -144,10 +153,11 @@ def passage_row(passage: Passage, found: bool = False) -> PassageRow:
         ),
         applause=passage.applause,
         found=found,
+        quotable=passage.line is not None,
     )
 
 
-def round_facts(document: StoryDocument, evening: Sequence[Culprit]) -> RoundFacts:
+def round_facts(document: StoryDocument) -> RoundFacts:
     captions = Captions()
     return RoundFacts(
         mission=one_line(document.mission),
@@ -158,8 +168,18 @@ def round_facts(document: StoryDocument, evening: Sequence[Culprit]) -> RoundFac
         best=(passage_row(document.best),) if document.best else (),
         blames_caption=captions.blames,
         blames=(_blames(document, document.diagram),) if document.diagram else (),
-        columns=tuple(ShameColumn(caption, file_url(icon)) for caption, icon in captions.shame_columns),
-        hall=tuple(ShameRow(one.name, file_url(one.portrait), tuple(one.figures)) for one in evening),
+    )
+
+
+def evening_facts(evening: EveningDocument) -> EveningFacts:
+    captions = Captions()
+    return EveningFacts(
+        byline=f"{evening.byline}\n{evening.cast}",
+        standings_caption=captions.standings,
+        columns=tuple(ShameColumn(caption, file_url(icon)) for caption, icon in captions.standings_columns),
+        standings=tuple(ShameRow(one.name, file_url(one.portrait), one.figures) for one in evening.standings),
+        top_caption=captions.top,
+        top=tuple(map(passage_row, evening.top)),
     )
 
 
