@@ -11,7 +11,7 @@ from tabletop.chronicle.line import Hint, Line
 from tabletop.chronicle.rich_text import BOLD, DISPLAY, ITALIC, paragraph, rich_text
 from tabletop.palette import Colour
 from tabletop.resources import art_file
-from tabletop.text import Text, one_line
+from tabletop.text import Text, one_line, plain
 from tabletop.wording.language import language
 
 _WIDTH, _MARGIN = 1200, 48
@@ -61,7 +61,15 @@ def as_png(image: QImage) -> bytes:
 
 def _speech(line: Line, width: float, height: float) -> QTextDocument:
     occasion = paragraph(line.occasion, 28, Colour.LORD_INK, BOLD + "margin-bottom:6px")
-    return _fitted(line.text, width, height, range(54, 21, -2), Colour.INK, DISPLAY + "line-height:92%", occasion)
+    return _fitted(
+        line.text,
+        width,
+        height,
+        range(72 if len(plain(line.text)) < 50 else 54, 21, -2),
+        Colour.INK,
+        DISPLAY + "line-height:92%",
+        occasion,
+    )
 
 
 def _fitted(

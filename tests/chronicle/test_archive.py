@@ -1,11 +1,12 @@
 import pytest
 
-from tabletop.chronicle.story_document import culprits, tell
+from tabletop.chronicle.evening_document import tell_evening
+from tabletop.chronicle.story_document import tell
 from tabletop.decks.custom_deck import CustomDeck
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol.requests import Rename
-from tabletop.store.archive import list_rounds, read_evening, search_rounds
+from tabletop.store.archive import find_round, list_rounds, read_evening, read_round, search_rounds
 from tabletop.text import Run, plain
 from tests.support.chronicle import Evening, labels, own_deck, png, saved_round
 
@@ -75,12 +76,28 @@ def test_the_evening_adds_up_its_own_rounds_only(home):
     with Evening(home) as evening:
         evening.round()
         evening.round()
-        hall = culprits(*read_evening(evening.database, evening.place.id))
+        hall = tell_evening(read_evening(evening.database, evening.place.id), Pictures(home)).standings
     assert [(culprit.name, culprit.figures) for culprit in hall] == [
-        ("Snik", (2, 6, 0, 2, 0)),
-        ("Мымра", (0, 0, 0, 2, 2)),
-        ("Grub", (0, 0, 0, 0, 2)),
+        ("Snik", (2, 6, 0, 2, 0, 4)),
+        ("Мымра", (0, 0, 0, 2, 2, 0)),
+        ("Grub", (0, 0, 0, 0, 2, 0)),
     ]
+
+
+def test_the_work_of_listing_and_searching_grows_no_faster_than_the_table(home):
+    def steps(evening):
+        """Of SQLite's own machine, which a busy computer does not stretch."""
+        taken, sqlite = [], evening.database.sql.connection.driver_connection
+        sqlite.set_progress_handler(lambda: taken.append(1), 100)
+        search_rounds(evening.database, list_rounds(evening.database), "unicorn")
+        read_round(evening.database, find_round(evening.database, evening.place.id, 1))
+        sqlite.set_progress_handler(None, 0)
+        return len(taken)
+
+    with Evening(home) as few, Evening(home / "many") as many:
+        few.repeat_a_round(10)
+        many.repeat_a_round(100)
+        assert steps(many) < 11 * steps(few)
 
 
 @pytest.mark.parametrize(

@@ -12,15 +12,17 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from PySide6.QtGui import QImage
 
-from tabletop.chronicle.export import SUFFIXES, export_round
+from tabletop import typefaces
+from tabletop.chronicle.export import SUFFIXES, export_evening, export_round
 from tabletop.chronicle.markup import Markdown
 from tabletop.chronicle.pdf import as_pdf
 from tabletop.chronicle.story_document import tell
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck
+from tabletop.protocol.requests import Applaud
 from tabletop.text import Run, plain, words
 from tabletop.wording.language import use_language
-from tests.support.chronicle import Evening, own_deck, png, saved_round
+from tests.support.chronicle import Evening, own_deck, png, saved_evening, saved_round
 from tests.support.phones import chromium
 
 __all__ = ["chromium"]
@@ -31,6 +33,7 @@ POST = '<img src="x.png"> ![a](b) **c** ~~d~~ [/spoiler][img]e[/img]\n# f\n\n   
 TITLE = '"]</summary><u>*{n}*'
 LINE = "[/spoiler]</details>\n\n# <u>_j_"
 MARKUP = [*NAMES, MISSION, POST, TITLE.replace("{n}", "1"), LINE]
+DM_TAG = re.compile(r"\[(/?)(b|i|u|s|pre|spoiler|quote|img|ul|ol|li|link|tab|code|private)(=[^\]]*)?\]")
 COMMONMARK = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
@@ -53,8 +56,11 @@ def squeezed(text):
 
 @pytest.fixture
 def export(home, qapp):
-    def export(format, saved=None):
-        data = export_round(saved or saved_round(home), format, Pictures(home / "data" / "pictures"))
+    typefaces.register()
+
+    def export(format, saved=None, evening=False):
+        write, what = (export_evening, saved_evening(home)) if evening else (export_round, saved or saved_round(home))
+        data = write(what, format, Pictures(home / "data" / "pictures"))
         return data if format == "pdf" else data.decode()
 
     return export
@@ -70,10 +76,12 @@ def poppler(tool, pdf, *arguments):
 def read(export):
     """What a reader of this format sees, without the spaces."""
 
-    def read(format):
-        text = export(format)
+    def read(format, evening=False):
+        text = export(format, evening=evening)
         if format == "pdf":
             return squeezed(poppler("pdftotext", text, "-raw", "-enc", "UTF-8", "-", "-").decode())
+        if format == "dm":
+            return squeezed(DM_TAG.sub("", text))
         if format == "bbcode":
             return squeezed(re.sub(r'\[spoiler="([^"\]]*)"\]|\[[^\]]*\]', r"\1", text))
         return squeezed(Parsed(COMMONMARK.render(text) if format == "md" else text).text)
@@ -109,17 +117,55 @@ def test_no_format_shows_an_unplayed_hint_or_the_discussion(home, read, format):
         evening.round()
         evening.crown(evening.goblins[0])
         evening.round()  # the host has every roll, and holds 1 to 3
-    text = read(format)
-    assert set(re.findall(r"Card(\d+)\(", text)) == {"4", "7"}
-    assert "crisps" not in text
+    assert set(re.findall(r"Card(\d+)\(", read(format))) == {"4", "7"}
+    evening = read(format, evening=True)
+    assert set(re.findall(r"Card(\d+)\(", evening)) == {"1", "4", "7"}
+    assert "crisps" not in read(format) + evening
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_an_evening_has_its_standings_its_ten_best_lines_and_every_round(home, read, format):
+    with Evening(home) as other:
+        other.round("Elsewhere")
+    with Evening(home) as evening:
+        for number in range(4):
+            evening.begin(f"Errand {number}")
+            teller, *others = evening.goblins
+            for line in range(3):
+                post = evening.tell(teller, f"Joke {number}{line}.")
+                for fan in [evening.lord, *others][: line + 1]:
+                    fan.must(Applaud(post))
+            evening.lord.play("adjourn")
+    summary, rounds = read(format, evening=True).split(squeezed("summons Snik"), 1)
+    assert re.search("standings.*Applause.*Snik.*24.*bestlines", summary, re.IGNORECASE)
+    assert re.findall(r"Joke(\d+)", summary) == ["02", "12", "22", "32", "01", "11", "21", "31", "00", "10"]
+    assert re.search("Joke00.*Errand1.*Joke10.*Errand2.*Joke20.*Errand3.*Joke30", rounds)
+    assert "Elsewhere" not in summary + rounds
+
+
+def test_dm_has_only_that_forums_tags_and_names_a_card_before_its_spoiler(home, export):
+    with Evening(home, NAMES, own_deck(home)) as evening:
+        evening.round(MISSION, POST)
+    text, open_tags = export("dm", evening=True), []
+    assert "[b]Card 1 (1)[/b]\n[spoiler][i]Its line.[/i][/spoiler]" in text
+    assert not set("[]") & set(DM_TAG.sub("", text))
+    for closes, tag, argument in DM_TAG.findall(text):
+        assert not argument and tag in ("b", "i", "u", "spoiler", "ul", "li")
+        assert open_tags.pop() == tag if closes else open_tags.append(tag) is None
+    assert open_tags == []
+
+
+def test_the_pdf_is_set_in_the_games_typefaces(plain_round, export):
+    fonts = poppler("pdffonts", export("pdf"), "-").decode()
+    assert "Vollkorn" in fonts and "AlegreyaSans" in fonts
 
 
 @pytest.mark.parametrize("format", SUFFIXES)
 def test_players_text_stays_text(home, read, format):
     with Evening(home, NAMES, own_deck(home, TITLE, LINE)) as evening:
         evening.round(MISSION, POST)
-    text = read(format)
-    if format == "bbcode":
+    text = read(format, evening=True)
+    if format in ("bbcode", "dm"):
         text = text.translate(str.maketrans("［］”", '[]"'))
     assert [typed for typed in MARKUP if squeezed(typed) not in text] == []
 
@@ -129,7 +175,7 @@ def test_players_text_adds_no_tag(home, export, format):
     def tags(names, title, line, mission, post):
         with Evening(home, names, own_deck(home, title, line)) as evening:
             evening.round(mission, post)
-        text = export(format)
+        text = export(format) + export(format, evening=True)
         if format == "bbcode":
             return set(re.findall(r"\[(/?\w+)", text)), text.count("[spoiler"), text.count("[/spoiler]")
         found = Parsed(COMMONMARK.render(text) if format == "md" else text).tags
@@ -169,7 +215,7 @@ def test_the_page_holds_each_picture_once(plain_round, export):
 def test_the_page_fits_a_phone_and_fetches_nothing(home, export, chromium, tmp_path):
     with Evening(home, ["Ш" * 24, *NAMES], standard_deck()) as evening:
         evening.round("M" * 500, POST + "W" * 500)
-    (file := tmp_path / "round.html").write_text(export("html"), encoding="utf-8")
+    (file := tmp_path / "round.html").write_text(export("html", evening=True), encoding="utf-8")
     page, fetched, complaints = chromium.new_page(viewport={"width": 340, "height": 700}), [], []
     page.on("request", lambda request: fetched.append(request.url))
     page.on("console", lambda message: complaints.append(message.text))

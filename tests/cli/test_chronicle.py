@@ -65,6 +65,18 @@ def test_export_needs_no_display(played, tmp_path, format, start):
     assert (tmp_path / "out").read_bytes().startswith(start)
 
 
+@pytest.mark.parametrize("id", [1, 2])
+def test_any_of_its_rounds_names_an_evening(played, run, tmp_path, id):
+    assert run("export", id, "--evening", "--format", "dm", "-o", tmp_path / "all") == (0, "", "")
+    text = (tmp_path / "all").read_text(encoding="utf-8")
+    assert text.index("standings") < text.index("[u]Steal the Moon") < text.index("[u]Two lines")
+
+
+def test_an_evening_is_no_script(played, run, tmp_path):
+    code, _, said = run("export", 1, "--evening", "--format", "script", "-o", tmp_path / "all")
+    assert code and "one round" in said and not (tmp_path / "all").exists()
+
+
 def test_the_hosts_script_passes_the_referee(played, run, tmp_path):
     assert run("export", 1, "--format", "script", "-o", tmp_path / "script.json")[0] == 0
     verdicts = [json.loads(line) for line in run("referee", tmp_path / "script.json")[1].splitlines()]

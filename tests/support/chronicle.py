@@ -10,7 +10,7 @@ from tabletop.protocol.cards import Card, CardWords, Deck
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.protocol.requests import Applaud, ChooseDecks, Crown, Play, Prepare, Say
 from tabletop.rules.events import Told
-from tabletop.store.archive import list_rounds, read_round
+from tabletop.store.archive import list_rounds, read_evening, read_round
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
 from tabletop.text import words
@@ -41,6 +41,11 @@ def labels(home):
 def saved_round(home, id=None):
     with Database(home / "data") as database:
         return read_round(database, id or list_rounds(database)[0].id)
+
+
+def saved_evening(home):
+    with Database(home / "data") as database:
+        return read_evening(database, list_rounds(database)[0].place)
 
 
 def on_disk(home):
@@ -149,4 +154,12 @@ class Evening:
         table, by = self.party.host.table, self.goblins[0].id
         told = (Told(by, cards=(n % 20 + 1,), text=words(f"Excuse {n}. " + "And then… " * 12)) for n in range(posts))
         entries = (Entry(n, 1e9, table.round_number, (event,)) for n, event in enumerate(told, table.n + 1))
+        self.journal.append([Record(entry, Private()) for entry in entries])
+
+    def repeat_a_round(self, rounds):
+        """One is played, and the rest are its copies in the journal."""
+        self.round()
+        played = [entry for entry in self.journal.entries() if entry.round == 1]
+        copies = [(number, entry) for number in range(2, rounds + 1) for entry in played]
+        entries = (Entry(n, e.at, number, e.events) for n, (number, e) in enumerate(copies, played[-1].n + 1))
         self.journal.append([Record(entry, Private()) for entry in entries])

@@ -22,9 +22,9 @@ PATIENCE = 30_000
 class Visitor:
     """Uses a card room through its keys and its mouse, and says what is on the screen."""
 
-    def __init__(self, qtbot, context):
+    def __init__(self, qtbot, context, **options):
         self.qtbot, self.context = qtbot, context
-        self.room = CardRoom(context, random.Random(7))
+        self.room = CardRoom(context, random.Random(7), **options)
         self.notes = NoteStore.of(context)
         self.browser = self.room.findChild(Browser)
         with qtbot.waitSignal(self.room.first_page_drawn, timeout=PATIENCE):
@@ -96,9 +96,9 @@ class Visitor:
 def visit(qtbot, context):
     visitors = []
 
-    def visit():
+    def visit(**options):
         context.change(reduced_motion=True)
-        visitors.append(visitor := Visitor(qtbot, context))
+        visitors.append(visitor := Visitor(qtbot, context, **options))
         visitor.until(lambda: visitor.notes.is_open or visitor.notes.trouble)
         return visitor
 

@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QBuffer, QPoint, QPointF, Qt
-from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 from shiboken6 import isValid
@@ -60,6 +60,40 @@ def test_a_click_opens_a_card(visitor):
     assert visitor.large["number"] == 3
 
 
+def test_a_double_click_opens_a_card_and_leaves_its_words_in_sight(visitor):
+    window = visitor.room.windowHandle()
+    place = visitor.view.mapTo(visitor.room, QPoint(430, 200))  # where the large card will be
+
+    def click(at):
+        for kind, held in (
+            (QEvent.Type.MouseButtonPress, Qt.LeftButton),
+            (QEvent.Type.MouseButtonRelease, Qt.NoButton),
+        ):
+            event = QMouseEvent(kind, place, window.mapToGlobal(place), Qt.LeftButton, held, Qt.NoModifier)
+            event.setTimestamp(at)
+            QApplication.sendEvent(window, event)
+        visitor.room.grab()
+
+    click(500_000)
+    click(500_200)
+    assert visitor.items("card") and not visitor.items("magnified")
+    click(502_000)
+    assert visitor.items("magnified")
+
+
+def test_as_a_page_it_leaves_by_its_button_or_a_last_escape_once_the_notes_are_saved(visit):
+    left = []
+    visitor = visit(on_leave=lambda: left.append(visitor.notes.saved), on_decks=left.append)
+    visitor.widget("my decks").click()
+    visitor.type("dragon")
+    visitor.press("Return", "Esc", "Esc")
+    assert left == ["standard"]
+    visitor.press("Space", "Esc")
+    visitor.until(lambda: len(left) == 2)
+    visitor.widget("back").click()
+    assert left == ["standard", True, True] and visitor.room.isVisible()
+
+
 def test_zoom_by_keys_buttons_and_wheel_within_bounds(visitor):
     before = columns(visitor)
     visitor.press("End", "Ctrl+=")
@@ -106,7 +140,7 @@ def test_sample_excuses_wait_to_be_asked_for_on_every_card(visitor):
 
 
 def test_tab_goes_all_round_every_page(visitor):
-    for key, expected in (("Esc", {"search", "favourites"}), ("Return", {"back", "note"}), ("Ctrl+R", {"excuse"})):
+    for key, expected in (("Esc", {"search", "favourites"}), ("Return", {"all cards", "note"}), ("Ctrl+R", {"excuse"})):
         visitor.press(key)
         met = []
         for _ in range(12):
@@ -139,7 +173,7 @@ def test_every_page_follows_the_language(visitor):
     assert visitor.large["title"] == standard_deck().cards[1].read("ru").title
     assert visitor.item("hint").property("text").startswith("2 из 77")
     assert "Моя заметка" in visitor.words
-    assert visitor.widget("roll").text() == "Бросить 3d77"
+    assert visitor.widget("roll").text() == "Сдать три карты"
     visitor.press("Ctrl+R")
     assert visitor.item("mission").property("text") in [mission["ru"] for mission in standard_deck().missions]
 
@@ -150,7 +184,7 @@ def test_an_own_deck_of_bare_words_and_bare_pictures(visitor):
     image.save(png, "PNG")
     picture = visitor.context.shelf.pictures.add(png.data().data())
     id = choose_deck(visitor, CustomDeck("Ours", (new_card("<b>Cat</b> & co"), new_card(picture=picture))))
-    assert visitor.widget("roll").text() == "Roll 3d2"
+    assert visitor.numbers == [1, 2]
     visitor.press("Return")
     assert "<b>Cat</b> & co" in visitor.words
     visitor.press("Right")
@@ -159,7 +193,7 @@ def test_an_own_deck_of_bare_words_and_bare_pictures(visitor):
 
     visitor.context.shelf.delete(id)
     visitor.context.decks_changed.emit()
-    visitor.until(lambda: visitor.widget("roll").text() == "Roll 3d77")
+    visitor.until(lambda: len(visitor.numbers) == 77)
 
 
 def test_an_empty_deck_says_what_to_do(visitor):

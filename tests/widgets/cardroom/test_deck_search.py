@@ -50,6 +50,22 @@ def test_another_form_of_a_word_is_found_after_the_form_typed():
     assert [found(deck, query) for query in ("кота", "мешок котов", "wolves", "карта")] == [[5, 2, 1], [1], [4], []]
 
 
+@pytest.mark.parametrize(
+    ("query", "number"),
+    [
+        ("драконы", 12),
+        ("драконов", 12),
+        ("dragons", 12),
+        ("гуси", 14),
+        ("привидения", 10),
+        ("петухи", 1),
+        ("ведьмы", 8),
+    ],
+)
+def test_any_form_of_a_word_finds_the_card_that_has_it_in_its_title_first(standard, query, number):
+    assert found(standard, query)[0] == number
+
+
 def test_a_number_finds_its_card_before_a_card_that_mentions_it():
     assert found(deck_of("3 bears", "33 knights", "A goat"), "3") == [3, 1]
 

@@ -3,18 +3,19 @@ import time
 
 import pytest
 from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QKeySequence
 from PySide6.QtQuickWidgets import QQuickWidget
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QPushButton, QTabBar
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton, QTabBar
 
 from tabletop.session.endpoint import lock_place
 from tabletop.store.database import FILE_NAME, Database
+from tabletop.widgets.chronicle.sharing import offer_evening
 from tabletop.widgets.chronicle.window import ChronicleWindow
 from tests.support.chronicle import Evening, labels, on_disk
 
 pytestmark = pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own remark
 
-STORY, WHISPERS, FINALE, HALL = range(4)
+STORY, WHISPERS, FINALE, EVENING = range(4)
 
 
 def visible_items(item):
@@ -27,8 +28,8 @@ def visible_items(item):
 class Visitor:
     """Uses the window by mouse and keyboard, and reads what it shows."""
 
-    def __init__(self, context, qtbot):
-        self.qtbot, self.window = qtbot, ChronicleWindow(context)
+    def __init__(self, context, qtbot, **options):
+        self.qtbot, self.window = qtbot, ChronicleWindow(context, **options)
         qtbot.addWidget(self.window)
         self.window.resize(1280, 720)
         self.window.show()
@@ -70,18 +71,30 @@ class Visitor:
         (button,) = (b for b in self.window.findChildren(QPushButton) if b.isVisible() and b.text() == caption)
         button.click()
 
-    def export(self, caption, path=None):
-        menu = self.window.findChild(QPushButton, "export").menu()
+    def export(self, caption, path=None, whole=False):
+        menu = self.window.findChild(QPushButton, "export").menu().findChildren(QMenu)[whole]
         next(action for action in menu.actions() if caption in action.text()).trigger()
         if path:
-            dialog = self.window.findChild(QFileDialog)
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-            dialog.accept()
+            self.save_as(path)
+
+    def save_as(self, path):
+        dialog = self.window.findChild(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    def shortcut(self, keys):
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
+        self.qtbot.keySequence(self.window.focusWidget(), QKeySequence(keys))
+
+    @property
+    def preview(self):
+        return self.until(lambda: [one for one in self.window.findChildren(QLabel, "preview") if one.isVisible()])[0]
 
 
 @pytest.fixture
 def visit(context, qtbot):
-    return lambda: Visitor(context, qtbot)
+    return lambda **options: Visitor(context, qtbot, **options)
 
 
 @pytest.fixture
@@ -97,7 +110,7 @@ def visitor(home, visit):
 def test_an_empty_chronicle_says_what_will_be_here(visit):
     visitor = visit()
     visitor.is_told("No excuses on record")
-    assert not any(button.isEnabled() for button in visitor.window.findChildren(QPushButton))
+    assert not any(button.isEnabled() and button.isVisible() for button in visitor.window.findChildren(QPushButton))
 
 
 def test_rounds_are_grouped_by_evening_newest_first(home, visit):
@@ -126,7 +139,7 @@ def test_a_played_card_shows_its_picture_and_can_be_looked_at_closely(visitor):
     visitor.until(lambda: visitor.reader.grabFramebuffer().pixelColor(middle) == QColor("magenta"))
     visitor.click(visitor.reader, picture)
     visitor.reads("· 1 ·")
-    visitor.key(visitor.reader, Qt.Key.Key_Escape)
+    visitor.shortcut("Esc")
     assert not visitor.named(visitor.reader, "closeUp")
     visitor.key(visitor.reader, Qt.Key.Key_Return)
     visitor.reads("· 1 ·")
@@ -138,11 +151,11 @@ def test_the_other_tabs_hold_the_discussion_the_finale_and_the_evenings_shame(vi
     visitor.tabs.setCurrentIndex(FINALE)
     for text in ("It was cold.", "Snik is executed", "Who blamed whom"):
         visitor.reads(text)
-    visitor.tabs.setCurrentIndex(HALL)
-    visitor.reads("The evening's hall of shame")
+    visitor.tabs.setCurrentIndex(EVENING)
+    visitor.reads("The evening's standings")
     worst = visitor.named(visitor.reader, "culprit")[0]
     texts = (item.property("text") for item in visible_items(worst))
-    assert list(filter(None, texts)) == ["Snik", *"26–2–"]
+    assert list(filter(None, texts)) == ["Snik", *"26–2–4"]
 
 
 def test_search_narrows_the_list_and_shows_the_match(visitor):
@@ -165,12 +178,55 @@ def test_search_narrows_the_list_and_shows_the_match(visitor):
         ("PDF", "a.pdf", b"%PDF"),
         ("Markdown", "a.md", b"# Bring"),
         ("forum", "a.txt", b"[b]"),
+        ("dm.am", "a.txt", b"[b]"),
     ],
 )
 def test_each_format_is_saved_where_the_player_says(visitor, tmp_path, caption, file, start):
     visitor.export(caption, tmp_path / "a")
-    visitor.is_told("The round is saved")
+    visitor.is_told("The file is saved")
     assert (tmp_path / file).read_bytes().startswith(start)
+
+
+def test_the_whole_evening_is_saved_from_the_menu_or_from_a_table(visitor, context, home, tmp_path):
+    visitor.export("Markdown", tmp_path / "a", whole=True)
+    visitor.is_told("The file is saved")
+    visitor.press("Close")
+    visitor.until(lambda: not visitor.window.findChild(QFileDialog))
+    offer_evening(context, visitor.window, labels(home)[0].place)
+    visitor.press("Plain text (Markdown)")
+    visitor.save_as(tmp_path / "b")
+    visitor.is_told("b.md")
+    text = (tmp_path / "a.md").read_text(encoding="utf-8")
+    assert "## Украсть ёлку" in text and "## Bring tea" in text
+    assert text == (tmp_path / "b.md").read_text(encoding="utf-8")
+
+
+def test_a_line_is_copied_or_saved_as_a_picture_by_mouse_or_keyboard(visitor, tmp_path):
+    visitor.click(visitor.reader, visitor.named(visitor.reader, "picture")[1])
+    assert visitor.preview.accessibleName() == "Snik: It was cold."
+    visitor.press("Copy the picture")
+    assert QGuiApplication.clipboard().image().width() == 1800
+    QGuiApplication.clipboard().clear()
+    for _ in range(3):
+        visitor.key(visitor.reader, Qt.Key.Key_Right)
+    visitor.shortcut("Ctrl+P")
+    assert visitor.preview.accessibleName() == "Snik: Ask her."
+    visitor.press("Save…")
+    visitor.save_as(tmp_path / "line")
+    visitor.is_told("The file is saved")
+    assert QImage(str(tmp_path / "line.png")).width() == 1800
+
+
+def test_as_a_page_it_is_left_by_its_button_or_a_last_escape(visit):
+    left = []
+    visitor = visit(on_leave=lambda: left.append(True))
+    visitor.search.setText("unicorn")
+    visitor.search.setFocus()
+    visitor.shortcut("Esc")
+    assert (left, visitor.search.text()) == ([], "")
+    visitor.shortcut("Esc")
+    visitor.press("← Home")
+    assert left == [True, True]
 
 
 def test_a_failed_export_names_the_cause(visitor, tmp_path, monkeypatch):
@@ -185,7 +241,7 @@ def test_a_failed_export_names_the_cause(visitor, tmp_path, monkeypatch):
 
 def test_bbcode_can_be_copied(visitor):
     visitor.export("Copy")
-    visitor.is_told("The round is copied")
+    visitor.is_told("The story is copied")
     assert QGuiApplication.clipboard().text().startswith("[b]Bring tea[/b]")
     QGuiApplication.clipboard().clear()
 
