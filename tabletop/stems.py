@@ -25,6 +25,8 @@ def stems(word: str) -> frozenset[str]:
         return frozenset({*found, *(re.sub(r"(?<=\w\w)ves$", end, word) for end in ("f", "fe"))})  # wolves, knives
     # Snowball leaves льду whole and takes канала for a verb. Nor does it know the vowel that мешка and льду have lost.
     found.add(re.sub(r"(?<=\w\w)[аеиуыюя]$|(?<=\w[^т])о$", "", word))  # but кто is no cat
+    # It also takes гусь, кровать and герой for a verb or an adjective, and leaves псам whole.
+    found.add(re.sub(r"(?<=\w{3})[ьй]$|(?<=\w\w)[ая]ми?$|(?<=\w\w)(?:[ая]х|[ое][мв])$", "", word))
     short = filter(None, map(_LOST_VOWEL.fullmatch, found - {word}))
     whole = [f"{stem[1]}{vowel}{stem[2]}".replace("зайец", "заяц") for stem in short for vowel in "ео"]
     # The stop marks a whole word, so that карта does not meet the stem of карета.

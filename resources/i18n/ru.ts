@@ -124,6 +124,10 @@
       <translation>Для раунда нужно хотя бы {fewest} карт: добавьте ещё или смешайте колоды.</translation>
     </message>
     <message>
+      <source>A script holds one round: leave out --evening, or choose another format.</source>
+      <translation>В сценарий помещается один раунд: уберите --evening или выберите другой формат.</translation>
+    </message>
+    <message>
       <source>A slip of the hand? Take back undoes your latest glare or verdict, until the next move.</source>
       <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
     </message>
@@ -184,6 +188,10 @@
       <translation>Одна из записей этого раунда повреждена, а для сценария нужны все.</translation>
     </message>
     <message>
+      <source>An evening of excuses</source>
+      <translation>Вечер отговорок</translation>
+    </message>
+    <message>
       <source>An unofficial fan implementation, with original cards, of Aye, Dark Overlord! by Fabrizio Bonifacio, Massimiliano Enrico, Chiara Ferlito and Riccardo Crosa.</source>
       <translation>Неофициальная любительская версия игры «Да, Тёмный Властелин!» (Aye, Dark Overlord!) со своими картами. Авторы игры: Фабрицио Бонифачо, Массимилиано Энрико, Кьяра Ферлито и Риккардо Кроза.</translation>
     </message>
@@ -210,6 +218,10 @@
     <message>
       <source>Applaud</source>
       <translation>Поаплодировать</translation>
+    </message>
+    <message>
+      <source>Applause</source>
+      <translation>Аплодисменты</translation>
     </message>
     <message>
       <source>Applause: {count}</source>
@@ -472,12 +484,24 @@
       <translation>Скопировать как BBCode</translation>
     </message>
     <message>
+      <source>Copy for dm.am</source>
+      <translation>Скопировать для dm.am</translation>
+    </message>
+    <message>
+      <source>Copy it, and paste it into any chat</source>
+      <translation>Скопируйте и вставьте в любой чат</translation>
+    </message>
+    <message>
       <source>Copy link</source>
       <translation>Копировать ссылку</translation>
     </message>
     <message>
       <source>Copy of the standard deck</source>
       <translation>Копия стандартной колоды</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>Скопировать картинку</translation>
     </message>
     <message>
       <source>Copy the picture itself, or save it and drop the file here.</source>
@@ -498,6 +522,10 @@
     <message>
       <source>Dark Lord: {name}</source>
       <translation>Тёмный Властелин: {name}</translation>
+    </message>
+    <message>
+      <source>Deal three cards</source>
+      <translation>Сдать три карты</translation>
     </message>
     <message>
       <source>Deck</source>
@@ -732,6 +760,10 @@
       <translation>За пустую руку.</translation>
     </message>
     <message>
+      <source>For dm.am</source>
+      <translation>Для dm.am</translation>
+    </message>
+    <message>
       <source>For now.</source>
       <translation>Пока что.</translation>
     </message>
@@ -842,6 +874,10 @@
     <message>
       <source>Holds “Wait a Minute!”</source>
       <translation>«Минуточку!» в запасе</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>На главную</translation>
     </message>
     <message>
       <source>Host a table</source>
@@ -1044,8 +1080,8 @@
       <translation>Записать оправдание</translation>
     </message>
     <message>
-      <source>Kept with “{card}”. Try another card, or roll again.</source>
-      <translation>Записано при карте «{card}». Возьмите другую или бросьте кости ещё раз.</translation>
+      <source>Kept with “{card}”. Try another card, or deal again.</source>
+      <translation>Записано к карте «{card}». Возьмите другую карту или сдайте заново.</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1640,16 +1676,16 @@
       <translation>Ригор Мортис</translation>
     </message>
     <message>
-      <source>Roll 3d{faces}</source>
-      <translation>Бросить 3d{faces}</translation>
-    </message>
-    <message>
       <source>Roll one</source>
       <translation>Наугад</translation>
     </message>
     <message>
       <source>Round</source>
       <translation>Раунд</translation>
+    </message>
+    <message>
+      <source>Round by round</source>
+      <translation>Раунд за раундом</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -1676,6 +1712,10 @@
       <translation>Раунд {round}: ваши новые намёки</translation>
     </message>
     <message>
+      <source>Rounds: {count}</source>
+      <translation>Раундов: {count}</translation>
+    </message>
+    <message>
       <source>Row {row} should name the columns, such as title, text and picture, and names none of them.</source>
       <translation>В строке {row} должны быть имена столбцов — «название», «текст», «картинка», — а там нет ни одного.</translation>
     </message>
@@ -1700,8 +1740,8 @@
       <translation>Сохранить</translation>
     </message>
     <message>
-      <source>Save the round</source>
-      <translation>Сохранить раунд</translation>
+      <source>Save as a picture…</source>
+      <translation>Сохранить картинкой…</translation>
     </message>
     <message>
       <source>Saved</source>
@@ -1714,6 +1754,10 @@
     <message>
       <source>Saved to {file}</source>
       <translation>Сохранено в {file}</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Сохранить…</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -1924,6 +1968,10 @@ Bring back last weekend</source>
     <message>
       <source>Take it home…</source>
       <translation>Забрать на память…</translation>
+    </message>
+    <message>
+      <source>Take the evening home</source>
+      <translation>Забрать вечер на память</translation>
     </message>
     <message>
       <source>Talk out of character here.</source>
@@ -2174,8 +2222,16 @@ A very long meeting</source>
       <translation>Диск сообщает об ошибке ({error}).</translation>
     </message>
     <message>
-      <source>The evening's hall of shame</source>
-      <translation>Доска позора за весь вечер</translation>
+      <source>The evening</source>
+      <translation>Весь вечер</translation>
+    </message>
+    <message>
+      <source>The evening's best lines</source>
+      <translation>Лучшие реплики вечера</translation>
+    </message>
+    <message>
+      <source>The evening's standings</source>
+      <translation>Итоги вечера</translation>
     </message>
     <message>
       <source>The excuses will be written down here.</source>
@@ -2188,6 +2244,10 @@ A very long meeting</source>
     <message>
       <source>The file is larger than {most} MB.</source>
       <translation>Файл больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>The file is saved</source>
+      <translation>Файл сохранён</translation>
     </message>
     <message>
       <source>The file of saved games cannot be used.</source>
@@ -2362,20 +2422,12 @@ A very long meeting</source>
       <translation>Раунд прерван, никто не казнён</translation>
     </message>
     <message>
-      <source>The round is copied</source>
-      <translation>Раунд скопирован</translation>
-    </message>
-    <message>
       <source>The round is over.</source>
       <translation>Раунд окончен.</translation>
     </message>
     <message>
       <source>The round is over. The Dark Lord is choosing an heir.</source>
       <translation>Раунд окончен. Властелин выбирает преемника.</translation>
-    </message>
-    <message>
-      <source>The round is saved</source>
-      <translation>Раунд сохранён</translation>
     </message>
     <message>
       <source>The saved games are read-only. Allow writing to their folder and try again.</source>
@@ -2404,6 +2456,10 @@ A very long meeting</source>
     <message>
       <source>The story</source>
       <translation>История</translation>
+    </message>
+    <message>
+      <source>The story is copied</source>
+      <translation>История скопирована</translation>
     </message>
     <message>
       <source>The story that you have written is sent with it.</source>
@@ -2498,6 +2554,10 @@ A very long meeting</source>
       <translation>Знаков в названии: {count}, а помещается не больше {most}.</translation>
     </message>
     <message>
+      <source>The whole evening</source>
+      <translation>Весь вечер</translation>
+    </message>
+    <message>
       <source>The words in your text box would go with that. Check them, and try again.</source>
       <translation>С этим ходом уйдут слова из поля ввода. Проверьте их и повторите.</translation>
     </message>
@@ -2586,6 +2646,10 @@ A very long meeting</source>
       <translation>Эта колода сохранена в более новой версии игры. Обновите игру, чтобы её открыть.</translation>
     </message>
     <message>
+      <source>This evening has no rounds in the chronicle.</source>
+      <translation>В летописи нет ни одного раунда этого вечера.</translation>
+    </message>
+    <message>
       <source>This hint was told before: it needs new facts.</source>
       <translation>Этот намёк уже звучал: нужны новые подробности.</translation>
     </message>
@@ -2640,6 +2704,10 @@ A very long meeting</source>
     <message>
       <source>This picture will not do</source>
       <translation>Эта картинка не годится</translation>
+    </message>
+    <message>
+      <source>This round</source>
+      <translation>Этот раунд</translation>
     </message>
     <message>
       <source>This round can still be resumed. First finish it, or dismiss its table on the home page.</source>
@@ -3396,6 +3464,10 @@ A very long meeting</source>
     <message>
       <source>write a saved round to a file</source>
       <translation>записать сохранённый раунд в файл</translation>
+    </message>
+    <message>
+      <source>write the whole evening that the round is part of</source>
+      <translation>записать весь вечер, в который входит этот раунд</translation>
     </message>
     <message>
       <source>you</source>

@@ -77,7 +77,7 @@ def _fitted(
 ) -> QTextDocument:
     """Centred, at the first size that fits, or else at the last."""
     for size in sizes:
-        words = rich_text(f"<center>{above}{paragraph(text, size, colour, style)}</center>", width)
+        words = rich_text(f"<center>{above}{paragraph(text, size, colour, style)}</center>", width, {"lnum": 1}, {})
         if words.size().height() <= height:
             break
     return words

@@ -14,6 +14,8 @@ _WIDTH, _HEIGHT, _MARGIN = 595, 842, 52
 _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN)
 _KEPT_WHOLE, _OPENING = 520, 120  # a taller table runs over to the next page, if it has room to begin
 _PIXELS_IN_A_POINT = 4
+# Qt does not tell a PDF's reader what a substituted glyph stands for, so it could be neither found nor copied.
+_PLAIN_GLYPHS = {"liga": 0, "calt": 0, "locl": 0}
 
 Ground = Callable[[QPainter, QRectF], None]
 
@@ -96,7 +98,9 @@ class Pages:
             text.drawContents(self._painter)
 
     def _document(self, html: str, width: float, margin: int = 0) -> QTextDocument:
-        return rich_text(html, width, margin, lambda url: self._images[url.toString()])
+        text = rich_text(html, width, _PLAIN_GLYPHS, self._images)
+        text.setDocumentMargin(margin)
+        return text
 
     def _number_page(self) -> None:
         self._page += 1

@@ -1,8 +1,7 @@
 """Words in the game's typefaces, for Qt to draw on paper or in a picture."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
-from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFont, QImage, QTextDocument
 
 from tabletop import typefaces
@@ -19,16 +18,15 @@ def paragraph(text: Text | str, size: int, colour: str, style: str = "") -> str:
     return f'<p style="{style}">{html}</p>' if html else ""
 
 
-def rich_text(
-    html: str, width: float, margin: int = 0, images: Callable[[QUrl], QImage] | None = None
-) -> QTextDocument:
+def rich_text(html: str, width: float, features: Mapping[str, int], images: Mapping[str, QImage]) -> QTextDocument:
+    """`features` are OpenType's."""
     font = QFont(typefaces.TEXT)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setFeature(QFont.Tag("lnum"), 1)
+    for feature, value in features.items():
+        font.setFeature(QFont.Tag(feature), value)
     font.setPixelSize(1)  # of the empty lines that Qt keeps around tables
     text = QTextDocument(useDesignMetrics=True, defaultFont=font, textWidth=width)
-    if images:
-        text.setResourceProvider(images)
+    text.setResourceProvider(lambda url: images[url.toString()])
     text.setHtml(html)
-    text.setDocumentMargin(margin)
+    text.setDocumentMargin(0)
     return text

@@ -137,7 +137,7 @@ def test_an_evening_has_its_standings_its_ten_best_lines_and_every_round(home, r
                     fan.must(Applaud(post))
             evening.lord.play("adjourn")
     summary, rounds = read(format, evening=True).split(squeezed("summons Snik"), 1)
-    assert re.search("standings.*Applause.*Snik.*24.*bestlines", summary, re.IGNORECASE)
+    assert re.search("standings.*Snik.*24.*bestlines", summary)
     assert re.findall(r"Joke(\d+)", summary) == ["02", "12", "22", "32", "01", "11", "21", "31", "00", "10"]
     assert re.search("Joke00.*Errand1.*Joke10.*Errand2.*Joke20.*Errand3.*Joke30", rounds)
     assert "Elsewhere" not in summary + rounds

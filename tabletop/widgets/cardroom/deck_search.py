@@ -1,7 +1,7 @@
 """A deck laid out for browsing, and searching it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -23,6 +23,13 @@ def _words(text: str) -> list[str]:
 
 def _searchable(*texts: str) -> str:
     return f" {' '.join(_words(' '.join(texts)))} "
+
+
+def _begins(text: str, word: str) -> Iterator[bool]:
+    """The ways for a word of the text to begin like this one, the closest first."""
+    yield f" {word} " in text
+    yield has_forms(text, word)
+    yield f" {word}" in text
 
 
 @dataclass(frozen=True)
@@ -52,12 +59,16 @@ class NumberedCard:
         return _searchable(*(line for words in self.card.words.values() for line in (words.text, *words.details)))
 
     def rank(self, word: str, note: str) -> int | None:
-        """Lower is better: «кот» finds the cat before «котёл», and that before «щекотка». Other forms come last."""
+        """Lower is better: «кот» finds the cat before «котёл», and that before «щекотка».
+
+        Any form of the word in a title comes before the very word in another card's line.
+        """
         if word.isdecimal() and word.lstrip("0") == str(self.number):
             return 0
         texts = (self.titles, self.lines, note)
-        forms = (f" {word} ",) if word.isdecimal() else (f" {word} ", f" {word}", word)
-        hits = chain((form in text for form in forms for text in texts), (has_forms(text, word) for text in texts))
+        hits: Iterable[bool] = (f" {word} " in text for text in texts)
+        if not word.isdecimal():
+            hits = chain(chain.from_iterable(_begins(text, word) for text in texts), (word in text for text in texts))
         return next((rank for rank, hit in enumerate(hits, 1) if hit), None)
 
 

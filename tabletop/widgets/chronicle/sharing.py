@@ -59,11 +59,14 @@ def evening_story(place: int, began: float) -> Story:
 
 
 def fill_menu(menu: QMenu, context: Context, parent: QWidget, story: Callable[[], Story]) -> None:
+    def offer(caption: str, take: Callable[[Context, QWidget, Story, str], None], format: str) -> None:
+        menu.addAction(tr(caption)).triggered.connect(lambda: take(context, parent, story(), format))
+
     for format, caption in _FORMATS.items():
-        menu.addAction(tr(caption), lambda format=format: _save(context, parent, story(), format))
+        offer(caption, _save, format)
     menu.addSeparator()
     for format, caption in _COPIES.items():
-        menu.addAction(tr(caption), lambda format=format: _copy(context, parent, story(), format))
+        offer(caption, _copy, format)
 
 
 def offer_evening(context: Context, parent: QWidget, place: int) -> None:

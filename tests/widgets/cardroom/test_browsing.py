@@ -62,7 +62,7 @@ def test_a_click_opens_a_card(visitor):
 
 def test_a_double_click_opens_a_card_and_leaves_its_words_in_sight(visitor):
     window = visitor.room.windowHandle()
-    place = visitor.view.mapTo(visitor.room, QPoint(430, 200))  # where the large card will be
+    place = visitor.view.mapTo(visitor.room, QPoint(500, 200))  # where the large card will be
 
     def click(at):
         for kind, held in (

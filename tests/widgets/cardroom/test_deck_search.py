@@ -47,7 +47,7 @@ def test_a_whole_word_comes_before_a_beginning_and_that_before_a_middle():
 
 def test_another_form_of_a_word_is_found_after_the_form_typed():
     deck = deck_of("Кот в мешке", "Щекотать", "Карета", "Wolf", "У кота")
-    assert [found(deck, query) for query in ("кота", "мешок котов", "wolves", "карта")] == [[5, 2, 1], [1], [4], []]
+    assert [found(deck, query) for query in ("кота", "мешок котов", "wolves", "карта")] == [[5, 1, 2], [1], [4], []]
 
 
 @pytest.mark.parametrize(

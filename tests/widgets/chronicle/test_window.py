@@ -207,9 +207,9 @@ def test_a_line_is_copied_or_saved_as_a_picture_by_mouse_or_keyboard(visitor, tm
     visitor.press("Copy the picture")
     assert QGuiApplication.clipboard().image().width() == 1800
     QGuiApplication.clipboard().clear()
-    for _ in range(3):
-        visitor.key(visitor.reader, Qt.Key.Key_Right)
-    visitor.shortcut("Ctrl+P")
+    visitor.reader.setFocus()
+    for keys in ("Right", "Right", "Right", "Ctrl+P"):
+        visitor.shortcut(keys)
     assert visitor.preview.accessibleName() == "Snik: Ask her."
     visitor.press("Save…")
     visitor.save_as(tmp_path / "line")
