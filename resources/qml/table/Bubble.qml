@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 import ".."
 
 // The latest words, or those being typed, with a tail towards whoever said them. Long ones grow upwards, then shrink.
@@ -16,9 +15,9 @@ Item {
     readonly property color paper: lordly ? Colour.gloaming : words.kind === "interrupt" ? Colour.interrupt_paper : words.kind === "blame" ? Colour.blame_paper : Colour.paper
     readonly property color outline: lordly ? Colour.gold : Colour.ink
     readonly property real tallest: Math.max(plan.speechHeight, 72 * u) + 38 * u
+    readonly property bool onLeft: !!teller && teller.x < x
+    readonly property point tip: teller ? Qt.point(teller.x + teller.width * (onLeft ? 1.12 : -0.12) - x, teller.y + teller.width * 0.95 - y) : Qt.point(width * 0.16, -20 * u)
     readonly property string tail: {
-        const onLeft = !!teller && teller.x < x;
-        const tip = !teller ? Qt.point(width * 0.16, -20 * u) : Qt.point(teller.x + teller.width * (onLeft ? 1.06 : -0.06) - x, teller.y + teller.width * 0.95 - y);
         const root = Qt.point(!teller ? width * 0.1 : onLeft ? 24 * u : width - 24 * u, Math.max(21 * u, Math.min(height - 21 * u, tip.y)));
         const along = Math.atan2(tip.y - root.y, tip.x - root.x);
         const [dx, dy] = [15 * u * Math.sin(along), 15 * u * Math.cos(along)];
@@ -28,44 +27,28 @@ Item {
     objectName: "bubble"
     x: Math.round((plan.width - width) / 2)
     y: Math.round(plan.speechTop + plan.speechHeight / 2 + Math.min(height, plan.speechHeight) / 2 - height)
-    width: plan.middleWidth - Math.round(8 * u)
-    height: Math.round(words.html ? Math.min(tallest, window.y + prose.height + 7 * u) : 44 * u)
+    width: plan.middleWidth - Math.round(14 * u)
+    height: Math.round(words.html ? Math.min(tallest, window.y + prose.height + 7 * u) : 40 * u)
 
-    Shape {
-        preferredRendererType: Shape.CurveRenderer
+    Drawing {
+        readonly property int round: 18 * bubble.u
+        readonly property string body: `M ${round} 0 H ${bubble.width - round} q ${round} 0 ${round} ${round} V ${bubble.height - round} q 0 ${round} ${-round} ${round} H ${round} q ${-round} 0 ${-round} ${-round} V ${round} q 0 ${-round} ${round} ${-round} Z`
 
-        ShapePath {
-            strokeColor: bubble.outline
-            strokeWidth: 2 * bubble.rim
-            joinStyle: ShapePath.RoundJoin
-
-            PathSvg { path: bubble.tail }
-        }
-    }
-
-    Rectangle {
-        anchors.fill: parent
-        radius: 18 * bubble.u
-        color: bubble.paper
-        border.color: bubble.outline
-        border.width: bubble.rim
-    }
-
-    Shape {
-        preferredRendererType: Shape.CurveRenderer
-
-        ShapePath {
-            fillColor: bubble.paper
-            strokeWidth: -1
-
-            PathSvg { path: bubble.tail }
-        }
+        x: Math.floor(Math.min(0, bubble.tip.x)) - bubble.rim
+        y: Math.floor(Math.min(0, bubble.tip.y)) - bubble.rim
+        width: Math.ceil(Math.max(bubble.width, bubble.tip.x)) + bubble.rim - x
+        height: Math.ceil(Math.max(bubble.height, bubble.tip.y)) + bubble.rim - y
+        parts: [
+            { path: body + bubble.tail, line: bubble.outline, width: 2 * bubble.rim },
+            { path: body, fill: bubble.paper },
+            { path: bubble.tail, fill: bubble.paper }
+        ]
     }
 
     FittedWords {
         id: heading
         x: 16 * bubble.u
-        y: bubble.words.html ? 4 * bubble.u : (bubble.height - height) / 2
+        y: bubble.words.html ? 2 * bubble.u : 21 * bubble.u - height / 2
         width: bubble.width - 2 * x
         text: bubble.words.heading
         color: bubble.lordly ? Colour.candle : Theme.toneOf(bubble.words.kind)

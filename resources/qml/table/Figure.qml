@@ -3,7 +3,7 @@ import QtQuick
 import ".."
 
 // A goblin in a chair, with what they hold, behind a plaque with their name and glare meter.
-// It reaches a little past its seat on both sides, and is kept as one picture.
+// It reaches a little past its seat on both sides.
 Item {
     id: figure
 
@@ -25,13 +25,13 @@ Item {
 
     width: seatWidth + 2 * overhang
     height: Math.round(134 * u)
-    layer.enabled: true
 
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 14 * figure.u
         width: 66 * figure.u
         height: 84 * figure.u
+        visible: figure.opacity === 1 && !figure.item.lost // or it would show through the face
         radius: 22 * figure.u
         color: figure.item.target ? Colour.leaf : figure.item.you ? Colour.crimson : Colour.walnut
         border.color: Colour.ink

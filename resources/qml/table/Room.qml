@@ -1,9 +1,7 @@
 import QtQuick
-import QtQuick.Shapes
 import ".."
 
-// The throne room, its long table and the light on whoever has the floor. It is kept as one picture, so a drag
-// over it costs no more than a drag over a plain colour.
+// The throne room, its long table and the light on whoever has the floor.
 Item {
     id: room
 
@@ -12,6 +10,8 @@ Item {
     property bool inviting // the hint in hand may land on the table
 
     readonly property real u: plan.u
+    readonly property color cloth: inviting ? Colour.felt_lit : Colour.lord_ink
+    readonly property color shade: inviting ? Colour.pine : Colour.wine
     readonly property real far: plan.throneHeight - plan.missionHeight / 2
     readonly property real near: plan.floor - 62 * u
     readonly property real farReach: plan.middleWidth / 2 + 30 * u
@@ -38,23 +38,6 @@ Item {
         return places.map(across => `M ${farEnd(across)} L ${nearEnd(across, 0)}`).join(" ");
     }
 
-    component Part: ShapePath {
-        id: part
-        property string outline
-
-        strokeColor: Colour.ink
-        joinStyle: ShapePath.RoundJoin
-
-        PathSvg { path: part.outline }
-    }
-
-    layer.enabled: true
-
-    Rectangle {
-        anchors.fill: parent
-        color: Colour.dusk
-    }
-
     Picture {
         x: Math.round((room.width - width) / 2)
         width: Math.ceil(Math.max(room.width, room.height * 16 / 9))
@@ -62,60 +45,34 @@ Item {
         source: Theme.art("throne-room")
     }
 
-    Shape {
-        anchors.fill: parent
-        preferredRendererType: Shape.CurveRenderer
-
-        Part { outline: room.apron(1.02, 44); fillColor: Qt.alpha(Colour.abyss, 0.5); strokeWidth: -1 }
-        Part { outline: room.apron(1, 22); fillColor: Colour.walnut; strokeWidth: 4 * room.u }
-        Part {
-            outline: room.strip(-1, 1)
-            strokeWidth: 4 * room.u
-            fillGradient: LinearGradient {
-                y1: room.far
-                y2: room.near
-                GradientStop { position: 0; color: Colour.walnut }
-                GradientStop { position: 0.55; color: Colour.wood }
-            }
-        }
-        Part { outline: room.lines([-0.87, -0.74, -0.62, 0.62, 0.74, 0.87]); fillColor: "transparent"; strokeColor: Qt.alpha(Colour.peat, 0.45); strokeWidth: 2 * room.u }
-        Part { outline: room.apron(0.52, 40); fillColor: room.inviting ? Colour.pine : Colour.wine; strokeWidth: 3 * room.u }
-        Part {
-            outline: room.strip(-0.52, 0.52)
-            strokeWidth: 3 * room.u
-            fillGradient: LinearGradient {
-                y1: room.far
-                y2: room.near
-                GradientStop { position: 0; color: room.inviting ? Colour.pine : Colour.wine }
-                GradientStop { position: 0.7; color: room.inviting ? Colour.felt_lit : Colour.lord_ink }
-            }
-        }
-        Part { outline: room.lines([-0.485, 0.485]); fillColor: "transparent"; strokeColor: Colour.gold; strokeWidth: 2 * room.u }
+    Drawing {
+        y: Math.floor(room.far - 4 * room.u)
+        width: room.width
+        height: Math.ceil(room.plan.floor - y)
+        parts: [
+            { path: room.apron(1.02, 44), fill: Qt.alpha(Colour.abyss, 0.5) },
+            { path: room.apron(1, 22), fill: Colour.walnut, line: Colour.ink, width: 4 * room.u },
+            { path: room.strip(-1, 1), fade: [room.far, Colour.walnut, room.near * 0.7, Colour.wood], line: Colour.ink, width: 4 * room.u },
+            { path: room.lines([-0.87, -0.74, -0.62, 0.62, 0.74, 0.87]), line: Qt.alpha(Colour.peat, 0.45), width: 2 * room.u },
+            { path: room.apron(0.52, 40), fill: room.shade, line: Colour.ink, width: 3 * room.u },
+            { path: room.strip(-0.52, 0.52), fade: [room.far, room.shade, room.near * 0.8, room.cloth], line: Colour.ink, width: 3 * room.u },
+            { path: room.lines([-0.485, 0.485]), line: Colour.gold, width: 2 * room.u }
+        ]
     }
 
-    Shape {
-        id: beam
-
+    Drawing {
         readonly property real middle: room.lit.x + room.lit.width / 2
         readonly property real foot: room.lit.y + room.lit.height * 0.86
-        readonly property real reach: room.lit.width * 0.8
+        readonly property int reach: room.lit.width * 0.8
 
         objectName: "spotlight"
-        anchors.fill: parent
-        visible: room.lit.width > 0
-        preferredRendererType: Shape.CurveRenderer
-
-        ShapePath {
-            strokeWidth: -1
-            fillGradient: LinearGradient {
-                y2: beam.foot
-                GradientStop { position: 0; color: Qt.alpha(Colour.spotlight, 0.12) }
-                GradientStop { position: 1; color: Qt.alpha(Colour.spotlight, 0.55) }
-            }
-            startX: beam.middle - beam.reach * 0.3
-            PathLine { x: beam.middle + beam.reach * 0.3; y: 0 }
-            PathLine { x: beam.middle + beam.reach; y: beam.foot }
-            PathArc { x: beam.middle - beam.reach; y: beam.foot; radiusX: beam.reach; radiusY: beam.reach * 0.28 }
-        }
+        x: middle - reach
+        width: 2 * reach
+        height: Math.ceil(foot + reach * 0.3)
+        visible: reach > 0
+        parts: [{
+            path: `M ${middle - reach * 0.3} 0 H ${middle + reach * 0.3} L ${middle + reach} ${foot} A ${reach} ${reach * 0.28} 0 0 1 ${x} ${foot} Z`,
+            fade: [0, Qt.alpha(Colour.spotlight, 0.12), foot, Qt.alpha(Colour.spotlight, 0.55)]
+        }]
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 import ".."
 
 // The Dark Lord, looming over the scroll with his mission.
@@ -20,9 +19,7 @@ Item {
         source: Theme.art("lord-looming")
     }
 
-    Shape {
-        id: tails
-
+    Drawing {
         readonly property real from: scroll.y + 14 * throne.u
         readonly property real to: throne.height + 4 * throne.u
 
@@ -31,18 +28,11 @@ Item {
             return `M ${tip} ${from} H ${root} V ${to} H ${tip} L ${tip + inward * 12 * throne.u} ${(from + to) / 2} Z`;
         }
 
-        anchors.fill: parent
+        y: Math.floor(from - 2 * throne.u)
+        width: throne.width
+        height: Math.ceil(to + 2 * throne.u - y)
         visible: scroll.visible
-        preferredRendererType: Shape.CurveRenderer
-
-        ShapePath {
-            fillColor: Colour.crimson
-            strokeColor: Colour.ink
-            strokeWidth: 3 * throne.u
-            joinStyle: ShapePath.RoundJoin
-
-            PathSvg { path: tails.tail(2, 1) + tails.tail(throne.width - 2, -1) }
-        }
+        parts: [{ path: tail(2 * throne.u, 1) + tail(width - 2 * throne.u, -1), fill: Colour.crimson, line: Colour.ink, width: 3 * throne.u }]
     }
 
     Rectangle {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 import ".."
 
 // How a seal looks: a blob of wax with an emblem, and its caption across the foot. Set its width.
@@ -17,43 +16,31 @@ Item {
 
     readonly property real radius: width * 0.44
     readonly property int lift: (caption.lineCount - 1) * caption.font.pixelSize * 0.7 // clear of a second line
+    readonly property real middle: width * 0.48 - lift
     readonly property color shade: !available ? Colour.idle : lit ? Qt.lighter(tone, 1.2) : tone
     readonly property string rim: {
-        const at = (step, reach) => (width / 2 + reach * Math.sin(step * Math.PI / 13)) + " " + (width * 0.46 - reach * Math.cos(step * Math.PI / 13));
+        const at = (step, reach) => (width / 2 + reach * Math.sin(step * Math.PI / 13)) + " " + (middle - reach * Math.cos(step * Math.PI / 13));
         const lobes = Array.from({ length: 13 }, (_, lobe) => `Q ${at(2 * lobe + 1, radius * 1.14)} ${at(2 * lobe + 2, radius * 0.93)}`);
         return `M ${at(0, radius * 0.93)} ${lobes.join(" ")} Z`;
     }
 
     height: width
 
-    Shape {
+    Drawing {
+        readonly property real inner: wax.radius * 0.76
+
         y: -wax.lift
         width: wax.width
         height: width
-        preferredRendererType: Shape.CurveRenderer
-        layer.enabled: true
-
-        ShapePath {
-            fillColor: wax.shade
-            strokeColor: wax.focused ? Colour.focus : Colour.ink
-            strokeWidth: wax.width * (wax.focused ? 0.05 : 0.032)
-            joinStyle: ShapePath.RoundJoin
-
-            PathSvg { path: wax.rim }
-        }
-
-        ShapePath {
-            fillColor: Qt.darker(wax.shade, 1.15)
-            strokeColor: Qt.darker(wax.shade, 1.45)
-            strokeWidth: wax.width * 0.022
-
-            PathAngleArc { centerX: wax.width / 2; centerY: wax.width * 0.46; radiusX: wax.radius * 0.76; radiusY: radiusX; sweepAngle: 360 }
-        }
+        parts: [
+            { path: wax.rim, fill: wax.shade, line: wax.focused ? Colour.focus : Colour.ink, width: width * (wax.focused ? 0.05 : 0.032) },
+            { path: `M ${width / 2 - inner} ${wax.middle} a ${inner} ${inner} 0 0 0 ${2 * inner} 0 a ${inner} ${inner} 0 0 0 ${-2 * inner} 0`, fill: Qt.darker(wax.shade, 1.15), line: Qt.darker(wax.shade, 1.45), width: width * 0.022 }
+        ]
     }
 
     Picture {
         x: Math.round((wax.width - width) / 2)
-        y: Math.round(wax.width * 0.44 - height / 2 - wax.lift)
+        y: Math.round(wax.middle - height * 0.54)
         width: Math.round(wax.width * 0.54)
         height: width
         source: Theme.art(wax.art)
