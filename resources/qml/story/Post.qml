@@ -45,12 +45,21 @@ Item {
             posts.toggle(index, place);
     }
 
+    function openMenu(): void {
+        posts.openMenu(index, more.mapToItem(null, 0, more.height));
+    }
+
     height: paper.height + 4
     Accessible.role: Accessible.ListItem
     Accessible.name: item.spoken
 
     HoverHandler {
         id: look
+    }
+
+    TapHandler {
+        acceptedButtons: Qt.RightButton
+        onTapped: post.openMenu()
     }
 
     Rectangle {
@@ -88,7 +97,7 @@ Item {
                     objectName: "heading"
                     anchors.verticalCenter: parent.verticalCenter
                     x: icon.visible ? icon.width + 6 : 0
-                    width: parent.width - x - (post.item.applaudable || post.item.claps ? Theme.grown(40) : 0)
+                    width: parent.width - x - (applause.visible ? applause.width : 0) - more.width
                     text: post.item.heading
                     color: post.dark ? Colour.candle : post.aside ? Colour.aside_ink : Theme.toneOf(post.kind)
                     font.bold: !post.aside
@@ -99,13 +108,35 @@ Item {
                 }
 
                 Applause {
-                    anchors.right: parent.right
+                    id: applause
+                    anchors.right: more.left
                     visible: post.item.applaudable || claps > 0
                     claps: post.item.claps
                     given: post.item.clapped
                     noticed: look.hovered || post.current
                     dark: post.dark
                     onClapped: post.posts.applaud(post.index)
+                }
+
+                FittedWords {
+                    id: more
+                    objectName: "post-menu"
+                    anchors.right: parent.right
+                    width: visible ? Theme.grown(20) : 0
+                    height: Theme.grown(24)
+                    visible: post.item.has_menu
+                    text: "···"
+                    color: post.dark ? Colour.parchment : Colour.ink
+                    opacity: look.hovered || post.current ? 1 : 0.4
+                    font.bold: true
+                    font.pixelSize: Theme.grown(20)
+                    Accessible.role: Accessible.ButtonMenu
+                    Accessible.name: qsTr("More…")
+                    Accessible.onPressAction: post.openMenu()
+
+                    ClickArea {
+                        onClicked: post.openMenu()
+                    }
                 }
             }
 

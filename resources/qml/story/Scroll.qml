@@ -79,6 +79,8 @@ Item {
         Keys.onUpPressed: read(-1)
         Keys.onDownPressed: read(1)
         Keys.onReturnPressed: (currentItem as Post)?.toggleAll()
+        Keys.onRightPressed: (currentItem as Post)?.openMenu()
+        Keys.onMenuPressed: (currentItem as Post)?.openMenu()
         Keys.onSpacePressed: if ((currentItem as Post)?.item.applaudable) scroll.posts.applaud(currentIndex)
         Keys.onPressed: event => {
             const leaps = { [Qt.Key_PageUp]: -5, [Qt.Key_PageDown]: 5, [Qt.Key_Home]: -count, [Qt.Key_End]: count };

@@ -152,6 +152,7 @@ class PostRow(Record, frozen=True):
     applaudable: bool
     claps: int
     clapped: bool
+    has_menu: bool
 
 
 class Panel(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QPointF, Signal, Slot
 
 from tabletop.client.transcript import Post, Section
 from tabletop.protocol.cards import in_language
@@ -11,6 +11,7 @@ from tabletop.protocol.requests import Applaud
 from tabletop.rules.moves import GOBLIN_MOVES
 from tabletop.text import as_html, plain, words
 from tabletop.widgets.game.records import PostRow
+from tabletop.widgets.game.story_menu import has_menu
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.qml_types import qml_model
@@ -23,6 +24,7 @@ from tabletop.wording.story import card_label, footnote, heading
 @qml_model
 class StoryModel(RowModel):
     arrived = Signal(int)  # how many things other players have just said
+    menu_wanted = Signal(object, QPointF)  # for a post, at a place in the view
 
     def __init__(self, state: TableState, section: Section, parent: QObject) -> None:
         super().__init__(parent)
@@ -66,6 +68,7 @@ class StoryModel(RowModel):
             applaudable=post.is_move and post.n in state.applaudable,
             claps=tally.applause_for(post.n) if post.is_move else 0,
             clapped=state.view.you in tally.applause.get(post.n, ()),
+            has_menu=has_menu(state, post),
         )
 
     @Slot(int, int)
@@ -77,6 +80,11 @@ class StoryModel(RowModel):
     def applaud(self, row: int) -> None:
         if (post := self._posts[row].n) in self._state.applaudable:
             self._state.ask(Applaud(post))
+
+    @Slot(int, QPointF)
+    def openMenu(self, row: int, at: QPointF) -> None:
+        if has_menu(self._state, self._posts[row]):
+            self.menu_wanted.emit(self._posts[row], at)
 
     @Slot(object, bool)
     def _add(self, posts: Sequence[Post], live: bool) -> None:

@@ -3,10 +3,10 @@
 import random
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
-from tabletop.client.transcript import Section
+from tabletop.client.transcript import Post, Section
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.resources import resource
 from tabletop.rules.moves import Do, Mode
@@ -14,6 +14,7 @@ from tabletop.text import plain
 from tabletop.widgets.game.composer import Composer
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.records import Comic, Panel
+from tabletop.widgets.game.story_menu import show_menu
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
@@ -74,6 +75,8 @@ class StoryPane(QWidget):
         self.tabs.currentChanged.connect(self._turn_page)
         models[STORY].arrived.connect(lambda count: self._count_unread(STORY, count))
         models[DISCUSSION].arrived.connect(lambda count: self._count_unread(DISCUSSION, count))
+        for model in models:
+            model.menu_wanted.connect(self._show_menu)
         state.said.connect(self.chat.remove)
         draft.sent.connect(self.composer.remove)
         draft.restored.connect(self._restore)
@@ -95,6 +98,9 @@ class StoryPane(QWidget):
         self.chat.setVisible(chatting)
         self.composer.setVisible(wanted and not chatting)
         self._pen.setVisible(not wanted and not chatting and view.role in (GOBLIN_ROLE, LORD_ROLE))
+
+    def _show_menu(self, post: Post, at: QPointF) -> None:
+        show_menu(self._state, post, self, self.pages.mapToGlobal(at.toPoint()))
 
     def _tool(self, icon: str, purpose: str) -> QToolButton:
         tool = tool_button("", purpose, icon)

@@ -85,12 +85,12 @@ class TableState(QObject):
         return self.view.clock + (time.monotonic() - self._seen_at if self.view.clock_runs else 0.0)
 
     def face(self, number: int, round: int | None = None) -> Face:
-        cards = self._decks.get(self.view.deck if round is None else self.transcript.decks.get(round, ""), ())
+        cards = self.deck(round)
         card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
         return card_face(number, card, self.context.shelf.pictures.of(card))
 
-    def faces_of_die(self, round: int) -> int:
-        return len(self._decks.get(self.transcript.decks.get(round, ""), ()))
+    def deck(self, round: int | None = None) -> tuple[Card, ...]:
+        return self._decks.get(self.view.deck if round is None else self.transcript.decks.get(round, ""), ())
 
     def ask(self, request: Request, answered: Answered | None = None) -> None:
         """Without `answered`, a refusal is simply shown. The answer may come after the page that asked has gone."""

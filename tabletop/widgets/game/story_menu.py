@@ -1,0 +1,42 @@
+"""What can be done with one post of the story."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tabletop.client.transcript import Post, Section
+from tabletop.lifetime import discard_when_closed
+from tabletop.protocol.cards import in_language
+from tabletop.protocol.events import RoundBegan
+from tabletop.widgets.double_clicks import guard_against_double_clicks
+from tabletop.widgets.game.table_state import TableState
+from tabletop.wording.language import language, tr
+
+
+def has_menu(state: TableState, post: Post) -> bool:
+    return _is_a_line(post)
+
+
+def show_menu(state: TableState, post: Post, parent: QWidget, at: QPoint) -> None:
+    menu = QMenu(parent)
+    discard_when_closed(menu)
+    if _is_a_line(post):
+        menu.addAction(tr("Save as a picture…"), partial(_offer_picture, state, post, parent))
+    guard_against_double_clicks(menu)
+    menu.popup(at)
+
+
+def _is_a_line(post: Post) -> bool:
+    return post.section is Section.STORY and post.is_move and bool(post.text or post.cards)
+
+
+def _offer_picture(state: TableState, post: Post, parent: QWidget) -> None:
+    from tabletop.chronicle.line import line_of
+    from tabletop.widgets.chronicle.sharing import offer_picture
+
+    setups = (p.event.setup for p in state.posts if isinstance(p.event, RoundBegan) and p.round == post.round)
+    mission = next((in_language(setup.mission, language()) or "" for setup in setups if setup), "")
+    story, pictures = state.transcript, state.context.shelf.pictures
+    line = line_of(post, story.players, state.deck(post.round), pictures, mission, story.tally.applause_for(post.n))
+    offer_picture(state.context, parent.window(), line)
