@@ -12,12 +12,32 @@
       <translation>1. Оправдайтесь</translation>
     </message>
     <message>
+      <source>1. Summon a goblin</source>
+      <translation>1. Вызовите гоблина</translation>
+    </message>
+    <message>
+      <source>2. Glare</source>
+      <translation>2. Испепеляйте</translation>
+    </message>
+    <message>
       <source>2. Shift the blame</source>
       <translation>2. Переведите стрелки</translation>
     </message>
     <message>
       <source>3. Dodge the glare</source>
       <translation>3. Избегите Взора</translation>
+    </message>
+    <message>
+      <source>3. Pardon or execute</source>
+      <translation>3. Милуйте или казните</translation>
+    </message>
+    <message>
+      <source>A bell rings after {countdown} s of a turn. It never glares by itself.</source>
+      <translation>Через {countdown} с после начала хода звенит колокол. Сам по себе Взора он не приносит.</translation>
+    </message>
+    <message>
+      <source>A bell rings when the speaker's time is up. It never glares by itself.</source>
+      <translation>Когда время хода выйдет, прозвенит колокол. Взора за это не полагается.</translation>
     </message>
     <message>
       <source>A bot stands in for {goblin}</source>
@@ -60,6 +80,14 @@
       <translation>Взор приносит три новых намёка и возвращает «Минуточку!». Третий Взор может стать последним.</translation>
     </message>
     <message>
+      <source>A glare replaces your hand and gives your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
+      <translation>Взор меняет все намёки и возвращает «Минуточку!». За пустую руку Взор полагается сам собой, если только вы не посреди своей истории.</translation>
+    </message>
+    <message>
+      <source>A glare replaces your hints and actions, and ends your turn. Starting a turn with no hint earns a glare by itself.</source>
+      <translation>Взор меняет все ваши намёки и карты действий и обрывает ход. Кто начинает ход без намёков, получает Взор сам собой.</translation>
+    </message>
+    <message>
       <source>A goblin is already speaking.</source>
       <translation>Один гоблин уже говорит.</translation>
     </message>
@@ -98,6 +126,10 @@
     <message>
       <source>A number, a title, or anything in the picture</source>
       <translation>Номер, название или что угодно с картинки</translation>
+    </message>
+    <message>
+      <source>A pardon is a gamble: it turns up the top action card, and a skull executes the goblin after all.</source>
+      <translation>Помилование — лотерея: открывается верхняя карта действия, и если на ней череп, гоблина всё-таки казнят.</translation>
     </message>
     <message>
       <source>A picture for the card</source>
@@ -148,6 +180,10 @@
       <translation>Нет доступа. Возможно, файл открыт в другой программе.</translation>
     </message>
     <message>
+      <source>Action cards</source>
+      <translation>Карты действий</translation>
+    </message>
+    <message>
       <source>Add a bot</source>
       <translation>Добавить бота</translation>
     </message>
@@ -174,6 +210,14 @@
     <message>
       <source>Adjourned</source>
       <translation>Раунд прерван</translation>
+    </message>
+    <message>
+      <source>After the boxed game: blaming and interrupting each take a card, and a pardon may turn up a skull.</source>
+      <translation>По мотивам настольной игры: чтобы обвинить или перебить, нужна карта, а при помиловании может выпасть череп.</translation>
+    </message>
+    <message>
+      <source>After three glares a goblin begs. Pardon a plea that amuses you, or end the round.</source>
+      <translation>После трёх Взоров гоблин молит о пощаде. Рассмешил — помилуйте, нет — казните, и раунду конец.</translation>
     </message>
     <message>
       <source>All cards</source>
@@ -228,16 +272,12 @@
       <translation>Аплодисменты: {count}</translation>
     </message>
     <message>
-      <source>As a goblin</source>
-      <translation>За гоблина</translation>
-    </message>
-    <message>
-      <source>As the Dark Lord</source>
-      <translation>За Властелина</translation>
-    </message>
-    <message>
       <source>As the system</source>
       <translation>Как в системе</translation>
+    </message>
+    <message>
+      <source>Ask any goblin a question that they must answer.</source>
+      <translation>Задать любому гоблину вопрос, от которого не уйти.</translation>
     </message>
     <message>
       <source>Ask the host to open the table, and compare the address with the one on their screen.</source>
@@ -330,6 +370,14 @@
     <message>
       <source>Bold, italic and strike</source>
       <translation>Жирный, курсив и зачёркнутый</translation>
+    </message>
+    <message>
+      <source>Bots</source>
+      <translation>Боты</translation>
+    </message>
+    <message>
+      <source>Bots: {count}</source>
+      <translation>Ботов: {count}</translation>
     </message>
     <message>
       <source>Bravo!</source>
@@ -508,6 +556,10 @@
       <translation>Скопируйте саму картинку или сохраните её и перетащите файл сюда.</translation>
     </message>
     <message>
+      <source>Countdown</source>
+      <translation>Время на ход</translation>
+    </message>
+    <message>
       <source>Crown {name}</source>
       <translation>На трон: {name}</translation>
     </message>
@@ -652,6 +704,18 @@
       <translation>Отпустите — картинка ляжет на эту карту</translation>
     </message>
     <message>
+      <source>Dull, slow or nothing to do with the card? Glare. One every few turns keeps them lively.</source>
+      <translation>Скучно, долго или не по карте? Испепелите взглядом. Один Взор в несколько ходов держит слуг в тонусе.</translation>
+    </message>
+    <message>
+      <source>Each goblin has {hand} secret hints and one “Wait a Minute!” token.</source>
+      <translation>У каждого гоблина есть тайные намёки, по {hand} на руках, и одна «Минуточка!».</translation>
+    </message>
+    <message>
+      <source>Each goblin has {hand} secret hints and three secret action cards. An action is a Pass the Buck, a Freeze, or a card that is either.</source>
+      <translation>У каждого гоблина есть тайные намёки, по {hand} на руках, и три тайные карты действий: «Перевод стрелок», «Минуточку!» или двойная карта.</translation>
+    </message>
+    <message>
       <source>Each goblin needs a different name, and none may be called “lord”.</source>
       <translation>У каждого гоблина должно быть своё имя, и никого нельзя звать «lord».</translation>
     </message>
@@ -660,8 +724,20 @@
       <translation>Что было раньше</translation>
     </message>
     <message>
+      <source>End the evening</source>
+      <translation>Завершить вечер</translation>
+    </message>
+    <message>
+      <source>End the round with nobody executed.</source>
+      <translation>Закончить раунд без казни.</translation>
+    </message>
+    <message>
       <source>End this round</source>
       <translation>Завершить этот раунд</translation>
+    </message>
+    <message>
+      <source>Endless round</source>
+      <translation>Без конца</translation>
     </message>
     <message>
       <source>Enter opens a card, Space makes it a favourite. Type to search.</source>
@@ -674,6 +750,14 @@
     <message>
       <source>Every seat is taken. You will watch until one is free.</source>
       <translation>Все места заняты. Пока одно не освободится, вы зритель.</translation>
+    </message>
+    <message>
+      <source>Everyone gets a few turns before patience runs out.</source>
+      <translation>Каждый успеет походить несколько раз, прежде чем терпение лопнет.</translation>
+    </message>
+    <message>
+      <source>Everyone types their excuses, and the story is kept.</source>
+      <translation>Отговорки печатают, и вся история сохраняется.</translation>
     </message>
     <message>
       <source>Everyone types their excuses.</source>
@@ -714,6 +798,10 @@
     <message>
       <source>Favourites</source>
       <translation>Избранное</translation>
+    </message>
+    <message>
+      <source>Fewer is harder; more gives a choice.</source>
+      <translation>Меньше — труднее, больше — есть из чего выбрать.</translation>
     </message>
     <message>
       <source>Files left out ({count}): {names}</source>
@@ -772,8 +860,24 @@
       <translation>Для печати (PDF)</translation>
     </message>
     <message>
+      <source>Forum rules</source>
+      <translation>Форумные правила</translation>
+    </message>
+    <message>
       <source>Free</source>
       <translation>Даром</translation>
+    </message>
+    <message>
+      <source>Freeze</source>
+      <translation>«Минуточку!»</translation>
+    </message>
+    <message>
+      <source>Fresh cards</source>
+      <translation>Свежие карты</translation>
+    </message>
+    <message>
+      <source>Frown at a speaker who displeases you; watchers may too. Nobody learns who frowned. When more than half frown, a glare lands.</source>
+      <translation>Не нравится отговорка — нахмурьтесь; зрителям тоже можно. Кто хмурится, не узнает никто. Как только нахмурится больше половины, говорящий получает Взор.</translation>
     </message>
     <message>
       <source>Full screen</source>
@@ -816,8 +920,8 @@
       <translation>Гоблины</translation>
     </message>
     <message>
-      <source>Goblins: {count} of {most}</source>
-      <translation>Гоблинов: {count} из {most}</translation>
+      <source>Goblins wanted</source>
+      <translation>Требуются гоблины</translation>
     </message>
     <message>
       <source>Got it</source>
@@ -864,6 +968,10 @@
       <translation>Намёк {number}</translation>
     </message>
     <message>
+      <source>Hints in a hand</source>
+      <translation>Намёков на руках</translation>
+    </message>
+    <message>
       <source>Hints: {count}</source>
       <translation>Намёков: {count}</translation>
     </message>
@@ -894,6 +1002,10 @@
     <message>
       <source>Hosted by</source>
       <translation>Хозяин</translation>
+    </message>
+    <message>
+      <source>How excuses are told</source>
+      <translation>Как оправдываемся</translation>
     </message>
     <message>
       <source>How stories are told</source>
@@ -1128,6 +1240,14 @@
       <translation>Пусть играет бот</translation>
     </message>
     <message>
+      <source>Let a latecomer or a benched goblin in.</source>
+      <translation>Пустить в игру опоздавшего или вернуть гоблина со скамьи.</translation>
+    </message>
+    <message>
+      <source>Link and other addresses</source>
+      <translation>Ссылка и другие адреса</translation>
+    </message>
+    <message>
       <source>Links are not downloaded. Save the picture beside the table and give its file name.</source>
       <translation>По ссылкам игра ничего не скачивает. Сохраните картинку рядом с таблицей и впишите имя файла.</translation>
     </message>
@@ -1138,6 +1258,10 @@
     <message>
       <source>Listen, or interrupt {name} with a hint.</source>
       <translation>Рассказывает {name}. Слушайте или перебейте намёком.</translation>
+    </message>
+    <message>
+      <source>Lobby</source>
+      <translation>Приёмная</translation>
     </message>
     <message>
       <source>Lock the table</source>
@@ -1288,6 +1412,10 @@
       <translation>Следующий намёк</translation>
     </message>
     <message>
+      <source>No card comes back tonight until all have been seen.</source>
+      <translation>За вечер карты не повторяются, пока не выйдет вся колода.</translation>
+    </message>
+    <message>
       <source>No cards were found.</source>
       <translation>Ни одной карты не нашлось.</translation>
     </message>
@@ -1306,6 +1434,10 @@
     <message>
       <source>No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame.</source>
       <translation>После самого первого хода намёки не добирают. Переведёте стрелки с пустой рукой — получите Взор.</translation>
+    </message>
+    <message>
+      <source>No hurry: only glares bring the end nearer.</source>
+      <translation>Спешить некуда: к развязке ведут только Взоры.</translation>
     </message>
     <message>
       <source>No network: only this computer can join.</source>
@@ -1346,6 +1478,10 @@
     <message>
       <source>Nobody can connect?</source>
       <translation>Никто не может войти?</translation>
+    </message>
+    <message>
+      <source>Nobody is Dark Lord: everyone plays, and glares and pardons go by vote. It takes three people.</source>
+      <translation>Властелина нет: играют все, а Взоры и помилования решает голосование. Нужно хотя бы трое.</translation>
     </message>
     <message>
       <source>Nobody is waiting for a seat.</source>
@@ -1404,12 +1540,24 @@
       <translation>На скамье: {names}</translation>
     </message>
     <message>
+      <source>Once a round you may trade all your hints for new ones: on your own turn, only before you play one.</source>
+      <translation>Раз за раунд можно обменять все свои намёки на новые. В свой ход — только пока не сыгран ни один.</translation>
+    </message>
+    <message>
+      <source>Once a round, a goblin may trade all their hints for new ones.</source>
+      <translation>Раз за раунд гоблин может обменять все намёки на новые.</translation>
+    </message>
+    <message>
+      <source>Once the speaker has played a hint, spend a Freeze and a hint of your own to interrupt them. The turn stays where it was. At a written table, the speaker must answer.</source>
+      <translation>Когда говорящий сыграл намёк, его можно перебить, потратив «Минуточку!» и свой намёк. Ход остаётся за ним. В письменной игре он обязан ответить.</translation>
+    </message>
+    <message>
       <source>One of your hints has been told already. Play it with new facts.</source>
       <translation>Один из ваших намёков уже звучал. Играйте его с новыми подробностями.</translation>
     </message>
     <message>
-      <source>One player is the Dark Lord, and the rest are goblins who botched his mission. Each goblin has three secret hints and one “Wait a Minute!” token. The Dark Lord summons one of them to explain.</source>
-      <translation>Один игрок — Тёмный Властелин, остальные — гоблины, провалившие его задание. У каждого гоблина три тайных намёка и одна «Минуточка!». Властелин вызывает одного из них для объяснений.</translation>
+      <source>One player is the Dark Lord, and the rest are goblins who botched his mission. He summons one of them to explain.</source>
+      <translation>Один игрок — Тёмный Властелин, остальные — гоблины, провалившие его задание. Властелин вызывает одного из них для объяснений.</translation>
     </message>
     <message>
       <source>Only goblins seated at the table take part in that.</source>
@@ -1504,6 +1652,14 @@
       <translation>Со вставленными строками картинки не приходят. Импортируйте сам файл таблицы.</translation>
     </message>
     <message>
+      <source>Patience runs out</source>
+      <translation>Терпение лопается</translation>
+    </message>
+    <message>
+      <source>Patience soon runs out, and then any glare may be your last.</source>
+      <translation>Терпение быстро лопнет, и тогда любой Взор может стать последним.</translation>
+    </message>
+    <message>
       <source>Photos, a ZIP, a table or a deck…</source>
       <translation>Фотографии, ZIP, таблицу или колоду…</translation>
     </message>
@@ -1514,6 +1670,10 @@
     <message>
       <source>Pick a table from the list.</source>
       <translation>Выберите стол из списка.</translation>
+    </message>
+    <message>
+      <source>Pick several to shuffle them together.</source>
+      <translation>Выберите несколько колод, чтобы перемешать их.</translation>
     </message>
     <message>
       <source>Pick up a card, put it down, or send your words</source>
@@ -1600,6 +1760,10 @@
       <translation>Потренироваться с ботами</translation>
     </message>
     <message>
+      <source>Practise as a goblin</source>
+      <translation>Тренировка за гоблина</translation>
+    </message>
+    <message>
       <source>Practise with three cards and a mission</source>
       <translation>Размяться: три карты и задание</translation>
     </message>
@@ -1674,6 +1838,10 @@
     <message>
       <source>Rigor Mortis</source>
       <translation>Ригор Мортис</translation>
+    </message>
+    <message>
+      <source>Roll a mission</source>
+      <translation>Задание наугад</translation>
     </message>
     <message>
       <source>Roll one</source>
@@ -1820,6 +1988,10 @@
       <translation>Открыто несколько столов, укажите адрес: {tables}.</translation>
     </message>
     <message>
+      <source>Short round</source>
+      <translation>Короткий раунд</translation>
+    </message>
+    <message>
       <source>Show only your favourites</source>
       <translation>Показать только избранное</translation>
     </message>
@@ -1914,6 +2086,10 @@ Bring back last weekend</source>
 Вернуть прошлые выходные</translation>
     </message>
     <message>
+      <source>Stop play while you speak.</source>
+      <translation>Остановить игру, пока вы говорите.</translation>
+    </message>
+    <message>
       <source>Stories and finales</source>
       <translation>Истории и финалы</translation>
     </message>
@@ -1942,6 +2118,10 @@ Bring back last weekend</source>
       <translation>Вызвать</translation>
     </message>
     <message>
+      <source>Swap a bad hand</source>
+      <translation>Обмен намёков</translation>
+    </message>
+    <message>
       <source>Switch between the table and your words</source>
       <translation>Переключиться между столом и своим текстом</translation>
     </message>
@@ -1956,6 +2136,10 @@ Bring back last weekend</source>
     <message>
       <source>Tables on this network</source>
       <translation>Столы в этой сети</translation>
+    </message>
+    <message>
+      <source>Take a goblin who has wandered off out of play.</source>
+      <translation>Вывести из игры гоблина, который куда-то пропал.</translation>
     </message>
     <message>
       <source>Take back</source>
@@ -1983,6 +2167,10 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>Tell, then blame</source>
+      <translation>Расскажите и переведите стрелки</translation>
+    </message>
+    <message>
+      <source>Tell, then pass the buck</source>
       <translation>Расскажите и переведите стрелки</translation>
     </message>
     <message>
@@ -2086,6 +2274,10 @@ Bring back last weekend</source>
       <translation>Это я</translation>
     </message>
     <message>
+      <source>The Council</source>
+      <translation>Совет</translation>
+    </message>
+    <message>
       <source>The Dark Lord</source>
       <translation>Тёмный Властелин</translation>
     </message>
@@ -2102,8 +2294,8 @@ Bring back last weekend</source>
       <translation>Властелин требует объяснений. Пишите.</translation>
     </message>
     <message>
-      <source>The Dark Lord glares at anyone, at any time, for any reason. A glare replaces your hand and gives your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
-      <translation>Властелин испепеляет кого угодно, когда угодно и за что угодно. Взор меняет все намёки и возвращает «Минуточку!». За пустую руку Взор полагается сам собой, если только вы не посреди своей истории.</translation>
+      <source>The Dark Lord glares at anyone, at any time, for any reason.</source>
+      <translation>Властелин испепеляет кого угодно, когда угодно и за что угодно.</translation>
     </message>
     <message>
       <source>The Dark Lord has called for silence.</source>
@@ -2114,8 +2306,8 @@ Bring back last weekend</source>
       <translation>Властелин решает. Можно умолять дальше.</translation>
     </message>
     <message>
-      <source>The Dark Lord is thinking of one…</source>
-      <translation>Властелин ещё придумывает…</translation>
+      <source>The Dark Lord judges the plea, and afterwards names his heir.</source>
+      <translation>Мольбу судит Властелин, он же потом называет преемника.</translation>
     </message>
     <message>
       <source>The Dark Lord lets play resume</source>
@@ -2124,6 +2316,10 @@ Bring back last weekend</source>
     <message>
       <source>The Dark Lord summons {goblin}</source>
       <translation>Властелин вызывает: {goblin}</translation>
+    </message>
+    <message>
+      <source>The Dark Lord's other moves</source>
+      <translation>Что ещё может Властелин</translation>
     </message>
     <message>
       <source>The Withering Glare</source>
@@ -2302,6 +2498,10 @@ A very long meeting</source>
       <translation>Здесь появятся ваши намёки. Больше их никто не видит.</translation>
     </message>
     <message>
+      <source>The host chooses the decks.</source>
+      <translation>Колоды выбирает тот, кто собрал стол.</translation>
+    </message>
+    <message>
       <source>The host could not understand this program. Update the game on both computers.</source>
       <translation>Стол не понял эту программу. Обновите игру на обоих компьютерах.</translation>
     </message>
@@ -2370,6 +2570,10 @@ A very long meeting</source>
       <translation>Знаков в задании: {count}, а помещается не больше {most}.</translation>
     </message>
     <message>
+      <source>The mission is still a secret…</source>
+      <translation>Задание пока в тайне…</translation>
+    </message>
+    <message>
       <source>The mission that you have failed</source>
       <translation>Задание, которое вы провалили</translation>
     </message>
@@ -2384,6 +2588,10 @@ A very long meeting</source>
     <message>
       <source>The next round is being prepared.</source>
       <translation>Готовится следующий раунд.</translation>
+    </message>
+    <message>
+      <source>The others vote on the plea, and a tie pardons.</source>
+      <translation>Мольбу судят остальные, голосованием. При ничьей гоблина милуют.</translation>
     </message>
     <message>
       <source>The page has loaded, but something in this browser stops it from reaching the table.</source>
@@ -2450,8 +2658,16 @@ A very long meeting</source>
       <translation>Лист «{sheet}» пропущен: в нём нет шапки.</translation>
     </message>
     <message>
-      <source>The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After blaming you roll back up to three hints, except on the round's very first turn. Until everyone has had a turn, blame someone who has not. Never blame the same goblin three times running.</source>
-      <translation>Говорящий сочиняет отговорку по одному или нескольким намёкам и переводит стрелки на другого гоблина, который говорит следующим. После этого рука добирается до трёх намёков, кроме самого первого хода в раунде. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя.</translation>
+      <source>The simplest: blame whenever you have told a story, and interrupt once with your token.</source>
+      <translation>Самые простые: рассказали историю — переводите стрелки. Перебить можно один раз.</translation>
+    </message>
+    <message>
+      <source>The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After blaming you get a full hand again, except on the round's very first turn. Until everyone has had a turn, blame someone who has not. Never blame the same goblin three times running.</source>
+      <translation>Говорящий сочиняет отговорку по одному или нескольким намёкам и переводит стрелки на другого гоблина, который говорит следующим. После этого он добирает намёки, кроме самого первого хода в раунде. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя.</translation>
+    </message>
+    <message>
+      <source>The speaker tells two hints, one at a time, then spends a Pass the Buck to blame another goblin, who draws an action and speaks next. You draw a full hand of hints again. Until everyone has had a turn, blaming is free, and goes to someone who has not. Never blame the same goblin three times running. With no Pass left, concede and take a glare.</source>
+      <translation>Говорящий обыгрывает два намёка, по одному за раз, и тратит «Перевод стрелок» на другого гоблина: тот берёт карту действия и говорит следующим. Намёки после этого добирают. Пока не походили все, стрелки переводят даром и только на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
     </message>
     <message>
       <source>The story</source>
@@ -2546,8 +2762,8 @@ A very long meeting</source>
       <translation>Знаков в тексте: {count}, а помещается не больше {most}.</translation>
     </message>
     <message>
-      <source>The third glare stops play, and that goblin pleads. A pardon takes them back to two glares. An execution ends the round, and the Dark Lord names his heir.</source>
-      <translation>Третий Взор останавливает игру, и гоблин молит о пощаде. Помилование оставляет ему два Взора. Казнь завершает раунд, и Властелин называет преемника.</translation>
+      <source>The third glare stops play, and that goblin pleads. A pardon takes them back to two glares. An execution ends the round.</source>
+      <translation>Третий Взор останавливает игру, и гоблин молит о пощаде. Помилование оставляет ему два Взора. Казнь завершает раунд.</translation>
     </message>
     <message>
       <source>The title has {count} characters, and at most {most} fit.</source>
@@ -2608,6 +2824,14 @@ A very long meeting</source>
     <message>
       <source>There is nothing to applaud just now.</source>
       <translation>Аплодировать пока нечему.</translation>
+    </message>
+    <message>
+      <source>These are the forum rules, by which the game is played by post: there are no action cards to run out of. For Pass the Buck, Freeze and the skull of the boxed game, choose “Action cards” before a round.</source>
+      <translation>Это форумные правила, по которым играют по переписке: карт действий нет, так что и кончиться они не могут. Нужны «Перевод стрелок», «Минуточку!» и череп, как в коробке, — выберите перед раундом «Карты действий».</translation>
+    </message>
+    <message>
+      <source>These rules follow the boxed game, with our own rulings where its sources were silent, so they are not the official ones. For the simpler game that is played by post, choose “Forum rules” before a round.</source>
+      <translation>Эти правила составлены по мотивам настольной игры. Где источники молчат, мы решили по-своему, так что официальными их считать нельзя. Игра попроще, как по переписке, — это «Форумные правила»: их выбирают перед раундом.</translation>
     </message>
     <message>
       <source>Third glare at {goblin}</source>
@@ -2754,10 +2978,6 @@ A very long meeting</source>
       <translation>Третий Взор! Пишите мольбу о пощаде, да пожалобнее.</translation>
     </message>
     <message>
-      <source>Tick several to mix them. Make your own under Cards.</source>
-      <translation>Отметьте несколько, чтобы смешать. Свои делаются в меню «Карты».</translation>
-    </message>
-    <message>
       <source>Title. Enter starts the next card</source>
       <translation>Название. Enter — следующая карта</translation>
     </message>
@@ -2772,6 +2992,10 @@ A very long meeting</source>
     <message>
       <source>To the table</source>
       <translation>К столу</translation>
+    </message>
+    <message>
+      <source>Told aloud</source>
+      <translation>Вслух</translation>
     </message>
     <message>
       <source>Too late to interrupt: {name}</source>
@@ -2810,8 +3034,16 @@ A very long meeting</source>
       <translation>Введите вместо имени цифры с экрана хозяина.</translation>
     </message>
     <message>
+      <source>Typed</source>
+      <translation>Письменно</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Undo a glare or a verdict that slipped out.</source>
+      <translation>Отменить случайный Взор или приговор.</translation>
     </message>
     <message>
       <source>Unfinished tables</source>
@@ -2820,6 +3052,10 @@ A very long meeting</source>
     <message>
       <source>Unpacked, this is larger than {most} MB.</source>
       <translation>В распакованном виде это больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>Usual round</source>
+      <translation>Обычный раунд</translation>
     </message>
     <message>
       <source>Version {version}. Free software under the MIT licence. It uses Qt under the LGPL.</source>
@@ -2890,6 +3126,10 @@ A very long meeting</source>
       <translation>Сказанное здесь в историю не попадёт.</translation>
     </message>
     <message>
+      <source>Which edition is this?</source>
+      <translation>Какая это редакция?</translation>
+    </message>
+    <message>
       <source>Which hint is your story about?</source>
       <translation>По какому намёку ваша история?</translation>
     </message>
@@ -2924,6 +3164,10 @@ A very long meeting</source>
     <message>
       <source>Windows may now ask whether to let the game through its firewall. Tick both Private and Public networks and choose Allow, or your friends cannot reach the table. The game never uses the internet.</source>
       <translation>Сейчас Windows может спросить, пропускать ли игру через брандмауэр. Отметьте и частные, и общедоступные сети и нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
+    </message>
+    <message>
+      <source>With the round's blame number {patience}, everyone is put on two glares. The next may be the last.</source>
+      <translation>На переводе стрелок номер {patience} у всех становится по два Взора. Следующий может стать последним.</translation>
     </message>
     <message>
       <source>Withering Glare</source>
@@ -2964,6 +3208,10 @@ A very long meeting</source>
     <message>
       <source>Yes, Dark Lord! A card table for a storytelling party game.</source>
       <translation>«Да, Тёмный Властелин!» Карточный стол для весёлой игры в отговорки.</translation>
+    </message>
+    <message>
+      <source>You are all goblins who botched a mission, and you are also the Council that judges them. It summons whoever has waited longest.</source>
+      <translation>Все вы — гоблины, провалившие задание, и вы же — Совет, который их судит. Совет вызывает того, кто дольше всех ждал.</translation>
     </message>
     <message>
       <source>You are in the middle of a round. The others will be told that you have left.</source>
@@ -3058,6 +3306,10 @@ A very long meeting</source>
       <translation>Ваше оправдание</translation>
     </message>
     <message>
+      <source>Your hand</source>
+      <translation>Ваши карты</translation>
+    </message>
+    <message>
       <source>Your hints</source>
       <translation>Ваши намёки</translation>
     </message>
@@ -3068,6 +3320,10 @@ A very long meeting</source>
     <message>
       <source>Your latest changes are not saved yet. The game keeps trying.</source>
       <translation>Последние изменения ещё не сохранены. Игра пробует снова и снова.</translation>
+    </message>
+    <message>
+      <source>Your mission has failed. Pick a goblin to explain, and hear them blame each other.</source>
+      <translation>Ваше задание провалено. Потребуйте объяснений у любого гоблина и слушайте, как они валят друг на друга.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -3322,6 +3578,14 @@ A very long meeting</source>
       <translation>открыть стол и стать Тёмным Властелином</translation>
     </message>
     <message>
+      <source>or told aloud</source>
+      <translation>или вслух</translation>
+    </message>
+    <message>
+      <source>or typed</source>
+      <translation>или письменно</translation>
+    </message>
+    <message>
       <source>overdue</source>
       <translation>пора бы</translation>
     </message>
@@ -3418,6 +3682,10 @@ A very long meeting</source>
       <translation>идентификатор новой колоды</translation>
     </message>
     <message>
+      <source>the standard deck</source>
+      <translation>обычная колода</translation>
+    </message>
+    <message>
       <source>token spent</source>
       <translation>потрачена</translation>
     </message>
@@ -3456,6 +3724,10 @@ A very long meeting</source>
     <message>
       <source>with --headless, stop after N rounds</source>
       <translation>с --headless: закончить после N раундов</translation>
+    </message>
+    <message>
+      <source>with our own</source>
+      <translation>есть свои</translation>
     </message>
     <message>
       <source>write a deck to one file</source>
@@ -3622,6 +3894,10 @@ A very long meeting</source>
       <translation>{name} потеряет связь со столом. Чтобы не пустить обратно, смените ещё и код.</translation>
     </message>
     <message>
+      <source>{name}. Executions: {executions}. Glares: {glares}.</source>
+      <translation>{name}. Казней: {executions}. Взоров: {glares}.</translation>
+    </message>
+    <message>
       <source>{other} is at the table on another device, and has been asked for the seat there.</source>
       <translation>{other} сидит за столом с другого устройства. Просьба отдать место отправлена туда.</translation>
     </message>
@@ -3664,6 +3940,10 @@ Its story will be erased from this computer for good. Others keep theirs.</sourc
     <message>
       <source>“…and it was Grub who spent the toll money on pies!” Now Grub must explain.</source>
       <translation>«…а мелочь на проезд Хрящ проел!» Теперь оправдывается Хрящ.</translation>
+    </message>
+    <message>
+      <source>…or as the Dark Lord</source>
+      <translation>…или за Властелина</translation>
     </message>
     <message>
       <source>← → to leaf through, Enter for the picture alone, Space for a favourite</source>

@@ -55,7 +55,7 @@ Rectangle {
     Words {
         id: caption
         anchors.centerIn: face
-        anchors.verticalCenterOffset: button.unit
+        anchors.verticalCenterOffset: 1.8 * button.unit
         width: button.width - 10 * button.unit
         text: button.text
         color: !button.available ? Colour.faded : button.look === "primary" ? Colour.ink : Colour.paper

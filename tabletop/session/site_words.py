@@ -56,7 +56,11 @@ def page_words(language: str) -> bytes:
             "presences": translated(prompts.PRESENCES),
             "example": [[f"/{picture}", *each(texts)] for picture, *texts in help.EXAMPLE],
             "tips": translated(help.TIPS),
-            "rules": [each(section) for section in help.RULES],
+            "rules": [
+                each((one.title, one.text))
+                for one in help.LESSONS
+                if {*one.needs} <= {"forum", "lord"} and "{" not in one.text
+            ],
             "starters": sentence_starters(language),
             "plea_starters": plea_starters(language),
             "fewest_goblins": FEWEST_GOBLINS,

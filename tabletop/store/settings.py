@@ -3,12 +3,14 @@
 import contextlib
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
+from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.text import leaves_ink, one_line
 
 _VERSION = 1
@@ -19,6 +21,10 @@ class Settings(Struct):
     portrait: Annotated[int, Meta(ge=0, lt=limits.PORTRAITS)] | None = None
     language: str = ""  # empty follows the system
     spoken: bool = False
+    practice_rules: Literal["forum", "actions"] = "forum"
+    practice_mode: Literal["written", "spoken"] = "written"
+    practice_bots: Annotated[int, Meta(ge=FEWEST_GOBLINS, le=limits.GOBLINS)] = 3
+    practice_decks: Annotated[tuple[str, ...], Meta(min_length=1, max_length=64)] = (STANDARD_DECK,)
     hide_typing: bool = False
     mute: bool = False
     reduced_motion: bool = False

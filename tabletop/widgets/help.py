@@ -1,28 +1,46 @@
 """The three-panel example, the rules, and the other pages of the Help menu."""
 
-from PySide6.QtCore import QSize
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QWidget
 
 from tabletop import __version__
 from tabletop.resources import resource
 from tabletop.widgets.context import Context
-from tabletop.widgets.parts import STRETCH, Part, column, dialog, fit_to_screen, frame, label, picture, row, scrolling
+from tabletop.widgets.parts import STRETCH, Part, column, dialog, fit_to_screen, label, picture, row, scrolling
+from tabletop.widgets.sheet import Sheet
+from tabletop.widgets.theme import scaled
 from tabletop.wording import diagnosis
-from tabletop.wording.help import EXAMPLE, RULES
+from tabletop.wording.help import EXAMPLE, LORDS_EXAMPLE, LORDS_MOVES, lessons
 from tabletop.wording.language import tr
 
-_PANEL_PICTURE = QSize(105, 84)
+
+def _example(panels: Sequence[tuple[str, str, str]]) -> QBoxLayout:
+    strip, size = row(spacing=14), QSize(scaled(175), scaled(140))
+    for file, title, words in panels:
+        scene = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        scene.setPixmap(QIcon(str(resource(file))).pixmap(size, scene.devicePixelRatioF()))
+        scene.setFixedHeight(size.height())
+        caption = label(tr(title), "subheading", centred=True)
+        strip.addLayout(column(scene, caption, label(tr(words), centred=True), STRETCH, spacing=2), 1)
+    return strip
 
 
-def example(side_by_side: bool = True) -> QBoxLayout:
-    panels = (row if side_by_side else column)(spacing=10)
-    for file, title, words in EXAMPLE:
-        scene = QLabel()
-        scene.setPixmap(QIcon(str(resource(file))).pixmap(_PANEL_PICTURE, scene.devicePixelRatioF()))
-        body = row(scene, text := label(tr(words), "quiet"), grow=text)
-        panels.addWidget(frame(column(label(tr(title), "subheading"), body, spacing=4, margin=10), "panel"), 1)
-    return panels
+def _lords_moves() -> QGridLayout:
+    grid = QGridLayout()
+    for place, (move, purpose) in enumerate(LORDS_MOVES):
+        line, half = place % 3, place // 3
+        grid.addWidget(label(tr(move), "strong", wrap=False), line, 2 * half)
+        grid.addWidget(label(tr(purpose), "quiet"), line, 2 * half + 1)
+        grid.setColumnStretch(2 * half + 1, 1)
+    return grid
+
+
+def show_lesson(page: QWidget, as_goblin: bool, start: Callable[[], object]) -> None:
+    parts = [_example(EXAMPLE)] if as_goblin else [_example(LORDS_EXAMPLE), _lords_moves()]
+    Sheet(page, tr("How to play"), *parts, done=tr("Start the round"), width=860).accepted.connect(start)
 
 
 def _keys() -> QGridLayout:
@@ -46,9 +64,10 @@ def _keys() -> QGridLayout:
 
 
 def show_rules(parent: QWidget) -> None:
-    parts: list[Part] = [example()]
-    for title, text in RULES:
-        parts += [6, label(tr(title), "subheading"), label(tr(text))]
+    parts: list[Part] = [_example(EXAMPLE)]
+    for title, text in lessons({"forum", "lord"}, hand=3).items():
+        parts += [6, label(title, "subheading"), label(text)]
+    parts += [6, label(tr("The Dark Lord's other moves"), "subheading"), _lords_moves()]
     page = QWidget()
     page.setLayout(column(*parts, 6, label(tr("Keys"), "subheading"), _keys(), STRETCH, spacing=4, margin=4))
     scroll = scrolling(page)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tabletop.protocol import limits
@@ -21,10 +21,10 @@ class Identity(QWidget):
         self._context = context
         hint = tr("Your name")
         self.field = named(QLineEdit(name, maxLength=limits.NAME, placeholderText=hint), "name", hint)
+        self.field.setProperty("look", "name")
         self.field.editingFinished.connect(self.name)
-        self._face = button("?" if portrait is None else "", self._offer_faces, "tile", "face")
+        self._face = button("", self._offer_faces, "face", "face")
         self._face.setAutoDefault(False)
-        self._face.setIconSize(QSize(48, 48))
         self._face.setToolTip(tooltip(tr("Choose your face")))
         self._face.setAccessibleName(tr("Choose your face"))
         self._face.setIcon(art(portrait_art((portrait or 0) % limits.PORTRAITS)))
@@ -38,16 +38,14 @@ class Identity(QWidget):
     def _offer_faces(self) -> None:
         grid = QGridLayout()
         for portrait in range(limits.PORTRAITS):
-            face = button("", partial(self._choose, portrait), "tile", f"face-{portrait}")
+            face = button("", partial(self._choose, portrait), "portrait", f"face-{portrait}")
             face.setIcon(art(portrait_art(portrait)))
-            face.setIconSize(QSize(96, 96))
             face.setAccessibleName(tr("Face {number}").format(number=portrait + 1))
             grid.addWidget(face, *divmod(portrait, 4), Qt.AlignmentFlag.AlignCenter)
         self._choosing = dialog(self, tr("Choose your face"), grid)
 
     def _choose(self, portrait: int) -> None:
         self.portrait = portrait
-        self._face.setText("")
         self._face.setIcon(art(portrait_art(portrait)))
         self._context.change(portrait=portrait)
         self._choosing.accept()

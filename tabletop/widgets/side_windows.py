@@ -10,9 +10,13 @@ from tabletop.lifetime import discard_when_closed
 _windows: list[QWidget] = []  # they have no parent to keep them
 
 
-def show_side_window(kind: Callable[..., QWidget], *arguments: object) -> None:
+def side_window(kind: Callable[..., QWidget]) -> QWidget | None:
     _windows[:] = filter(isValid, _windows)
-    window = next((window for window in _windows if type(window) is kind and window.isVisible()), None)
+    return next((window for window in _windows if type(window) is kind and window.isVisible()), None)
+
+
+def show_side_window(kind: Callable[..., QWidget], *arguments: object) -> None:
+    window = side_window(kind)
     if window is None:
         _windows.append(window := kind(*arguments))
         discard_when_closed(window)

@@ -1,8 +1,9 @@
 """Help for newcomers: the example, a tip for each rule as it first comes up, and the rules in short."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
-from tabletop.wording.language import QT_TR_NOOP
+from tabletop.wording.language import QT_TR_NOOP, tr
 
 # Picture under resources/, heading, words.
 EXAMPLE = (
@@ -21,6 +22,33 @@ EXAMPLE = (
         QT_TR_NOOP("3. Dodge the glare"),
         QT_TR_NOOP("A poor excuse earns a Withering Glare. After three, only begging can save you."),
     ),
+)
+
+# The Dark Lord's own.
+LORDS_EXAMPLE = (
+    (
+        "art/lord-looming.svg",
+        QT_TR_NOOP("1. Summon a goblin"),
+        QT_TR_NOOP("Your mission has failed. Pick a goblin to explain, and hear them blame each other."),
+    ),
+    (
+        "art/glare-2.svg",
+        QT_TR_NOOP("2. Glare"),
+        QT_TR_NOOP("Dull, slow or nothing to do with the card? Glare. One every few turns keeps them lively."),
+    ),
+    (
+        "art/pardon.svg",
+        QT_TR_NOOP("3. Pardon or execute"),
+        QT_TR_NOOP("After three glares a goblin begs. Pardon a plea that amuses you, or end the round."),
+    ),
+)
+LORDS_MOVES = (
+    (QT_TR_NOOP("Demand"), QT_TR_NOOP("Ask any goblin a question that they must answer.")),
+    (QT_TR_NOOP("Silence!"), QT_TR_NOOP("Stop play while you speak.")),
+    (QT_TR_NOOP("Take back"), QT_TR_NOOP("Undo a glare or a verdict that slipped out.")),
+    (QT_TR_NOOP("Bench"), QT_TR_NOOP("Take a goblin who has wandered off out of play.")),
+    (QT_TR_NOOP("Seat"), QT_TR_NOOP("Let a latecomer or a benched goblin in.")),
+    (QT_TR_NOOP("Adjourn"), QT_TR_NOOP("End the round with nobody executed.")),
 )
 
 TIPS = {
@@ -49,45 +77,169 @@ TIPS = {
     "lord_verdict": QT_TR_NOOP("Pardon a plea that makes you laugh, and play goes on. An execution ends the round."),
 }
 
-RULES = (
-    (
+
+class Lesson(NamedTuple):
+    title: str
+    text: str  # may name {hand}, {patience} and {countdown}
+    needs: tuple[str, ...] = ()  # all of these must be in force
+
+
+# What may be in force: a rule set's id; "lord" or "council"; "swap", "patience", "fresh" and "countdown".
+LESSONS = (
+    Lesson(
         QT_TR_NOOP("The mission has failed"),
         QT_TR_NOOP(
-            "One player is the Dark Lord, and the rest are goblins who botched his mission. Each goblin has three "
-            "secret hints and one “Wait a Minute!” token. The Dark Lord summons one of them to explain."
+            "One player is the Dark Lord, and the rest are goblins who botched his mission. He summons one of them "
+            "to explain."
         ),
+        ("lord",),
     ),
-    (
+    Lesson(
+        QT_TR_NOOP("The mission has failed"),
+        QT_TR_NOOP(
+            "You are all goblins who botched a mission, and you are also the Council that judges them. It summons "
+            "whoever has waited longest."
+        ),
+        ("council",),
+    ),
+    Lesson(
+        QT_TR_NOOP("Your hand"),
+        QT_TR_NOOP("Each goblin has {hand} secret hints and one “Wait a Minute!” token."),
+        ("forum",),
+    ),
+    Lesson(
+        QT_TR_NOOP("Your hand"),
+        QT_TR_NOOP(
+            "Each goblin has {hand} secret hints and three secret action cards. An action is a Pass the Buck, a "
+            "Freeze, or a card that is either."
+        ),
+        ("actions",),
+    ),
+    Lesson(
         QT_TR_NOOP("Tell, then blame"),
         QT_TR_NOOP(
             "The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After "
-            "blaming you roll back up to three hints, except on the round's very first turn. Until everyone has had "
+            "blaming you get a full hand again, except on the round's very first turn. Until everyone has had "
             "a turn, blame someone who has not. Never blame the same goblin three times running."
         ),
+        ("forum",),
     ),
-    (
+    Lesson(
+        QT_TR_NOOP("Tell, then pass the buck"),
+        QT_TR_NOOP(
+            "The speaker tells two hints, one at a time, then spends a Pass the Buck to blame another goblin, who "
+            "draws an action and speaks next. You draw a full hand of hints again. Until everyone has had a turn, "
+            "blaming is free, and goes to someone who has not. Never blame the same goblin three times running. "
+            "With no Pass left, concede and take a glare."
+        ),
+        ("actions",),
+    ),
+    Lesson(
         QT_TR_NOOP("Wait a Minute!"),
         QT_TR_NOOP(
             "Spend your token and a hint to interrupt whoever told the last story. The turn stays where it was. If "
             "you hold a hint that was played in that story, interrupting with it is free. At a written table, whoever "
             "is interrupted owes an answer."
         ),
+        ("forum",),
     ),
-    (
+    Lesson(
+        QT_TR_NOOP("Freeze"),
+        QT_TR_NOOP(
+            "Once the speaker has played a hint, spend a Freeze and a hint of your own to interrupt them. The turn "
+            "stays where it was. At a written table, the speaker must answer."
+        ),
+        ("actions",),
+    ),
+    Lesson(
+        QT_TR_NOOP("The Withering Glare"),
+        QT_TR_NOOP("The Dark Lord glares at anyone, at any time, for any reason."),
+        ("lord",),
+    ),
+    Lesson(
         QT_TR_NOOP("The Withering Glare"),
         QT_TR_NOOP(
-            "The Dark Lord glares at anyone, at any time, for any reason. A glare replaces your hand and gives your "
-            "token back. An empty hand earns a glare by itself, unless you are in the middle of your own story."
+            "Frown at a speaker who displeases you; watchers may too. Nobody learns who frowned. When more than half "
+            "frown, a glare lands."
         ),
+        ("council",),
     ),
-    (
+    Lesson(
+        QT_TR_NOOP("The Withering Glare"),
+        QT_TR_NOOP(
+            "A glare replaces your hand and gives your token back. An empty hand earns a glare by itself, unless you "
+            "are in the middle of your own story."
+        ),
+        ("forum",),
+    ),
+    Lesson(
+        QT_TR_NOOP("The Withering Glare"),
+        QT_TR_NOOP(
+            "A glare replaces your hints and actions, and ends your turn. Starting a turn with no hint earns a glare "
+            "by itself."
+        ),
+        ("actions",),
+    ),
+    Lesson(
         QT_TR_NOOP("Mercy"),
         QT_TR_NOOP(
             "The third glare stops play, and that goblin pleads. A pardon takes them back to two glares. An execution "
-            "ends the round, and the Dark Lord names his heir."
+            "ends the round."
         ),
     ),
+    Lesson(
+        QT_TR_NOOP("Mercy"),
+        QT_TR_NOOP("A pardon is a gamble: it turns up the top action card, and a skull executes the goblin after all."),
+        ("actions",),
+    ),
+    Lesson(QT_TR_NOOP("Mercy"), QT_TR_NOOP("The Dark Lord judges the plea, and afterwards names his heir."), ("lord",)),
+    Lesson(QT_TR_NOOP("Mercy"), QT_TR_NOOP("The others vote on the plea, and a tie pardons."), ("council",)),
+    Lesson(
+        QT_TR_NOOP("Patience runs out"),
+        QT_TR_NOOP(
+            "With the round's blame number {patience}, everyone is put on two glares. The next may be the last."
+        ),
+        ("patience",),
+    ),
+    Lesson(
+        QT_TR_NOOP("Swap a bad hand"),
+        QT_TR_NOOP(
+            "Once a round you may trade all your hints for new ones: on your own turn, only before you play one."
+        ),
+        ("swap",),
+    ),
+    Lesson(QT_TR_NOOP("Fresh cards"), QT_TR_NOOP("No card comes back tonight until all have been seen."), ("fresh",)),
+    Lesson(
+        QT_TR_NOOP("Countdown"),
+        QT_TR_NOOP("A bell rings after {countdown} s of a turn. It never glares by itself."),
+        ("countdown",),
+    ),
+    Lesson(
+        QT_TR_NOOP("Which edition is this?"),
+        QT_TR_NOOP(
+            "These are the forum rules, by which the game is played by post: there are no action cards to run out "
+            "of. For Pass the Buck, Freeze and the skull of the boxed game, choose “Action cards” before a round."
+        ),
+        ("forum",),
+    ),
+    Lesson(
+        QT_TR_NOOP("Which edition is this?"),
+        QT_TR_NOOP(
+            "These rules follow the boxed game, with our own rulings where its sources were silent, so they are not "
+            "the official ones. For the simpler game that is played by post, choose “Forum rules” before a round."
+        ),
+        ("actions",),
+    ),
 )
+
+
+def lessons(in_force: Collection[str], **figures: int) -> dict[str, str]:
+    """By title. Lessons with the same title make one paragraph."""
+    found: dict[str, list[str]] = {}
+    for lesson in LESSONS:
+        if all(need in in_force for need in lesson.needs):
+            found.setdefault(tr(lesson.title), []).append(tr(lesson.text).format(**figures))
+    return {title: " ".join(texts) for title, texts in found.items()}
 
 
 def is_newcomer(tips_seen: Collection[str]) -> bool:

@@ -15,13 +15,17 @@ from tests.support.windows import centre, find_item
 def watch(window):
     asked = []
 
+    def scene():
+        views = (window.game.table, window.game.lobby and window.game.lobby.view) if window.game else ()
+        return next((view for view in views if view and view.isVisible()), None)
+
     def item(name):
-        return window.game and window.game.table.isVisible() and find_item(window.game.table, name)
+        return scene() and find_item(scene(), name)
 
     def where(name):
         """On the screen, once it has come to rest."""
         if found := item(name):
-            at = window.game.table.mapToGlobal(centre(window.game.table, found))
+            at = scene().mapToGlobal(centre(scene(), found))
         elif widget := next((w for w in window.findChildren(QWidget, name) if w.isVisible() and w.isEnabled()), None):
             at = widget.mapToGlobal(widget.rect().center())
         else:

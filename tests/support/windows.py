@@ -186,9 +186,25 @@ class Player(Seat):
         """Press a button of the open dialog."""
         QTest.mouseClick(next(b for b in self.dialog().findChildren(QPushButton) if b.text() == caption), LEFT)
 
+    def in_lobby(self, name):
+        return self.game and self.game.lobby and self.game.lobby.isVisible() and find_item(self.game.lobby.view, name)
+
+    def control(self, name):
+        """A widget, or the lobby with one of its things, and where to click on it."""
+
+        def found():
+            if item := self.in_lobby(name):
+                return self.game.lobby.view, centre(self.game.lobby.view, item)
+            return next(
+                ((w, w.rect().center()) for w in self.window.findChildren(QWidget, name) if w.isVisible()), None
+            )
+
+        return until(found)
+
     def press(self, name):
         self.activate()
-        QTest.mouseClick(self.widget(name), LEFT)
+        widget, at = self.control(name)
+        QTest.mouseClick(widget, LEFT, pos=at)
 
     def place(self, target):
         if isinstance(target, QPoint):

@@ -39,7 +39,9 @@ def test_a_guest_picks_the_table_from_the_live_list_and_needs_the_code(party):
     until(lambda: ann.window.joining.message.text() == sentence("wrong_code"))
     ann.enter("0042")
     until(lambda: ann.game and len(lord.view.goblins) == 1)
-    assert ann.widget("prompt").text() == "Wait for the Dark Lord, Rigor, to start the round."
+    assert (
+        until(lambda: ann.in_lobby("prompt")).property("text") == "Wait for the Dark Lord, Rigor, to start the round."
+    )
 
 
 def test_a_failure_to_join_is_explained_and_offers_the_doctor(party):
@@ -174,7 +176,7 @@ def test_the_firewall_is_explained_once_and_a_lonely_host_gets_help(party):
     assert lord.window.session is None
     lord.choose("Open the table")
     until(lambda: lord.game)
-    lord.game.lobby.lonely.start(0)
+    lord.game.lobby.model.lonely.start(0)
     lord.press("nobody")
     assert lord.dialog().windowTitle() == "Nobody can connect?"
     lord.dialog().close()

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAccessible, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from tabletop.text import Run
+from tabletop.widgets.quick import QuickView
 from tests.support.windows import OFFSCREEN_CHATTER, items, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
@@ -13,9 +14,10 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 def focused(player):
-    if not player.table.hasFocus():
-        return player.window.focusWidget().objectName()
-    return next((i.objectName() for i in reversed(list(items(player.table.rootObject()))) if i.hasActiveFocus()), "")
+    widget = player.window.focusWidget()
+    if not isinstance(widget, QuickView):
+        return widget.objectName()
+    return next((i.objectName() for i in reversed(list(items(widget.rootObject()))) if i.hasActiveFocus()), "")
 
 
 def tab_to(player, name):

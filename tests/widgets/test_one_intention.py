@@ -40,6 +40,9 @@ def double_click(player, target, between, gap=250):
     player.activate()
     if isinstance(target, QPushButton):
         place = target.mapTo(player.window, target.rect().center())
+    elif player.in_lobby(target):
+        view, at = player.control(target)
+        place = view.mapTo(player.window, at)
     else:
         place = player.table.mapTo(player.window, player.place(target))
     click(player, place, at := next(_SECONDS) * 1000)
@@ -63,8 +66,8 @@ def test_silence_does_not_also_resume(party, lord, gap, made):
 
 def test_no_double_click_of_the_dark_lords_does_more_than_one_click(party, lord):
     ann, bob, *_ = lord.goblins
-    double_click(lord, lord.widget("add-bot"), lambda: len(lord.view.goblins) == 5)
-    double_click(lord, lord.widget("start"), lambda: lord.table.isVisible())
+    double_click(lord, "add-bot", lambda: len(lord.view.goblins) == 5)
+    double_click(lord, "start", lambda: lord.table.isVisible())
     double_click(lord, ann, lambda: lord.view.speaker)
     assert (len(lord.view.goblins), lord.game.gestures.question) == (5, None)
     double_click(lord, "glare", lambda: lord.game.gestures.held)

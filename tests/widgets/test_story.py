@@ -38,7 +38,7 @@ def test_what_players_type_stays_text_everywhere(party):
     assert QTextDocumentFragment.fromHtml(tile.toolTip()).toPlainText().startswith(NAME)
     assert "&&amp;" in tile.text()
     lord.ask(Prepare(mission=MARKUP))
-    assert ann.widget("mission").text() == MARKUP
+    assert until(lambda: ann.in_lobby("mission")).property("text") == MARKUP
     party.start()
     lord.move("summon", ann)
     ann.drag(ann.hint(), "slot")

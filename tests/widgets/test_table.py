@@ -239,7 +239,7 @@ def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):
     lord.click(ann)
     lord.click("choice-0")
     lord.sees(lambda view: view.lord == ann.id)
-    assert ann.widget("start").isEnabled()
+    assert until(lambda: ann.in_lobby("start")).property("available")
 
 
 def test_the_moments_play_and_never_block_input(table):

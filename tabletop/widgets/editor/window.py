@@ -22,11 +22,12 @@ from tabletop.wording.language import tr
 class DeckEditor(QMainWindow):
     """Opens the own deck with this id, or else a new one. There is no Save button: every change is saved."""
 
-    def __init__(self, context: Context, deck_id: str = "") -> None:
+    def __init__(self, context: Context, deck_id: str = "", on_leave: Callable[[], object] | None = None) -> None:
+        """With `on_leave` it is a page, and closing it leads there."""
         super().__init__()
         # Wide enough for the bar from the start: a window that grows once it is placed runs off the screen.
         parts.fit_to_screen(self, max(1200, 7 * context.settings.text_size), 690)
-        self._context = context
+        self._context, self._on_leave = context, on_leave
         self._documents: list[DeckDocument] = []  # each keeps its undo history, and whatever could not be saved
         self._lines = ""  # a typed list outlives its dialog, in case the import finds a fault in it
         self._damaged: list[str] = []
@@ -45,6 +46,9 @@ class DeckEditor(QMainWindow):
     def import_lines(self, text: str) -> None:
         self._import(lambda job: job.read_lines(text), typed=text == self._lines)
 
+    def leave(self) -> None:
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if any(document.trouble for document in self._documents):
             event.ignore()
@@ -57,6 +61,8 @@ class DeckEditor(QMainWindow):
         # The window stays for the moment that saving takes, so that a failure is seen and loses nothing.
         self._closing = not all(document.is_saved for document in self._documents)
         event.setAccepted(not self._closing)
+        if not self._closing and self._on_leave is not None:
+            self._on_leave()
 
     def _give_up(self) -> None:
         for document in self._documents:

@@ -5,15 +5,18 @@ from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tabletop.palette import Colour
 from tabletop.protocol.address import join_link
 from tabletop.protocol.view import View
 from tabletop.widgets.game.records import WayIn
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.parts import STRETCH, button, column, label, named, row, show_if_any
+from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named, row, show_if_any
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
+
+_QR_PIXELS = 300
 
 
 @lru_cache(maxsize=4)
@@ -30,10 +33,14 @@ def invitation(view: View) -> WayIn:
     return WayIn(qr=f"data:image/png;base64,{_qr_png(link)}", address=view.addresses[0], code=view.code)
 
 
-class Invitation(QFrame):
-    def __init__(self, state: TableState, qr_pixels: int) -> None:
+def show_invitation(parent: QWidget, state: TableState) -> None:
+    dialog(parent, tr("Join this table"), _Invitation(state), modal=False, width=700)
+
+
+class _Invitation(QFrame):
+    def __init__(self, state: TableState) -> None:
         super().__init__()
-        self._state, self._qr_pixels = state, qr_pixels
+        self._state = state
         self._link = ""
         self._qr = named(QLabel(), "qr", tr("QR code to join from a phone"))
         self._code = label(look="code", wrap=False, name="code")
@@ -73,7 +80,7 @@ class Invitation(QFrame):
             self._link, qr = link, QPixmap()
             qr.loadFromData(base64.b64decode(_qr_png(link)))
             ratio = self.devicePixelRatioF()
-            side = qr.width() * max(2, round(self._qr_pixels * ratio / qr.width()))  # whole pixels to a module
+            side = qr.width() * max(2, round(scaled(_QR_PIXELS) * ratio / qr.width()))  # whole pixels to a module
             qr = qr.scaled(side, side)
             qr.setDevicePixelRatio(ratio)
             self._qr.setPixmap(qr)

@@ -13,7 +13,7 @@ from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.big_screen import BigScreen
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import Gestures
-from tabletop.widgets.game.invitation import Invitation
+from tabletop.widgets.game.invitation import show_invitation
 from tabletop.widgets.game.lobby import Lobby
 from tabletop.widgets.game.notices import Banner, Remark
 from tabletop.widgets.game.players import Roster
@@ -89,7 +89,7 @@ class GamePage(QWidget):
             QMetaObject.invokeMethod(self.table.rootObject(), "focusFirst")
 
     def show_invitation(self) -> None:
-        dialog(self, tr("Join this table"), Invitation(self.state, 280), modal=False)
+        show_invitation(self, self.state)
 
     def show_players(self) -> None:
         state = self.state
@@ -147,7 +147,7 @@ class GamePage(QWidget):
         if state.big_screen:
             shown = self.screen_view = self.screen_view or BigScreen(state)
         elif state.view.phase == LOBBY:
-            shown = self.lobby = self.lobby or Lobby(state)
+            shown = self.lobby = self.lobby or Lobby(state, self.show_players)
         self.story.setHidden(state.big_screen)
         self.banner.float_over(self._room if state.big_screen else self.story.reading)  # where it hides nobody
         self._play.adjustSize()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.palette import Colour
 from tabletop.resources import art_file
-from tabletop.widgets.parts import STRETCH, Part, column, row, scrolling
+from tabletop.widgets.parts import STRETCH, Part, column, frame, row, scrolling
 
 _PICTURE_SHARE, _CONTROLS_SHARE = 55, 45
 
@@ -19,9 +19,7 @@ class Backdrop(QWidget):
         self.over_picture = column()
 
     def set_controls(self, *parts: Part) -> None:
-        controls = QWidget()
-        controls.setLayout(column(STRETCH, *parts, STRETCH, spacing=9, margin=20))
-        controls.setMaximumWidth(self.fontMetrics().height() * 29)
+        controls = frame(column(STRETCH, *parts, STRETCH, spacing=8, margin=12), "controls")
         scroll = scrolling(controls)
         layout = row(spacing=0)
         layout.addLayout(self.over_picture, _PICTURE_SHARE)

@@ -1,20 +1,46 @@
 """The first page: host, join, practise, cards, chronicle."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from tabletop.lifetime import discard
+from tabletop.resources import art_file
 from tabletop.widgets.context import Context
 from tabletop.widgets.identity import Identity
-from tabletop.widgets.parts import STRETCH, button, label, row, show_if_any
+from tabletop.widgets.parts import art, button, label, named, row, show_if_any
 from tabletop.widgets.shell.backdrop import Backdrop
+from tabletop.widgets.theme import scaled
+from tabletop.wording.choices import MODES, RULE_SETS
 from tabletop.wording.language import LANGUAGES, language, tr
 
 if TYPE_CHECKING:
     from tabletop.session.unfinished import UnfinishedTable
+
+_SMALLEST_TITLE, _USUAL_TITLE = 64, 250
+
+
+class _Title(QWidget):
+    """Lettered, and as large as the other controls leave room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lettering = QSvgRenderer(str(art_file(f"title-{language()}")), self)
+        self._lettering.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        self.setAccessibleName(tr("Yes, Dark Lord!"))
+        self.setMinimumHeight(_SMALLEST_TITLE)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, scaled(_USUAL_TITLE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._lettering.render(painter, self.rect())
 
 
 class Home(Backdrop):
@@ -24,6 +50,7 @@ class Home(Backdrop):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._context = context
         self.identity = Identity(context, context.settings.name, context.settings.portrait)
         self.message = label(look="trouble")
         self.message.hide()
@@ -32,27 +59,44 @@ class Home(Backdrop):
         def choice(name: str, caption: str, look: str = "") -> QPushButton:
             return button(caption, partial(self._choose, name), look, name)
 
+        def thing(name: str, caption: str, picture: str, action: Callable[[], object] | None = None) -> QToolButton:
+            made = named(QToolButton(), name, caption)
+            made.setText(caption)
+            made.setIcon(art(picture))
+            made.setProperty("look", "thing")
+            made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            made.setCursor(Qt.CursorShape.PointingHandCursor)
+            made.clicked.connect(lambda: action() if action else self._choose(name))
+            return made
+
         host = choice("host", tr("Host a table"), "grand")
-        languages = []
-        for code, name in LANGUAGES.items():
-            languages.append(button(name, partial(context.change, language=code), "quiet", f"language-{code}"))
-            languages[-1].setCheckable(True)
-            languages[-1].setChecked(code == language())
+        self._practice = button("", self._offer_practice, "link", "practice")
+        self._practice.setIcon(art("robot"))
+        self._practice.setAccessibleDescription(tr("Practise against bots"))
+        context.settings_changed.connect(self._describe_practice)
+        self._describe_practice()
+        other = next(code for code in LANGUAGES if code != language())
         self.set_controls(
-            label(tr("Yes, Dark Lord!"), "code", centred=True),
+            _Title(),
             label(tr("The mission has failed. It was somebody else's fault."), "story", centred=True),
-            6,
             self.identity,
             self.message,
             host,
             choice("join", tr("Join a table"), "grand"),
-            4,
-            label(tr("Practise against bots"), "quiet", centred=True),
-            row(choice("goblin", tr("As a goblin")), choice("lord", tr("As the Dark Lord"))),
-            4,
-            row(choice("cards", tr("Card room")), choice("chronicle", tr("Chronicle")), choice("rules", tr("Rules"))),
-            6,
-            row(STRETCH, *languages, STRETCH),
+            row(
+                choice("goblin", tr("Practise as a goblin")),
+                choice("lord", tr("…or as the Dark Lord")),
+            ),
+            self._practice,
+            row(
+                thing("cards", tr("Card room"), "back"),
+                thing("decks", tr("My decks"), "quill"),
+                thing("chronicle", tr("Chronicle"), "book"),
+                thing("rules", tr("Rules"), "scroll"),
+                thing(f"language-{other}", LANGUAGES[other], "speech", partial(context.change, language=other)),
+                spacing=0,
+            ),
         )
         self.setFocusProxy(host if context.settings.name else self.identity.field)
 
@@ -68,6 +112,21 @@ class Home(Backdrop):
         self._list = unfinished_list(tables, self.resumed.emit, self.dismissed.emit) if tables else None
         if self._list is not None:
             self.over_picture.addWidget(self._list)
+
+    def _offer_practice(self) -> None:
+        from tabletop.widgets.shell.practice import show_practice_choices
+
+        show_practice_choices(self, self._context)
+
+    @Slot()
+    def _describe_practice(self) -> None:
+        settings = self._context.settings
+        facts = (
+            tr(RULE_SETS[settings.practice_rules][1]),
+            tr(MODES[settings.practice_mode][1]),
+            tr("Bots: {count}").format(count=settings.practice_bots),
+        )
+        self._practice.setText("  ·  ".join(facts))
 
     def _choose(self, name: str) -> None:
         self.identity.name()

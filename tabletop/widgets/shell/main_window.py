@@ -4,6 +4,7 @@ Whatever the home page does not need is imported where it is used, to stay off t
 """
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,7 @@ from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page, room_on_screen
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
-from tabletop.widgets.shell.rooms import Rooms
+from tabletop.widgets.shell.rooms import Room, Rooms
 from tabletop.widgets.shell.states import Page, State, Trigger, next_state
 from tabletop.widgets.side_windows import close_side_windows
 from tabletop.wording.language import tr
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
     from tabletop.widgets.shell.join import JoinPage
 
 _FIREWALL_EXPLAINED = "firewall"
-_PRACTICE_BOTS = 3
 _SMALLEST = QSize(900, 450)  # what a frame and a task bar leave of 1080p at 200%
 _USUAL = QSize(1440, 900)
 _SHARE_OF_A_LARGE_SCREEN = 0.85
@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
     def __init__(self, context: Context, at_home: bool = True) -> None:
         super().__init__()
         self.context = context
-        self.rooms = Rooms(context, self)
+        self.rooms = Rooms(context, self, self._turn_to, self.leave)
         self.state = State.STARTING
         self.session: GameSession | None = None
         self.game: GamePage | None = None
@@ -90,6 +90,11 @@ class MainWindow(QMainWindow):
                     self._show_game()
         return True
 
+    def _turn_to(self, room: Callable[[], Room]) -> bool:
+        if turned := self._go(Trigger.BROWSE):
+            self._show(room())
+        return turned
+
     def _show_home(self) -> None:
         home = Home(self.context)
         home.chosen.connect(self._choose)
@@ -120,14 +125,19 @@ class MainWindow(QMainWindow):
     def _show(self, page: QWidget, game: "GamePage | None" = None) -> None:
         replace_page(self, page)
         self.game, self.home, self.joining = game, None, None
+        self._dress()
+        page.setFocus()
+
+    def _dress(self) -> None:
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         self._status = label(look="status", wrap=False)
-        self.setMenuBar(build_menus(self, self.context, self.rooms, game, self.open_big_screen, self.ask_to_leave))
+        self.setMenuBar(build_menus(self, self.context, self.rooms, self.game, self.open_big_screen, self.ask_to_leave))
         self.menuBar().setCornerWidget(self._status)
-        page.setFocus()
 
     def _restyle(self) -> None:
         self._go(Trigger.RESTYLE)
+        if self.state is State.BROWSING:
+            self._dress()  # a room rewords itself
         self._follow_the_table()
 
     def _choose(self, choice: str) -> None:
@@ -137,22 +147,29 @@ class MainWindow(QMainWindow):
             case "host":
                 self.host(HostOptions())
             case "goblin" | "lord":
-                self._practise(HostOptions(practice=True, as_goblin=choice == "goblin", bots=_PRACTICE_BOTS))
+                self._practise(as_goblin=choice == "goblin")
             case "join":
                 self.show_joining()
-            case "cards" | "chronicle" | "rules":
+            case "cards" | "decks" | "chronicle" | "rules":
                 getattr(self.rooms, choice)()
 
-    def _practise(self, options: "HostOptions") -> None:
-        """Practice has no lobby, so a newcomer reads the example first."""
-        from tabletop.widgets.help import example
-        from tabletop.wording.help import is_newcomer
+    def _practise(self, as_goblin: bool) -> None:
+        """Practice has no lobby, so someone new to this role reads its lesson first."""
+        from tabletop.widgets.help import show_lesson
+        from tabletop.widgets.shell.remembered import practice_options, with_usable_decks
 
-        if is_newcomer(self.context.settings.tips_seen):
-            choices = [(tr("Start the round"), lambda: self.host(options), "primary")]
-            dialog(self, tr("How to play"), example(side_by_side=False), choices=choices)
+        home = self.home
+        assert home is not None
+
+        def start() -> None:
+            with_usable_decks(self.context, practice_options(self.context.settings, as_goblin), home, self.host)
+
+        lesson = "goblins_lesson" if as_goblin else "lords_lesson"
+        if lesson in (seen := self.context.settings.tips_seen):
+            start()
         else:
-            self.host(options)
+            self.context.change(tips_seen=[*seen, lesson])
+            show_lesson(home, as_goblin, start)
 
     # Coming and going.
 
@@ -181,6 +198,7 @@ class MainWindow(QMainWindow):
             self.joining.submit()
 
     def connect_to(self, options: "LaunchOptions") -> None:
+        from tabletop.session.launch_options import HostOptions
         from tabletop.session.table_thread import TableThread
         from tabletop.widgets.game.game_session import GameSession
         from tabletop.widgets.game.page import VIEWS
@@ -191,6 +209,8 @@ class MainWindow(QMainWindow):
             return
         self._returns_by_itself = False
         self.context.quick.prepare(*VIEWS)
+        if not (isinstance(options, HostOptions) and options.practice):
+            self.context.quick.prepare("lobby/Lobby.qml")
         table_thread = TableThread(options, self.context.folders, self)
         self._sounds = self._sounds or Sounds(self)
         self.session = GameSession(self.context, table_thread, self._sounds, self)
@@ -318,6 +338,10 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         session = self.session
+        if self.state is State.BROWSING and not self._may_close:
+            event.ignore()
+            self.rooms.leave_for(lambda: QTimer.singleShot(0, self, self.close_now))
+            return
         if session and not self._may_close and session.state.view.host and (cost := session.cost_of_leaving()):
             event.ignore()
             confirm(self, tr("Close the table?"), cost, tr("Close the table"), self.close_now)

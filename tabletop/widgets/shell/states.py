@@ -8,6 +8,7 @@ class Page(Enum):
     HOME = auto()
     JOIN = auto()
     GAME = auto()
+    ROOM = auto()  # the card room, the deck editor or the chronicle
 
 
 class State(Enum):
@@ -19,6 +20,7 @@ class State(Enum):
     OPENING = Page.HOME, True  # a table of one's own, or the way back to a seat
     JOINING = Page.JOIN, False
     CONNECTING = Page.JOIN, True
+    BROWSING = Page.ROOM, False
     PLAYING = Page.GAME, True
     CLOSED = None, False  # the last page stays, unseen
 
@@ -29,6 +31,7 @@ class State(Enum):
 class Trigger(Enum):
     LEAVE = auto()
     JOIN = auto()
+    BROWSE = auto()
     CONNECT = auto()
     SEATED = auto()
     TURNED_AWAY = auto()
@@ -43,9 +46,10 @@ _TRANSITIONS: dict[State, dict[Trigger, State]] = {
     S.STARTING: _ANYWHERE | {T.CONNECT: S.DEALING},
     # Practice whose deal was not saved has no page yet, and never will.
     S.DEALING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME, T.TROUBLE: S.OPENING},
-    S.HOME: _ANYWHERE | {T.CONNECT: S.OPENING, T.RESTYLE: S.HOME},
+    S.HOME: _ANYWHERE | {T.CONNECT: S.OPENING, T.BROWSE: S.BROWSING, T.RESTYLE: S.HOME},
     S.OPENING: _ANYWHERE | {T.CONNECT: S.OPENING, T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME, T.RESTYLE: S.OPENING},
-    S.JOINING: _ANYWHERE | {T.CONNECT: S.CONNECTING, T.RESTYLE: S.JOINING},
+    S.JOINING: _ANYWHERE | {T.CONNECT: S.CONNECTING, T.BROWSE: S.BROWSING, T.RESTYLE: S.JOINING},
+    S.BROWSING: _ANYWHERE | {T.BROWSE: S.BROWSING, T.RESTYLE: S.BROWSING},
     S.CONNECTING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.JOINING, T.RESTYLE: S.JOINING},
     # Someone who is turned away stays to read the story, under a banner.
     S.PLAYING: _ANYWHERE | {T.RESTYLE: S.PLAYING},

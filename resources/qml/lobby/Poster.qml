@@ -1,0 +1,143 @@
+pragma Translator: "tabletop"
+import QtQuick
+import ".."
+
+// How to join. A click holds it up, as large as the room allows.
+Rectangle {
+    id: poster
+
+    required property LobbyScene scene
+    required property real unit
+    required property real widest
+    required property real tallest
+    property bool heldUp
+    readonly property real margin: Math.round(10 * unit)
+    signal chosen(string name)
+
+    width: Math.round(Math.max(qr.width + 2 * margin, Math.min(widest, 230 * unit)))
+    height: below.y + below.height + margin
+    radius: 8 * unit
+    color: Colour.parchment
+    border.color: Colour.ink
+    border.width: 3 * unit
+    Keys.onEscapePressed: heldUp = false
+
+    Rectangle {
+        anchors.fill: parent
+        z: -1
+        rotation: -2.2
+        radius: parent.radius
+        color: Colour.sand
+        border.color: Colour.ink
+        border.width: poster.border.width
+        antialiasing: true
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: -height / 3
+        width: 16 * poster.unit
+        height: width
+        radius: width / 2
+        color: Colour.blood
+        border.color: Colour.ink
+        border.width: 2.5 * poster.unit
+    }
+
+    FittedWords {
+        id: title
+        x: poster.margin
+        y: poster.margin
+        width: poster.width - 2 * x
+        height: Math.round(46 * poster.unit)
+        text: qsTr("Goblins wanted")
+        color: Colour.ink
+        font.family: Theme.serif
+        font.weight: Font.Black
+        font.pixelSize: 34 * poster.unit
+    }
+
+    Thing {
+        id: qr
+
+        // Whole pixels to a module, or a camera misreads it.
+        readonly property real module: Math.max(1, modules.sourceSize.width) / Screen.devicePixelRatio
+        readonly property real room: Math.min(poster.widest - 2 * poster.margin, poster.tallest - y - below.height - poster.margin)
+
+        objectName: "qr"
+        x: Math.round((poster.width - width) / 2)
+        y: title.y + title.height
+        width: module * Math.max(1, Math.floor(room / module))
+        height: width
+        spoken: qsTr("QR code to join from a phone")
+        onPressed: poster.heldUp = !poster.heldUp
+
+        Image {
+            id: modules
+            anchors.fill: parent
+            source: poster.scene.invitation.qr
+            smooth: false
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: -border.width
+            visible: qr.lit
+            color: "transparent"
+            border.color: qr.activeFocus ? Colour.focus_on_paper : Colour.gold
+            border.width: 2
+        }
+    }
+
+    Column {
+        id: below
+        x: poster.margin
+        y: qr.y + qr.height
+        width: poster.width - 2 * x
+
+        FittedWords {
+            objectName: "code"
+            width: parent.width
+            height: Math.round(62 * poster.unit)
+            text: poster.scene.invitation.code
+            color: Colour.lord_ink
+            fontSizeMode: Text.FixedSize
+            font.family: Theme.serif
+            font.weight: Font.Black
+            font.pixelSize: 62 * poster.unit
+            font.letterSpacing: 3 * poster.unit
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Join code") + " " + text
+        }
+
+        FittedWords {
+            width: parent.width
+            height: Math.round((poster.scene.warns ? 38 : 20) * poster.unit)
+            text: poster.scene.way_in
+            color: poster.scene.warns ? Colour.lord_ink : Colour.aside_ink
+            font.pixelSize: 16 * poster.unit
+            minimumPixelSize: 9
+            wrapMode: Text.WordWrap
+        }
+
+        FittedWords {
+            width: parent.width
+            height: Math.round(30 * poster.unit)
+            text: poster.scene.invitation.address
+            color: Colour.ink
+            font.bold: true
+            font.pixelSize: 24 * poster.unit
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+        }
+
+        PushButton {
+            objectName: poster.scene.lonely ? "nobody" : "invite"
+            width: parent.width
+            text: poster.scene.lonely ? qsTr("Nobody can connect?") : qsTr("Link and other addresses")
+            look: poster.scene.lonely ? "danger" : ""
+            unit: 0.9 * poster.unit / Theme.textScale
+            onPressed: poster.chosen(objectName)
+        }
+    }
+}
