@@ -2,60 +2,93 @@ pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
+import "../stage"
 
-// The verdict, who blamed whom, the best-loved line, and the way to the next round.
-Rectangle {
+// The loser's end, who blamed whom, the best-loved line, and the way to the next round.
+Item {
     id: finale
 
     required property TableModel table
     required property real u
     readonly property Ending story: table.finale
-    readonly property real share: story.goblins.length > 6 ? 0.32 : 0.46 // of the width, for the picture
+    readonly property bool executed: story.end.layers.length > 0
 
     objectName: "finale"
-    radius: 16 * u
-    color: Colour.abyss
-    border.color: Colour.blood
-    border.width: 3 * u
 
-    NumberAnimation on scale {
-        from: 0.6
-        to: 1
-        duration: 2 * Theme.glide
-        easing.type: Easing.OutBack
+    Rectangle {
+        anchors.fill: parent
+        anchors.topMargin: title.height / 2
+        radius: 16 * finale.u
+        color: Qt.alpha(Colour.abyss, 0.9)
+        border.color: Colour.ink
+        border.width: 3 * finale.u
     }
 
-    FittedWords {
+    Streamer {
         id: title
-        x: Math.round(14 * finale.u)
-        y: 8 * finale.u
-        width: finale.width - 2 * x
-        height: 46 * finale.u
+        anchors.horizontalCenter: parent.horizontalCenter
+        height: Math.round(48 * finale.u)
+        widest: finale.width
         text: finale.story.title
-        color: Colour.gold
-        font.family: Theme.serif
-        font.bold: true
-        font.pixelSize: 30 * finale.u
     }
 
     Item {
         id: middle
-        x: title.x
-        y: Math.round(title.y + title.height)
-        width: title.width
+        x: Math.round(14 * finale.u)
+        y: Math.round(title.height + 16 * finale.u)
+        width: finale.width - 2 * x
         height: foot.y - y - 8 * finale.u
 
-        Picture {
-            anchors.verticalCenter: parent.verticalCenter
-            width: 5 * Math.floor(Math.min(parent.width * finale.share, parent.height * 1.25) / 5)
-            height: width * 0.8
-            source: finale.story.art ? Theme.art(finale.story.art) : ""
+        Rectangle {
+            id: frame
+
+            readonly property real ratio: finale.executed ? 800 / 450 : 1.25
+            readonly property real share: !finale.story.blames.length ? 1 : finale.story.goblins.length > 6 ? 0.52 : 0.6
+
+            x: Math.round((parent.width * share - width) / 2)
+            y: Math.round((parent.height - height - (caption.visible ? caption.height : 0)) / 2)
+            width: Math.round(Math.min(parent.width * share, (parent.height - (caption.visible ? caption.height : 0)) * ratio))
+            height: Math.round((width - 2 * border.width) / ratio) + 2 * border.width
+            color: Colour.ink
+            border.color: Colour.gold
+            border.width: Math.round(3 * finale.u)
+
+            EndScene {
+                x: frame.border.width
+                y: x
+                width: frame.width - 2 * x
+                visible: finale.executed
+                end: finale.story.end
+            }
+
+            Picture {
+                anchors.fill: parent
+                anchors.margins: frame.border.width
+                source: finale.executed ? "" : Theme.art("adjourned")
+            }
+
+            FittedWords {
+                id: caption
+                objectName: "end"
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: parent.height
+                width: middle.width * frame.share
+                height: 34 * finale.u
+                visible: finale.executed
+                text: finale.story.end.caption
+                color: Colour.candle
+                font.family: Theme.serif
+                font.italic: true
+                font.pixelSize: 21 * finale.u
+                wrapMode: Text.Wrap
+            }
         }
 
         BlameWeb {
-            x: parent.width * (finale.share + 0.02)
-            width: parent.width - x
+            x: parent.width * (frame.share + 0.01)
+            width: Math.max(1, parent.width - x)
             height: parent.height
+            visible: blames.length > 0
             goblins: finale.story.goblins
             blames: finale.story.blames
             u: finale.u
@@ -64,17 +97,16 @@ Rectangle {
 
     Column {
         id: foot
-        x: title.x
+        x: middle.x
         y: finale.height - height - 14 * finale.u
-        width: title.width
+        width: middle.width
         spacing: 9 * finale.u
 
-        Speech {
+        QuoteBox {
             width: parent.width
-            height: Theme.px(92 * finale.u)
-            visible: !!words.heading
-            words: finale.story.words
-            u: finale.u
+            height: Math.round(92 * finale.u)
+            visible: !!quote.heading
+            quote: finale.story.words
         }
 
         Flow {

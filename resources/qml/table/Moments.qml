@@ -1,18 +1,26 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
+import "../stage"
 
-// The short flourishes that a room reacts to. None takes any input, and with reduced motion none is shown.
+// What a room reacts to. With reduced motion none of it is shown, and only the execution takes any input.
 Item {
     id: moments
 
-    required property Plan plan
-    readonly property point middle: Qt.point(width / 2, plan.stageTop + plan.stageHeight / 2)
-    readonly property real cardWidth: Math.min(plan.stageHeight / 1.42 * 1.12, plan.middleWidth * 0.6)
+    required property ShowModel show
+    required property real u
+    required property rect area // clear of faces and names
+    required property var centreOf // a player's face
+    readonly property point middle: Qt.point(area.x + area.width / 2, area.y + area.height / 2)
+    readonly property real cardWidth: Math.min(area.height / 1.42 * 1.08, area.width * 0.6)
+    property End end // while it is being played
+    property int bursts
+    signal slammed
 
-    function show(kind: string, level: int, from: point, to: point): void {
-        if (Theme.calm)
-            return;
-        switch (kind) {
+    function play(cue: Cue): void {
+        const from = centreOf(cue.by);
+        const to = centreOf(cue.goblin);
+        switch (cue.kind) {
         case "blame":
         case "summon":
         case "demand":
@@ -29,13 +37,28 @@ Item {
         case "glare":
             beam.from = from;
             beam.to = to;
-            beam.level = Math.max(1, Math.min(3, level));
+            beam.level = Math.max(1, Math.min(3, cue.level));
             burning.restart();
             slam.show("glare", beam.level);
+            break;
+        case "applause":
+            (applause.itemAt(bursts++ % applause.count) as Burst).play(to, cue.level);
+            break;
+        case "execute":
+            end = cue.end;
         }
     }
 
-    enabled: false
+    Connections {
+        target: moments.show
+
+        function onCued(): void {
+            if (moments.show.cue.kind === "cut")
+                moments.end = null;
+            else if (!Theme.calm)
+                moments.play(moments.show.cue);
+        }
+    }
 
     Rectangle {
         anchors.fill: parent
@@ -56,7 +79,7 @@ Item {
         x: from.x
         y: from.y - height / 2
         width: Math.hypot(to.x - from.x, to.y - from.y) * reach
-        height: (4 + 14 * level) * moments.plan.u
+        height: (4 + 14 * level) * moments.u
         visible: opacity > 0
         opacity: 0
         radius: height / 2
@@ -85,6 +108,8 @@ Item {
         property point from
         property point to
         property real along: 0
+        readonly property vector2d aim: Qt.vector2d(to.x - moments.middle.x, to.y - moments.middle.y).normalized()
+        readonly property point tip: Qt.point(to.x - aim.x * width * 0.85, to.y - aim.y * width * 0.85) // short of the face
 
         // It swings through the middle of the table, so that it crosses it even between neighbours.
         function between(start: real, bend: real, end: real): real {
@@ -92,20 +117,21 @@ Item {
         }
 
         objectName: "finger"
-        x: between(from.x, moments.middle.x, to.x + (mirror ? 1 : -1) * moments.plan.figureWidth * 0.7) - width / 2
-        y: between(from.y, moments.middle.y, to.y) - height / 2
-        width: 130 * moments.plan.u
+        x: between(from.x, moments.middle.x, tip.x) - width / 2
+        y: between(from.y, moments.middle.y, tip.y) - height / 2
+        width: 150 * moments.u
         height: width
         visible: opacity > 0
         opacity: 0
-        mirror: to.x < moments.middle.x
+        mirror: aim.x < 0
+        rotation: along * Math.atan2(aim.y, Math.abs(aim.x)) * (mirror ? -180 : 180) / Math.PI
         source: Theme.art("blame")
 
         SequentialAnimation {
             id: pointing
             PropertyAction { target: finger; property: "opacity"; value: 1 }
-            NumberAnimation { target: finger; property: "along"; from: 0; to: 1; duration: 420; easing.type: Easing.InOutQuad }
-            PauseAnimation { duration: 450 }
+            NumberAnimation { target: finger; property: "along"; from: 0; to: 1; duration: 620; easing.type: Easing.InOutQuad }
+            PauseAnimation { duration: 650 }
             NumberAnimation { target: finger; property: "opacity"; to: 0; duration: 200 }
         }
     }
@@ -130,6 +156,27 @@ Item {
         visible: opacity > 0
         opacity: 0
 
+        Repeater {
+            id: shock
+
+            property real age: 1
+
+            model: slam.visible ? 14 : 0
+
+            Rectangle {
+                required property int index
+                readonly property real angle: 2 * Math.PI * index / 14
+
+                x: slam.width * (0.5 + (0.6 + 0.7 * shock.age) * Math.cos(angle)) - width / 2
+                y: slam.height * (0.5 + (0.5 + 0.3 * shock.age) * Math.sin(angle))
+                width: slam.width * 0.4 * (1 - shock.age)
+                height: 8 * moments.u
+                radius: height / 2
+                rotation: angle * 180 / Math.PI
+                color: slam.kind === "glare" ? Colour.ember : Colour.candle
+            }
+        }
+
         Card {
             width: slam.width
             visible: slam.kind !== "glare"
@@ -153,9 +200,36 @@ Item {
                 NumberAnimation { target: slam; property: "opacity"; from: 0; to: 1; duration: 90 }
                 NumberAnimation { target: slam; property: "scale"; from: 2.3; to: 1; duration: 360; easing.type: Easing.OutBounce }
                 NumberAnimation { target: slam; property: "rotation"; from: -24; to: -5; duration: 200 }
+                SequentialAnimation {
+                    PauseAnimation { duration: 130 }
+                    ScriptAction { script: moments.slammed() }
+                    NumberAnimation { target: shock; property: "age"; from: 0; to: 1; duration: 420; easing.type: Easing.OutQuad }
+                }
             }
             PauseAnimation { duration: 750 }
             NumberAnimation { target: slam; property: "opacity"; to: 0; duration: 220 }
+        }
+    }
+
+    Repeater {
+        id: applause
+        model: 3
+
+        Burst {
+            u: moments.u
+        }
+    }
+
+    Repeater {
+        model: moments.end ? [moments.end] : []
+
+        Execution {
+            required property End modelData
+
+            width: moments.width
+            height: moments.height
+            end: modelData
+            onFinished: moments.end = null
         }
     }
 }

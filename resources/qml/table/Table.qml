@@ -84,7 +84,6 @@ Board {
         }
 
         function onMoment(kind: string, by: string, goblin: string, level: int): void {
-            moments.show(kind, level, root.centreOf(by), root.centreOf(goblin));
             root.seatOf(goblin)?.flinch(kind === "glare" ? level : 0);
         }
     }
@@ -253,10 +252,12 @@ Board {
     }
 
     Moments {
-        id: moments
         anchors.fill: parent
         z: 35
-        plan: layout
+        show: root.table.show
+        u: layout.u
+        area: Qt.rect(layout.left, layout.stageTop, layout.middleWidth, layout.stageHeight)
+        centreOf: id => root.centreOf(id)
     }
 
     QuestionBox {

@@ -115,31 +115,6 @@ class Asking(Record, frozen=True):
     buttons: tuple[Answer, ...] = ()
 
 
-class WebGoblin(Record, frozen=True):
-    name: str
-    portrait: str
-
-
-class WebArrow(Record, frozen=True):
-    start: int  # a place among the goblins
-    end: int
-    count: int
-
-
-class Heir(Record, frozen=True):
-    id: str
-    caption: str
-
-
-class Ending(Record, frozen=True):
-    title: str = ""
-    art: str = ""
-    words: Utterance = Utterance()
-    goblins: tuple[WebGoblin, ...] = ()
-    blames: tuple[WebArrow, ...] = ()
-    heirs: tuple[Heir, ...] = ()
-
-
 class PostRow(Record, frozen=True):
     kind: str
     heading: str

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Seat, Summary, View
+from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Seat, View
 from tabletop.rules.moves import Do
 from tabletop.rules.offers import TELL_AND_BLAME, Offer
-from tabletop.text import Text, as_html, clipped, plain, words
-from tabletop.widgets.game.records import Ending, Heir, SeatRow, StageRow, Utterance, WebArrow, WebGoblin
+from tabletop.text import Text, as_html, clipped, plain
+from tabletop.widgets.game.records import SeatRow, StageRow, Utterance
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.quick import Face
@@ -132,46 +132,6 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
         by=last.by,
         claps=tally.applause_for(last.n),
     )
-
-
-def finale(state: TableState) -> Ending:
-    view, summary = state.view, state.view.summary or Summary()
-    goblins = [seat.player for seat in view.goblins]
-    places = {player.id: place for place, player in enumerate(goblins)}
-    heirs = [offer.player for offer in view.may("crown")]
-    others = [heir for heir in heirs[1:] if heir not in places or heir == view.you]  # the rest have a seat to click
-
-    def caption(player: str) -> str:
-        if player == view.you:
-            return tr("I shall rule")
-        return tr("Crown {name}").format(name=view.name_of(player))
-
-    return Ending(
-        title=tr("{goblin} is executed").format(goblin=view.name_of(view.executed))
-        if view.executed
-        else tr("Adjourned"),
-        art="execution" if view.executed else "adjourned",
-        words=_parting_words(state, summary),
-        goblins=tuple(WebGoblin(player.name, portrait_art(player.portrait)) for player in goblins),
-        blames=tuple(
-            WebArrow(places[grudge.by], places[grudge.goblin], grudge.count)
-            for grudge in summary.grudges
-            if grudge.by in places and grudge.goblin in places
-        ),
-        heirs=tuple(Heir(id, caption(id)) for id in (heirs[:1] + others)[:4]),
-    )
-
-
-def _parting_words(state: TableState, summary: Summary) -> Utterance:
-    if loved := state.transcript.move(summary.best_loved):
-        author, cards = state.transcript.players.get(loved.by), (state.face(number).title for number in loved.cards)
-        title = tr("Best-loved line: {name} (applause: {count})")
-        title = title.format(name=author.name if author else "", count=summary.applause)
-        return Utterance(title, _shortened(loved.text or words(", ".join(cards))), Do.TELL.value)
-    if last := state.transcript.move(summary.last_words):
-        who = tr("Famous last words") if last.kind == Do.PLEAD else tr("The Dark Lord")
-        return Utterance(who, _shortened(last.text), last.kind)
-    return Utterance()
 
 
 def _shortened(text: Text) -> str:

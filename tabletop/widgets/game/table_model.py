@@ -11,9 +11,11 @@ from tabletop.rules.moves import Do, Mode
 from tabletop.rules.round import Phase
 from tabletop.widgets.game import scene
 from tabletop.widgets.game.draft import PostDraft
+from tabletop.widgets.game.ending import Ending, ending
 from tabletop.widgets.game.gestures import HINT, TABLE, Gestures
 from tabletop.widgets.game.invitation import invitation
-from tabletop.widgets.game.records import Answer, Asking, Ending, HintRow, Scene, Utterance, WayIn
+from tabletop.widgets.game.records import Answer, Asking, HintRow, Scene, Utterance, WayIn
+from tabletop.widgets.game.show import ShowModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import KeyedListModel
 from tabletop.widgets.parts import portrait_art
@@ -44,6 +46,7 @@ class TableModel(QObject):
         super().__init__(parent)
         self._state, self._draft, self._gestures = state, draft, gestures
         self._seats, self._hand, self._stage = KeyedListModel(self), KeyedListModel(self), KeyedListModel(self)
+        self._show = ShowModel(state, self)
         self.shown: dict[str, Record] = {}
         if gestures is None:
             state.changed.connect(self.refresh)
@@ -62,6 +65,7 @@ class TableModel(QObject):
     question = record_property(Asking, lambda self: self.shown["question"], questionChanged)
     finale = record_property(Ending, lambda self: self.shown["finale"], finaleChanged)
     gestures = Property(Gestures, lambda self: self._gestures, constant=True)
+    show = Property(ShowModel, lambda self: self._show, constant=True)
     seats = Property(QObject, lambda self: self._seats, constant=True)
     hand = Property(QObject, lambda self: self._hand, constant=True)
     stage = Property(QObject, lambda self: self._stage, constant=True)
@@ -70,7 +74,7 @@ class TableModel(QObject):
     def refresh(self) -> None:
         state, gestures = self._state, self._gestures
         targets = gestures.targets() if gestures else {}
-        self._set("finale", scene.finale(state) if state.view.phase == Phase.OVER else Ending())
+        self._set("finale", ending(state) if state.view.phase == Phase.OVER else Ending())
         self._set("state", self._scene(TABLE in targets))
         self._seats.show(scene.seats(state, targets, mine=gestures is not None))
         self._hand.show(self._hints())

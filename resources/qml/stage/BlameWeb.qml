@@ -11,7 +11,7 @@ Item {
     required property list<WebGoblin> goblins
     required property list<WebArrow> blames
     required property real u
-    readonly property real face: Math.min(54 * u, Math.min(width, height) * 1.4 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
+    readonly property real face: Math.min(76 * u, Math.min(width, height) * 1.4 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
     readonly property real ring: Math.min(width, height - caption.height) / 2 - face * 0.75
 
     function place(index: int): vector2d {
@@ -32,7 +32,8 @@ Item {
         width: parent.width
         text: qsTr("Who blamed whom")
         color: Colour.lilac
-        font.pixelSize: 13 * web.u
+        font.bold: true
+        font.pixelSize: 17 * web.u
         horizontalAlignment: Text.AlignHCenter
     }
 
@@ -88,7 +89,7 @@ Item {
                 text: portrait.modelData.name
                 style: Text.Outline
                 styleColor: Colour.abyss
-                font.pixelSize: Math.max(9 * web.u, web.face * 0.22)
+                font.pixelSize: Math.max(12 * web.u, web.face * 0.26)
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignHCenter
             }

@@ -1,0 +1,167 @@
+"""How a round ended, as records for QML: the loser's comic end, who blamed whom, and the best line."""
+
+from functools import cache
+
+import msgspec
+from msgspec import structs
+
+from tabletop.client.transcript import Post
+from tabletop.protocol.view import Summary
+from tabletop.resources import resource
+from tabletop.rules.moves import Do
+from tabletop.rules.round import LAST_GLARE
+from tabletop.text import as_html, clipped, plain, words
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.parts import portrait_art
+from tabletop.widgets.qml_types import Record
+from tabletop.wording.ends import ENDS
+from tabletop.wording.language import tr
+
+_QUOTED = 280  # characters; the story has the rest
+_FACE = "face"  # among an end's layers
+
+
+class Pose(Record, frozen=True):
+    """Where a layer is at one point of the scene, from 0 to 1, measured from where it is drawn."""
+
+    at: float
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+    opacity: float = 1
+    rush: bool = False  # it gathers speed on the way here, as a falling thing does
+
+
+class Cutout(Record, frozen=True):
+    """One layer of an end, on a canvas of 800 by 450."""
+
+    art: str
+    x: float = 0
+    y: float = 0
+    width: float = 800
+    height: float = 450
+    turn: float = 0
+    poses: tuple[Pose, ...] = ()
+
+
+class End(Record, frozen=True):
+    caption: str = ""
+    layers: tuple[Cutout, ...] = ()
+
+
+class Quote(Record, frozen=True):
+    heading: str = ""
+    html: str = ""
+    picture: str = ""  # of its card
+    portrait: str = ""
+    applause: int = 0
+
+
+class WebGoblin(Record, frozen=True):
+    name: str
+    portrait: str
+
+
+class WebArrow(Record, frozen=True):
+    start: int  # a place among the goblins
+    end: int
+    count: int
+
+
+class Heir(Record, frozen=True):
+    id: str
+    caption: str
+
+
+class Ending(Record, frozen=True):
+    title: str = ""
+    end: End = End()  # with no layers, the round was adjourned
+    words: Quote = Quote()
+    goblins: tuple[WebGoblin, ...] = ()
+    blames: tuple[WebArrow, ...] = ()
+    heirs: tuple[Heir, ...] = ()
+
+
+class _Place(msgspec.Struct):
+    x: float
+    y: float
+    size: float
+    turn: float = 0
+
+
+class _Drawn(msgspec.Struct):
+    id: str
+    face: _Place
+    layers: tuple[str, ...]
+    moves: dict[str, tuple[Pose, ...]] = {}
+
+
+@cache
+def _ends() -> list[_Drawn]:
+    return msgspec.json.decode(resource("art", "ends", "ends.json").read_bytes(), type=list[_Drawn])
+
+
+def comic_end(state: TableState, goblin: str, verdict: int) -> End:
+    """The number of the verdict's entry picks it, so every screen shows the same one."""
+    drawn, loser = _ends()[verdict % len(_ends())], state.transcript.players.get(goblin)
+    if loser is None:
+        return End()
+    at = drawn.face
+    face = Cutout(portrait_art(loser.portrait, LAST_GLARE), at.x, at.y, at.size, at.size, at.turn)
+    layers = (
+        structs.replace(face if name == _FACE else Cutout(f"ends/{name}"), poses=drawn.moves.get(name, ()))
+        for name in drawn.layers
+    )
+    return End(tr(ENDS[drawn.id]).format(goblin=loser.name), tuple(layers))
+
+
+def quote(state: TableState, post: Post, heading: str, applause: int = 0) -> Quote:
+    """A story that was told aloud is known by its cards."""
+    author, faces = state.transcript.players.get(post.by), [state.face(number, post.round) for number in post.cards]
+    text = post.text or words(", ".join(face.title for face in faces))
+    return Quote(
+        heading=heading,
+        html=as_html(clipped(text, _QUOTED)) + ("…" if len(plain(text)) > _QUOTED else ""),
+        picture=faces[0].picture if faces else "",
+        portrait=portrait_art(author.portrait) if author and post.kind != Do.EXECUTE else "lord",
+        applause=applause,
+    )
+
+
+def ending(state: TableState) -> Ending:
+    view, summary = state.view, state.view.summary or Summary()
+    goblins = [seat.player for seat in view.goblins]
+    places = {player.id: place for place, player in enumerate(goblins)}
+    heirs = [offer.player for offer in view.may("crown")]
+    others = [heir for heir in heirs[1:] if heir not in places or heir == view.you]  # the rest have a seat to click
+
+    def caption(player: str) -> str:
+        if player == view.you:
+            return tr("I shall rule")
+        return tr("Crown {name}").format(name=view.name_of(player))
+
+    return Ending(
+        title=tr("{goblin} is executed").format(goblin=view.name_of(view.executed))
+        if view.executed
+        else tr("Adjourned"),
+        end=comic_end(state, view.executed, summary.verdict),
+        words=_parting_words(state, summary),
+        goblins=tuple(WebGoblin(player.name, portrait_art(player.portrait)) for player in goblins),
+        blames=tuple(
+            WebArrow(places[grudge.by], places[grudge.goblin], grudge.count)
+            for grudge in summary.grudges
+            if grudge.by in places and grudge.goblin in places
+        ),
+        heirs=tuple(Heir(id, caption(id)) for id in (heirs[:1] + others)[:4]),
+    )
+
+
+def _parting_words(state: TableState, summary: Summary) -> Quote:
+    if loved := state.transcript.move(summary.best_loved):
+        author = state.transcript.players.get(loved.by)
+        heading = tr("Best-loved line: {name}").format(name=author.name if author else "")
+        return quote(state, loved, heading, summary.applause)
+    if last := state.transcript.move(summary.last_words):
+        return quote(state, last, tr("Famous last words") if last.kind == Do.PLEAD else tr("The Dark Lord"))
+    return Quote()

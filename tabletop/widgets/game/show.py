@@ -1,0 +1,67 @@
+"""Turns what happens at a table into cues for `Moments.qml`."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from tabletop.client.transcript import Post
+from tabletop.rules.moves import Do
+from tabletop.widgets.game.ending import End, comic_end
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.qml_types import Record, qml_model, record_property
+
+APPLAUSE = "applause"
+CUT = "cut"  # whatever is playing is no longer true
+_STAGED = (Do.SUMMON, Do.BLAME, Do.INTERRUPT, Do.GLARE, Do.PARDON, Do.DEMAND, Do.EXECUTE)
+
+
+class Cue(Record, frozen=True):
+    kind: str = ""
+    by: str = ""
+    goblin: str = ""
+    level: int = 0  # of a glare, or how many have applauded
+    end: End = End()
+
+
+@qml_model
+class ShowModel(QObject):
+    cued = Signal()
+
+    def __init__(self, state: TableState, parent: QObject) -> None:
+        super().__init__(parent)
+        self._state, self._cue = state, Cue()
+        self._read = state.transcript.n
+        self._applause = {n: len(who) for n, who in state.transcript.tally.applause.items()}
+        state.story_grew.connect(self._stage)
+        state.story_reset.connect(self._forget)
+        state.applause_changed.connect(self._applaud)
+
+    cue = record_property(Cue, lambda self: self._cue, cued)
+
+    def _give(self, cue: Cue) -> None:
+        self._cue = cue
+        self.cued.emit()
+
+    @Slot(object, bool)
+    def _stage(self, posts: Sequence[Post], live: bool) -> None:
+        for post in posts if live else ():
+            if post.kind == Do.TAKE_BACK:
+                self._give(Cue(CUT))
+            elif post.kind in _STAGED:
+                end = comic_end(self._state, post.goblin, post.n) if post.kind == Do.EXECUTE else End()
+                self._give(Cue(post.kind, post.by, post.goblin, post.level, end))
+
+    @Slot()
+    def _forget(self) -> None:
+        self._read, self._applause = 0, {}
+        self._give(Cue(CUT))
+
+    @Slot(object)
+    def _applaud(self, posts: Iterable[int]) -> None:
+        """Applause that comes with its post is history being caught up on."""
+        transcript = self._state.transcript
+        for n in posts:
+            before, self._applause[n] = self._applause.get(n, 0), transcript.tally.applause_for(n)
+            if self._applause[n] > before and n <= self._read and (post := transcript.move(n)):
+                self._give(Cue(APPLAUSE, goblin=post.by, level=self._applause[n]))
+        self._read = transcript.n
