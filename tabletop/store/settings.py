@@ -27,6 +27,7 @@ class Settings(Struct):
     practice_decks: Annotated[tuple[str, ...], Meta(min_length=1, max_length=64)] = (STANDARD_DECK,)
     hide_typing: bool = False
     mute: bool = False
+    read_aloud: bool = False
     reduced_motion: bool = False
     text_size: Annotated[int, Meta(ge=50, le=300)] = 100  # per cent
     gpu: bool = False

@@ -28,6 +28,7 @@ class Context(QObject):
     restyled = Signal()  # the language or the text size has changed: windows word and lay themselves out again
     zoomed = Signal()
     decks_changed = Signal()
+    finishing = Signal()
     _finished = Signal(object)
 
     def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
@@ -97,6 +98,7 @@ class Context(QObject):
 
     def finish(self) -> None:
         """Let what is being saved be saved. For the program's last moment."""
+        self.finishing.emit()
         self._in_order.shutdown()
         self._long.shutdown(cancel_futures=True)
 

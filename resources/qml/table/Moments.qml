@@ -16,6 +16,7 @@ Item {
     property End end // while it is being played
     property int bursts
     signal slammed
+    signal struck(goblin: string, level: int)
 
     function play(cue: Cue): void {
         const from = centreOf(cue.by);
@@ -27,6 +28,7 @@ Item {
             finger.from = from;
             finger.to = to;
             pointing.restart();
+            struck(cue.goblin, 0);
             break;
         case "interrupt":
             slam.show("wait", 0);
@@ -39,6 +41,7 @@ Item {
             beam.to = to;
             beam.level = Math.max(1, Math.min(3, cue.level));
             burning.restart();
+            struck(cue.goblin, beam.level);
             slam.show("glare", beam.level);
             break;
         case "applause":

@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.lifetime import discard_when_closed
+from tabletop.widgets.game.screen_model import ScreenModel
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import column, label
@@ -16,7 +17,9 @@ _NOTE_MS = 5000
 class BigScreen(QWidget):
     def __init__(self, state: TableState, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.table = state.context.quick.view("table/Table.qml", table=TableModel(state, self))
+        self.model = ScreenModel(state, self)
+        self.table = state.context.quick.view("stage/Show.qml", table=TableModel(state, self), model=self.model)
+        self.table.setAccessibleName(tr("Big screen"))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(self.table))

@@ -1,0 +1,191 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../table"
+
+// The big screen: everything that the room may see, in letters that it can read from across the room.
+Rectangle {
+    id: root
+
+    required property TableModel table
+    required property ScreenModel model
+    readonly property Scene now: table.state
+    readonly property real u: Math.max(0.1, Math.min(width / 1600, height / 900))
+    readonly property bool lobby: now.phase === "lobby"
+    readonly property bool over: now.phase === "over"
+    readonly property bool pleading: now.phase === "plea"
+    readonly property real wing: lobby && invite.visible ? invite.x + invite.width : 0 // the poster's
+
+    function centreOf(player: string): point {
+        const actor = cast.actorOf(player);
+        return actor ? Qt.point(cast.x + actor.x + actor.width / 2, cast.y + actor.y + actor.faceSize / 2) : Qt.point(lord.x + lord.width / 2, lord.y + lord.height * 0.45);
+    }
+
+    color: Colour.night
+    clip: true
+
+    Backdrop {
+        x: Math.round((root.width - width) / 2 + root.wing / 2)
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: Colour.abyss
+        opacity: root.pleading || root.now.silence ? 0.7 : 0
+
+        Behavior on opacity {
+            NumberAnimation { duration: Theme.glide }
+        }
+    }
+
+    Picture {
+        id: lord
+        x: Math.round((root.width + root.wing - width) / 2)
+        width: 3 * Math.round((root.lobby ? 160 : 108) * root.u)
+        height: width / 1.5
+        visible: !root.over
+        source: Theme.art("lord-looming")
+    }
+
+    Lettering {
+        objectName: "lord"
+        x: lord.x - width + 10 * root.u
+        y: mission.y - height
+        width: 250 * root.u
+        height: 48 * root.u
+        visible: !root.over
+        text: root.now.lord
+        color: Colour.candle
+        size: 30 * root.u
+    }
+
+    Cast {
+        id: cast
+        x: root.wing + 14 * root.u
+        width: root.width - x - 14 * root.u
+        height: strip.y - 8 * root.u
+        seats: root.table.seats
+        u: root.u
+        twoRows: root.lobby
+        dimmed: root.pleading || root.now.silence
+    }
+
+    Streamer {
+        id: mission
+        objectName: "mission"
+        x: Math.round(lord.x + (lord.width - width) / 2)
+        y: Math.round(lord.height - 30 * root.u)
+        height: Math.round(58 * root.u)
+        widest: (root.lobby ? 1000 : 1180) * root.u
+        visible: !!text && !root.over
+        text: root.now.silence ? qsTr("SILENCE!") : root.now.mission
+        paper: root.now.silence ? Colour.blood : Colour.parchment
+        italic: !root.now.silence
+    }
+
+    Picture {
+        anchors.horizontalCenter: lord.horizontalCenter
+        y: mission.y + mission.height + 20 * root.u
+        width: 640 * root.u
+        height: (cast.count ? 220 : 440) * root.u
+        visible: root.lobby && cast.count <= 6
+        source: visible ? Theme.art(root.model.billing.title) : ""
+    }
+
+    Telling {
+        id: telling
+        x: Math.round(36 * root.u)
+        y: Math.round(mission.y + mission.height + 22 * root.u)
+        width: root.width - 2 * x
+        height: Math.round(Math.min(strip.y - 236 * root.u - y, 460 * root.u))
+        visible: !root.lobby && !root.over
+        model: root.model
+        u: root.u
+        centreOf: id => root.centreOf(id)
+        pleader: root.now.pleader_portrait
+        transform: Translate { id: jolt }
+
+        NumberAnimation { id: jolted; target: jolt; property: "y"; from: 22 * root.u; to: 0; duration: 500; easing.type: Easing.OutElastic }
+    }
+
+    Invite {
+        id: invite
+        x: Math.round((root.lobby ? 30 : 14) * root.u)
+        y: Math.round(root.lobby ? (strip.y - height) / 2 : 12 * root.u)
+        width: Math.round((root.lobby ? 520 : 170) * root.u)
+        invitation: root.now.invitation
+        large: root.lobby
+    }
+
+    Standings {
+        x: root.width - width - 12 * root.u
+        y: 12 * root.u
+        u: 0.85 * root.u
+        standings: root.model.billing.standings
+    }
+
+    Loader {
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(14 * root.u)
+        width: Math.round(1200 * root.u)
+        height: strip.y - 226 * root.u - y
+        active: root.over && !!root.table.finale.title
+        sourceComponent: Finale {
+            table: root.table
+            u: 1.35 * root.u
+        }
+    }
+
+    Rectangle {
+        id: strip
+        y: root.height - height
+        width: root.width
+        height: Math.round(52 * root.u)
+        color: Colour.abyss
+
+        Row {
+            anchors.centerIn: parent
+            spacing: 36 * root.u
+            scale: Math.min(1, (strip.width - 30 * root.u) / Math.max(1, width))
+
+            Words {
+                objectName: "news"
+                visible: !!text
+                text: root.model.billing.news
+                color: Colour.gold
+                font.bold: true
+                font.pixelSize: 34 * root.u
+            }
+
+            Words {
+                objectName: "prompt"
+                text: root.now.prompt
+                font.pixelSize: 34 * root.u
+                Accessible.role: Accessible.StaticText
+                Accessible.name: text
+            }
+
+            Words {
+                objectName: "onlookers"
+                anchors.verticalCenter: parent.verticalCenter
+                width: Math.min(implicitWidth, 420 * root.u)
+                visible: !!text
+                text: root.now.onlookers
+                color: Colour.lilac
+                font.pixelSize: 24 * root.u
+                elide: Text.ElideRight
+            }
+        }
+    }
+
+    Moments {
+        anchors.fill: parent
+        show: root.table.show
+        u: 1.3 * root.u
+        area: Qt.rect(telling.x, mission.y, telling.width, telling.y + telling.height - mission.y)
+        centreOf: id => root.centreOf(id)
+        onSlammed: jolted.restart()
+        onStruck: (goblin, level) => cast.actorOf(goblin)?.flinch(level)
+    }
+}

@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The story's cards and its words side by side. With no words, the cards have the middle to themselves.
+Item {
+    id: telling
+
+    required property ScreenModel model
+    required property real u
+    required property var centreOf // a player's face, in the parent's terms
+    property string pleader // a portrait, which takes the cards' place
+    readonly property Speaking speaking: model.speaking
+    readonly property bool worded: !!speaking.html || speaking.kind === "writing"
+    readonly property real cardWidth: Math.floor(height / 1.42)
+    readonly property real step: cardWidth * (!worded ? 1.08 : cards.count > 2 ? 0.42 : 0.84)
+    readonly property real pictures: pleader ? height : cards.count ? cardWidth + (cards.count - 1) * step : 0
+    readonly property real gap: pictures && worded ? 30 * u : 0
+    readonly property real words: worded ? Math.min(width - pictures - gap, 1180 * u) : 0
+    readonly property real start: Math.round((width - pictures - gap - words) / 2)
+
+    Repeater {
+        id: cards
+        model: telling.model.cards
+
+        Item {
+            id: told
+
+            required property ScreenCard item
+            required property int index
+            property real home: telling.start + Math.round(index * telling.step)
+            property real arrived: 1
+            property point from
+
+            objectName: "told-" + item.face.number
+            x: home + (1 - arrived) * (from.x - telling.x - width / 2 - home)
+            y: (1 - arrived) * (from.y - telling.y - height / 2)
+            width: telling.cardWidth
+            height: width * 1.42
+            visible: !telling.pleader
+            scale: 0.25 + 0.75 * arrived
+            Component.onCompleted: {
+                from = telling.centreOf(item.player);
+                if (!Theme.calm)
+                    flight.start();
+            }
+
+            NumberAnimation { id: flight; target: told; property: "arrived"; from: 0; to: 1; duration: 420; easing.type: Easing.OutCubic }
+
+            Behavior on home {
+                NumberAnimation { duration: Theme.glide; easing.type: Easing.OutCubic }
+            }
+
+            Card {
+                width: told.width
+                visible: told.item.face.number > 0
+                face: told.item.face
+            }
+
+            Picture {
+                anchors.fill: parent
+                fillMode: Image.Stretch
+                source: told.item.face.number ? "" : Theme.art("back")
+            }
+        }
+    }
+
+    Picture {
+        objectName: "pleader"
+        x: telling.start
+        width: Math.round(telling.height)
+        height: width
+        visible: !!telling.pleader
+        source: visible ? Theme.art(telling.pleader) : ""
+    }
+
+    Claps {
+        x: telling.start + telling.pictures + 20 * telling.u
+        y: telling.height - height
+        height: Math.round(110 * telling.u)
+        count: telling.worded ? 0 : telling.speaking.applause
+    }
+
+    Balloon {
+        readonly property point face: telling.centreOf(speaking.by)
+
+        x: Math.round(telling.start + telling.pictures + telling.gap)
+        width: Math.round(telling.words)
+        height: telling.height
+        visible: telling.worded
+        speaking: telling.speaking
+        u: telling.u
+        mouth: Qt.point(face.x - telling.x - x, face.y - telling.y)
+    }
+}

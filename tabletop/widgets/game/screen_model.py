@@ -1,0 +1,119 @@
+"""What `stage/Show.qml` binds to, beside the table's own model."""
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+
+from tabletop.protocol.view import LOBBY, Writing
+from tabletop.text import as_html, ending
+from tabletop.widgets.game.recital import Recital
+from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.keyed_list_model import KeyedListModel
+from tabletop.widgets.parts import portrait_art
+from tabletop.widgets.qml_types import Record, qml_model, record_property
+from tabletop.widgets.quick import Face
+from tabletop.wording.language import language, tr
+from tabletop.wording.story import heading
+
+_TYPED = 240  # characters; of a post in the making, its end is shown
+_STANDINGS = 5
+
+
+class Speaking(Record, frozen=True):
+    heading: str = ""
+    html: str = ""
+    kind: str = ""
+    by: str = ""
+    page: int = 0
+    pages: int = 1
+    applause: int = 0
+
+
+class ScreenCard(Record, frozen=True):
+    key: str
+    player: str
+    face: Face  # blank while it lies face down
+
+
+class Ranked(Record, frozen=True):
+    name: str
+    portrait: str
+    executions: int
+    glares: int
+
+
+class Billing(Record, frozen=True):
+    title: str = ""  # the art of the game's name
+    news: str = ""  # the last move, if it had no words to stand for it
+    standings: tuple[Ranked, ...] = ()
+
+
+@qml_model
+class ScreenModel(QObject):
+    speakingChanged = Signal()
+    billingChanged = Signal()
+
+    def __init__(self, state: TableState, parent: QObject) -> None:
+        super().__init__(parent)
+        self._state, self._cards = state, KeyedListModel(self)
+        self.recital = Recital(state, self)
+        self.shown: dict[str, Record] = {}
+        for changed in (state.changed, state.writing_changed, state.pictured, state.context.restyled):
+            changed.connect(self.refresh)
+        self.recital.changed.connect(self.refresh)
+        self.refresh()
+
+    speaking = record_property(Speaking, lambda self: self.shown["speaking"], speakingChanged)
+    billing = record_property(Billing, lambda self: self.shown["billing"], billingChanged)
+    cards = Property(QObject, lambda self: self._cards, constant=True)
+
+    @Slot()
+    def refresh(self) -> None:
+        state = self._state
+        writers = state.writing.values() if self.recital.read else ()
+        writing = max(writers, key=lambda w: (w.player == state.view.speaker, bool(w.text)), default=None)
+        self._set("speaking", self._typed(writing) if writing else self._recited())
+        self._set("billing", self._billing())
+        self._cards.show(self._laid(writing))
+
+    def _set(self, name: str, value: Record) -> None:
+        if value != self.shown.get(name):
+            self.shown[name] = value
+            getattr(self, f"{name}Changed").emit()
+
+    def _typed(self, writing: Writing) -> Speaking:
+        who = tr("{name} is writing…").format(name=self._state.view.name_of(writing.player))
+        return Speaking(who, as_html(ending(writing.text, _TYPED)), "writing", writing.player)
+
+    def _recited(self) -> Speaking:
+        recital, transcript = self.recital, self._state.transcript
+        if (post := recital.post) is None:
+            return Speaking()
+        return Speaking(
+            heading=heading(post, transcript.players),
+            html=as_html(recital.pages[recital.page]),
+            kind=post.kind,
+            by=post.by,
+            page=recital.page,
+            pages=len(recital.pages),
+            applause=transcript.tally.applause_for(post.n),
+        )
+
+    def _laid(self, writing: Writing | None) -> list[ScreenCard]:
+        player, numbers = self.recital.teller, self.recital.cards
+        if writing and writing.count:
+            earlier = numbers if player == writing.player else ()
+            player, numbers = writing.player, (earlier + (writing.cards or (0,) * writing.count))[-3:]
+        return [
+            ScreenCard(f"{player}/{number}/{numbers[:place].count(number)}", player, self._state.face(number))
+            for place, number in enumerate(numbers)
+        ]
+
+    def _billing(self) -> Billing:
+        view, transcript = self._state.view, self._state.transcript
+        last = transcript.moves[-1] if transcript.moves and view.in_play else None
+        ranked = ((seat.player, shame) for shame in view.tallies if (seat := view.seat(shame.player)))
+        standings = (Ranked(p.name, portrait_art(p.portrait), shame.executions, shame.glares) for p, shame in ranked)
+        return Billing(
+            title=f"title-{language()}",
+            news=heading(last, transcript.players) if last and not (last.text or last.cards) else "",
+            standings=tuple(standings)[:_STANDINGS] if view.phase == LOBBY else (),
+        )
