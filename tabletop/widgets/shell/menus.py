@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from tabletop.widgets.context import Context
+from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.parts import inform
 from tabletop.widgets.shell.rooms import Rooms
 from tabletop.wording.language import LANGUAGES, tr
@@ -91,6 +92,7 @@ def _view(menu: QMenu, window: QWidget, context: Context) -> None:
     one_of("Language · Язык", "language", {"": tr("As the system"), **dict(LANGUAGES.items())})
     one_of(tr("Text size"), "text_size", {size: f"{size}%" for size in TEXT_SIZES})
     switch(tr("Mute"), "mute")
+    menu.addAction(ReadAloud(context, menu, window))
     switch(tr("Reduce motion"), "reduced_motion")
     gpu, note = tr("Draw with the graphics card"), tr("This takes effect when you next start the game.")
     switch(gpu, "gpu").triggered.connect(lambda: inform(window, gpu, note))
