@@ -25,16 +25,22 @@ Item {
         prose.font.pixelSize = low;
     }
 
-    onHtmlChanged: Qt.callLater(fit)
-    onWidthChanged: Qt.callLater(fit)
-    onHeightChanged: Qt.callLater(fit)
-    onLargestChanged: Qt.callLater(fit)
+    onWidthChanged: resized.restart()
+    onHeightChanged: resized.restart()
+    onLargestChanged: resized.restart()
     Component.onCompleted: fit()
+
+    Timer {
+        id: resized
+        interval: 0
+        onTriggered: box.fit()
+    }
 
     Prose {
         id: prose
         y: Math.round((box.height - height) / 2)
         width: box.width
         lineHeight: 0.88
+        onTextChanged: box.fit()
     }
 }

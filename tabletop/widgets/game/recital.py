@@ -44,7 +44,7 @@ class Recital(QObject):
         self._waiting: deque[Post] = deque(maxlen=_MOST_WAITING)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.turn_the_page)
-        self._voice, self._speaks = Voice.of(state.context), False
+        self._voice, self.speaks = Voice.of(state.context), False
         self._voice.finished.connect(self._heard)
         self.destroyed.connect(partial(self._voice.hush, id(self)))
         state.story_grew.connect(self._take)
@@ -103,10 +103,10 @@ class Recital(QObject):
 
     def _show(self) -> None:
         page = self.pages[self.page]
-        self._speaks = self._read_aloud(page)
-        if not self._speaks:
+        self.speaks = self._read_aloud(page)
+        if not self.speaks:
             self._voice.hush(id(self))
-        hurry = 1 / _VOICE_PATIENCE if self._speaks else self.pace * (1 + _HURRY * len(self._waiting))
+        hurry = 1 / _VOICE_PATIENCE if self.speaks else self.pace * (1 + _HURRY * len(self._waiting))
         if self.read and len(self.pages) == 1:
             self._timer.stop()
         else:
@@ -125,7 +125,7 @@ class Recital(QObject):
 
     @Slot()
     def _heard(self) -> None:
-        if self._speaks:
+        if self.speaks:
             self.turn_the_page()
 
     @Slot()
@@ -133,5 +133,5 @@ class Recital(QObject):
         settings = self._state.context.settings
         if settings.read_aloud:
             self._voice.look()
-        if self._speaks and (settings.mute or not settings.read_aloud):
+        if self.speaks and (settings.mute or not settings.read_aloud):
             self._show()
