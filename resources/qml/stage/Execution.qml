@@ -15,7 +15,7 @@ Rectangle {
 
     SequentialAnimation {
         running: true
-        PauseAnimation { duration: 500 } // the layers are being drawn
+        PauseAnimation { duration: 1100 } // the layers are being drawn
         NumberAnimation { target: execution; property: "parted"; to: 1; duration: 600; easing.type: Easing.InOutQuad }
         NumberAnimation { target: scene; property: "progress"; to: 1; duration: 2600 }
         NumberAnimation { target: caption; property: "scale"; to: 1; duration: 320; easing.type: Easing.OutBack }
@@ -48,6 +48,17 @@ Rectangle {
 
     Curtain {
         x: width * (1 + execution.parted)
+    }
+
+    Lettering {
+        anchors.centerIn: parent
+        width: parent.width * 0.9
+        height: 200 * scene.unit
+        visible: opacity > 0
+        opacity: 1 - 3 * execution.parted
+        text: execution.end.title
+        size: 72 * scene.unit
+        lines: 2
     }
 
     // The second half of the double click that gave the verdict must not skip it.

@@ -232,9 +232,9 @@ Board {
     Loader {
         id: finale
         x: layout.left
-        y: layout.stageTop
+        y: Math.round(layout.throneHeight * 0.72)
         width: layout.middleWidth
-        height: layout.floor - y - 22 * layout.u
+        height: layout.floor - y - 10 * layout.u
         active: root.over && !!root.table.finale.title
         sourceComponent: Finale {
             table: root.table
@@ -256,7 +256,7 @@ Board {
         z: 35
         show: root.table.show
         u: layout.u
-        area: Qt.rect(layout.left, layout.stageTop, layout.middleWidth, layout.stageHeight)
+        area: layout.middle
         centreOf: id => root.centreOf(id)
     }
 

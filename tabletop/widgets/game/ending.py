@@ -6,6 +6,7 @@ import msgspec
 from msgspec import structs
 
 from tabletop.client.transcript import Post
+from tabletop.protocol.cards import in_language
 from tabletop.protocol.view import Summary
 from tabletop.resources import resource
 from tabletop.rules.moves import Do
@@ -14,8 +15,7 @@ from tabletop.text import as_html, clipped, plain, words
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.qml_types import Record
-from tabletop.wording.ends import ENDS
-from tabletop.wording.language import tr
+from tabletop.wording.language import language, tr
 
 _QUOTED = 280  # characters; the story has the rest
 _FACE = "face"  # among an end's layers
@@ -46,6 +46,7 @@ class Cutout(Record, frozen=True):
 
 
 class End(Record, frozen=True):
+    title: str = ""
     caption: str = ""
     layers: tuple[Cutout, ...] = ()
 
@@ -94,7 +95,7 @@ class _Drawn(msgspec.Struct):
     id: str
     face: _Place
     layers: tuple[str, ...]
-    moves: dict[str, tuple[Pose, ...]] = {}
+    caption: dict[str, str]
 
 
 @cache
@@ -102,18 +103,29 @@ def _ends() -> list[_Drawn]:
     return msgspec.json.decode(resource("art", "ends", "ends.json").read_bytes(), type=list[_Drawn])
 
 
+@cache
+def _moves() -> dict[str, dict[str, tuple[Pose, ...]]]:
+    """By end, and then by layer."""
+    saved = resource("art", "ends", "moves.json").read_bytes()
+    return msgspec.json.decode(saved, type=dict[str, dict[str, tuple[Pose, ...]]])
+
+
 def comic_end(state: TableState, goblin: str, verdict: int) -> End:
     """The number of the verdict's entry picks it, so every screen shows the same one."""
     drawn, loser = _ends()[verdict % len(_ends())], state.transcript.players.get(goblin)
     if loser is None:
         return End()
-    at = drawn.face
+    at, moves = drawn.face, _moves().get(drawn.id, {})
     face = Cutout(portrait_art(loser.portrait, LAST_GLARE), at.x, at.y, at.size, at.size, at.turn)
     layers = (
-        structs.replace(face if name == _FACE else Cutout(f"ends/{name}"), poses=drawn.moves.get(name, ()))
+        structs.replace(face if name == _FACE else Cutout(f"ends/{name}"), poses=moves.get(name, ()))
         for name in drawn.layers
     )
-    return End(tr(ENDS[drawn.id]).format(goblin=loser.name), tuple(layers))
+    return End(
+        tr("{goblin} is executed").format(goblin=loser.name),
+        in_language(drawn.caption, language()) or "",
+        tuple(layers),
+    )
 
 
 def quote(state: TableState, post: Post, heading: str, applause: int = 0) -> Quote:
@@ -141,11 +153,10 @@ def ending(state: TableState) -> Ending:
             return tr("I shall rule")
         return tr("Crown {name}").format(name=view.name_of(player))
 
+    end = comic_end(state, view.executed, summary.verdict)
     return Ending(
-        title=tr("{goblin} is executed").format(goblin=view.name_of(view.executed))
-        if view.executed
-        else tr("Adjourned"),
-        end=comic_end(state, view.executed, summary.verdict),
+        title=end.title or tr("Adjourned"),
+        end=end,
         words=_parting_words(state, summary),
         goblins=tuple(WebGoblin(player.name, portrait_art(player.portrait)) for player in goblins),
         blames=tuple(
