@@ -1,0 +1,149 @@
+import json
+
+import pytest
+
+from tabletop.protocol.requests import AddBot, Applaud
+from tabletop.resources import art_file, resource
+from tabletop.widgets.game import voice
+from tabletop.widgets.game.big_screen import BigScreen
+from tabletop.widgets.game.ending import comic_end
+from tabletop.widgets.game.reading_aloud import ReadAloud
+from tabletop.widgets.game.recital import language_of
+from tabletop.widgets.game.voice import Voice
+from tests.support.windows import find_item, items, scanned, until
+
+
+def big_screen(player):
+    screen = BigScreen(player.state, player.window)
+    screen.resize(1366, 768)
+    screen.show()
+    return screen
+
+
+@pytest.fixture
+def room(party):
+    """Two goblins without windows, and the Dark Lord's big screen. Ann has been summoned."""
+    lord, ann, bob = party.host(), party.extra("Ann"), party.extra("Bob")
+    party.start()
+    lord.move("summon", ann)
+    return lord, ann, bob, big_screen(lord)
+
+
+def speech(screen):
+    return find_item(screen.table, "speech").property("html")
+
+
+def test_the_longest_post_is_shown_whole_in_large_letters_and_the_next_waits_for_it(room):
+    _, ann, bob, screen = room
+    story = " ".join(f"Щупальце{n}." for n in range(300))
+    ann.move("tell", cards=ann.view.hand[:1], text=story)
+    ann.move("blame", bob, text="<b>He</b> did it")
+    seen, box = [], find_item(screen.table, "speech")
+    while "did it" not in speech(screen):
+        until(lambda: box.property("whole"))
+        assert box.property("size") >= 28
+        seen.append(speech(screen))
+        screen.model.recital.turn_the_page()
+    assert " ".join(seen) == story
+    assert speech(screen) == "&lt;b&gt;He&lt;/b&gt; did it"
+    assert find_item(screen.table, f"told-{ann.state.transcript.moves[-2].cards[0]}")
+
+
+def test_pages_turn_by_themselves_and_a_move_with_no_words_leaves_the_story_up(room):
+    _, ann, bob, screen = room
+    screen.model.recital.pace = 100
+    ann.move("tell", cards=ann.view.hand[:1], text="So it went. " * 30 + "The end.")
+    ann.move("blame", bob)
+    until(lambda: speech(screen).endswith("The end."))
+    assert find_item(screen.table, "news").property("text") == "Ann blames Bob"
+
+
+def test_applause_bursts_and_the_execution_plays_unless_motion_is_reduced(room):
+    lord, ann, bob, screen = room
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    post = ann.state.transcript.moves[-1].n
+    bob.ask(Applaud(post))
+    assert find_item(screen.table, "claps").property("count") == 1
+    assert not find_item(screen.table, "burst")
+    for _ in range(3):
+        lord.move("glare", bob)
+    lord.move("execute")
+    face = f"goblins/{lord.view.seat(bob.id).player.portrait:02}-3"
+    assert find_item(screen.table, face) and lord.has(face) and not lord.has("execution")
+    lord.move("take_back")
+    lord.context.change(reduced_motion=False)
+    lord.ask(Applaud(post))
+    until(lambda: find_item(screen.table, "burst"))
+    lord.move("execute")
+    scene = lord.item("execution")
+    assert face in [item.objectName() for item in items(scene)]
+    assert scene.property("end").value("caption") == lord.item("end").property("text")
+    lord.click("execution")
+    assert lord.has("execution")  # the curtain is still down
+    scene.setProperty("parted", 1)
+    lord.click("execution")
+    assert not lord.has("execution") and find_item(screen.table, "execution")
+    lord.move("take_back")
+    assert not find_item(screen.table, "execution")
+
+
+def test_every_end_is_drawn_animated_and_has_the_losers_face(party):
+    lord = party.host()
+    drawn, moves = (json.loads(resource("art", "ends", f"{name}.json").read_bytes()) for name in ("ends", "moves"))
+    ends = [comic_end(lord.state, lord.id, verdict) for verdict in range(len(drawn))]
+    assert len({end.caption for end in ends}) == len(drawn) >= 6
+    for end, listed in zip(ends, drawn, strict=True):
+        assert all(art_file(layer.art).exists() for layer in end.layers)
+        assert [bool(layer.poses) for layer in end.layers if layer.art.startswith("goblins/")] == [True]
+        assert moves[listed["id"]].keys() <= set(listed["layers"])
+
+
+def test_the_lobby_has_room_for_twelve_beside_a_code_that_scans(party):
+    lord = party.host(pace=3600)
+    screen = big_screen(lord)
+    for _ in range(12):
+        lord.ask(AddBot())
+    link = f"http://{lord.view.addresses[0]}/#code={lord.view.code}"
+    until(lambda: scanned(screen) == [link])
+    qr = find_item(screen.table, "qr")
+    assert qr.height() > screen.height() / 2
+    seats = [find_item(screen.table, f"seat-{seat.player.id}") for seat in lord.view.goblins]
+    taken = [item.mapRectToScene(item.boundingRect()).adjusted(1, 1, -1, -1) for item in (qr, *seats)]
+    assert all(screen.rect().toRectF().contains(place) for place in taken)
+    assert not [a for at, a in enumerate(taken) for b in taken[:at] if a.intersects(b)]
+
+
+def test_posts_are_read_aloud_only_when_asked_and_each_goblin_has_a_pitch(room, monkeypatch):
+    monkeypatch.setattr(voice, "ENGINE", "mock")  # Qt's own, which speaks English and no Russian
+    lord, ann, bob, screen = room
+    recital, speaker, said = screen.model.recital, Voice.of(lord.context), []
+    speaker._wanted.connect(lambda turn, *what: said.append(what) if what[0] else None)
+    ann.move("tell", cards=ann.view.hand[:1], text="Unheard")
+    recital.turn_the_page()
+    assert speaker.languages is None
+    lord.window.findChild(ReadAloud).trigger()
+    assert until(lambda: speaker.languages) == ("en",)
+    lord.dialog().close()
+    recital.pace = 0.001  # so only the voice can turn a page
+    ann.move("blame", bob, text="He did <it>")
+    bob.move("tell", cards=bob.view.hand[:1], text="Never")
+    lord.move("remark", text="Это по-русски")
+    until(lambda: speech(screen) == "Это по-русски")
+    assert [what[:2] for what in said] == [("He did  it ", "en"), ("Never", "en")]
+    assert said[0][2] != said[1][2]
+
+
+def test_with_no_voice_the_menu_says_so(party, monkeypatch):
+    monkeypatch.setattr(voice, "ENGINE", "none")
+    computer = party.computer("Ann")
+    switch = computer.window.findChild(ReadAloud)
+    assert not switch.isChecked()
+    switch.trigger()
+    until(lambda: not switch.isEnabled())
+    assert not switch.isChecked() and "no voice" in switch.text()
+    assert computer.dialog()
+
+
+@pytest.mark.parametrize(("words", "language"), [("Это был Bob, Повелитель", "ru"), ("It was Хрящ, master", "en")])
+def test_a_post_is_in_the_language_of_most_of_its_letters(words, language):
+    assert language_of(words) == language
