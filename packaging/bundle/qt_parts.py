@@ -20,6 +20,7 @@ _PLUGINS = {
     "platforms": "cocoa|offscreen|wayland|windows|xcb",
     "platformthemes": "",
     "styles": "",
+    "texttospeech": "darwin|sapi|speechd|winrt",
     "tls": "",  # unused, but without one QWebSocket fills the console with warnings
     "wayland-decoration-client": "",
     "wayland-graphics-integration-client": "",

@@ -8,7 +8,8 @@ from tabletop.protocol import limits
 from tabletop.protocol.requests import AddBot, Applaud, Crown, Say, Start
 from tabletop.rules.moves import Mode
 from tabletop.text import plain, words
-from tabletop.widgets.game.records import Utterance, WebArrow
+from tabletop.widgets.game.ending import WebArrow
+from tabletop.widgets.game.records import Utterance
 from tabletop.wording.reasons import sentence
 from tests.support.windows import items, until
 

@@ -60,7 +60,7 @@ Item {
         width: actor.plateWidth
         height: Math.round((actor.item.dealt ? 72 : 48) * actor.u)
         radius: 10 * actor.u
-        color: actor.item.pleads || actor.item.executed ? Colour.lord_ink : actor.item.speaks ? Colour.gold : Colour.dusk
+        color: actor.item.pleads || actor.item.executed ? Colour.lord_ink : actor.item.speaks ? Colour.gold : Colour.damson
         border.color: actor.item.owes ? Colour.ember : Colour.ink
         border.width: 3 * actor.u
 

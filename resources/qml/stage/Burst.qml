@@ -30,8 +30,8 @@ Item {
             id: scrap
 
             required property int index
-            readonly property real angle: -Math.PI / 2 + (Math.random() - 0.5) * 2.6
-            readonly property real speed: (150 + Math.random() * (170 + 20 * Math.min(burst.level, 6))) * burst.u
+            readonly property real angle: -Math.PI / 2 + (index % 2 ? 1 : -1) * (0.45 + Math.random() * 1.1) // to the sides, clear of the words
+            readonly property real speed: (110 + Math.random() * (240 + 20 * Math.min(burst.level, 6))) * burst.u
             readonly property real flown: speed * (1 - Math.pow(1 - burst.age, 3))
 
             x: flown * Math.cos(angle)

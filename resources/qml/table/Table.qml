@@ -232,7 +232,8 @@ Board {
     Loader {
         id: finale
         x: layout.left
-        y: Math.round(layout.throneHeight * 0.72)
+        y: layout.throneHeight - layout.missionHeight
+        z: 2
         width: layout.middleWidth
         height: layout.floor - y - 10 * layout.u
         active: root.over && !!root.table.finale.title

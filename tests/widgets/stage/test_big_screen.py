@@ -10,7 +10,9 @@ from tabletop.widgets.game.ending import comic_end
 from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.game.recital import language_of
 from tabletop.widgets.game.voice import Voice
-from tests.support.windows import find_item, items, scanned, until
+from tests.support.windows import OFFSCREEN_CHATTER, find_item, items, read, scanned, until
+
+pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 
 
 def big_screen(player):
@@ -77,7 +79,7 @@ def test_applause_bursts_and_the_execution_plays_unless_motion_is_reduced(room):
     lord.move("execute")
     scene = lord.item("execution")
     assert face in [item.objectName() for item in items(scene)]
-    assert scene.property("end").value("caption") == lord.item("end").property("text")
+    assert read(scene, "end.caption") == lord.item("end").property("text")
     lord.click("execution")
     assert lord.has("execution")  # the curtain is still down
     scene.setProperty("parted", 1)

@@ -13,7 +13,9 @@ from tabletop.widgets.game.big_screen import BigScreen
 from tabletop.widgets.game.replay_window import SPEEDS, open_replay
 from tabletop.widgets.quick import QuickView
 from tests.release.recordings import copy_home
-from tests.support.windows import LEFT, find_item, until
+from tests.support.windows import LEFT, OFFSCREEN_CHATTER, find_item, until
+
+pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 
 
 def released_rounds(whose, folder):
