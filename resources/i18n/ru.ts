@@ -220,6 +220,10 @@
       <translation>После трёх Взоров гоблин молит о пощаде. Рассмешил — помилуйте, нет — казните, и раунду конец.</translation>
     </message>
     <message>
+      <source>Again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
       <source>All cards</source>
       <translation>Все карты</translation>
     </message>
@@ -266,6 +270,10 @@
     <message>
       <source>Applause</source>
       <translation>Аплодисменты</translation>
+    </message>
+    <message>
+      <source>Applause: %1</source>
+      <translation>Аплодисменты: %1</translation>
     </message>
     <message>
       <source>Applause: {count}</source>
@@ -328,8 +336,8 @@
       <translation>Отправить на скамью</translation>
     </message>
     <message>
-      <source>Best-loved line: {name} (applause: {count})</source>
-      <translation>Любимая реплика: {name} (аплодисменты: {count})</translation>
+      <source>Best-loved line: {name}</source>
+      <translation>Лучшая реплика: {name}</translation>
     </message>
     <message>
       <source>Big screen</source>
@@ -1660,6 +1668,10 @@
       <translation>Терпение быстро лопнет, и тогда любой Взор может стать последним.</translation>
     </message>
     <message>
+      <source>Pause</source>
+      <translation>Пауза</translation>
+    </message>
+    <message>
       <source>Photos, a ZIP, a table or a deck…</source>
       <translation>Фотографии, ZIP, таблицу или колоду…</translation>
     </message>
@@ -1698,6 +1710,10 @@
     <message>
       <source>Picture…</source>
       <translation>Картинка…</translation>
+    </message>
+    <message>
+      <source>Place in the round</source>
+      <translation>Место в раунде</translation>
     </message>
     <message>
       <source>Plain text (Markdown)</source>
@@ -1796,6 +1812,14 @@
       <translation>Выход</translation>
     </message>
     <message>
+      <source>Read posts aloud on the big screen</source>
+      <translation>Читать реплики вслух на большом экране</translation>
+    </message>
+    <message>
+      <source>Reading aloud: this computer has no voice</source>
+      <translation>Чтение вслух: на этом компьютере нет голосов</translation>
+    </message>
+    <message>
       <source>Reconnecting…</source>
       <translation>Восстанавливаем связь…</translation>
     </message>
@@ -1826,6 +1850,10 @@
     <message>
       <source>Remove from the table</source>
       <translation>Выгнать из-за стола</translation>
+    </message>
+    <message>
+      <source>Replay: {mission}</source>
+      <translation>Повтор: {mission}</translation>
     </message>
     <message>
       <source>Resume play</source>
@@ -2056,6 +2084,10 @@
       <translation>Что-то пошло не так</translation>
     </message>
     <message>
+      <source>Speed</source>
+      <translation>Скорость</translation>
+    </message>
+    <message>
       <source>Spend your token and a hint to interrupt whoever told the last story. The turn stays where it was. If you hold a hint that was played in that story, interrupting with it is free. At a written table, whoever is interrupted owes an answer.</source>
       <translation>Потратьте «Минуточку!» и намёк, чтобы перебить того, кто рассказал последнюю историю. Ход при этом не переходит. Если у вас есть намёк, сыгранный в этой истории, перебить им можно даром. За письменным столом перебитый обязан ответить.</translation>
     </message>
@@ -2084,6 +2116,14 @@
 Bring back last weekend</source>
       <translation>Украсть у соседа вайфай
 Вернуть прошлые выходные</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Шаг назад</translation>
+    </message>
+    <message>
+      <source>Step on</source>
+      <translation>Шаг вперёд</translation>
     </message>
     <message>
       <source>Stop play while you speak.</source>
@@ -2846,6 +2886,10 @@ A very long meeting</source>
       <translation>Этот компьютер не может сохранить историю, но играть можно.</translation>
     </message>
     <message>
+      <source>This computer has no voice for: {languages}. Add one in the system's speech settings (on Linux, install speech-dispatcher and espeak-ng), and start the game again.</source>
+      <translation>На этом компьютере не хватает голосов: {languages}. Добавьте их в системных настройках речи (в Linux установите speech-dispatcher и espeak-ng) и перезапустите игру.</translation>
+    </message>
+    <message>
       <source>This computer is not on any network.</source>
       <translation>Этот компьютер не подключён ни к какой сети.</translation>
     </message>
@@ -3088,6 +3132,10 @@ A very long meeting</source>
     <message>
       <source>Waiting for the table to come back…</source>
       <translation>Ждём, когда стол вернётся…</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Смотреть</translation>
     </message>
     <message>
       <source>Watching: {names}</source>

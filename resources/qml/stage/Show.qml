@@ -111,7 +111,7 @@ Rectangle {
 
     Invite {
         id: invite
-        x: Math.round((root.lobby ? 30 : 14) * root.u)
+        x: Math.round(root.lobby ? 30 * root.u : root.width - width - 14 * root.u)
         y: Math.round(root.lobby ? (strip.y - height) / 2 : 12 * root.u)
         width: Math.round((root.lobby ? 520 : 170) * root.u)
         invitation: root.now.invitation

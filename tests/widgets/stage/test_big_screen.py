@@ -117,12 +117,14 @@ def test_the_lobby_has_room_for_twelve_beside_a_code_that_scans(party):
 
 def test_posts_are_read_aloud_only_when_asked_and_each_goblin_has_a_pitch(room, monkeypatch):
     monkeypatch.setattr(voice, "ENGINE", "mock")  # Qt's own, which speaks English and no Russian
+    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
     lord, ann, bob, screen = room
     recital, speaker, said = screen.model.recital, Voice.of(lord.context), []
     speaker._wanted.connect(lambda turn, *what: said.append(what) if what[0] else None)
     ann.move("tell", cards=ann.view.hand[:1], text="Unheard")
     recital.turn_the_page()
     assert speaker.languages is None
+    lord.context.change(mute=False)
     lord.window.findChild(ReadAloud).trigger()
     assert until(lambda: speaker.languages) == ("en",)
     lord.dialog().close()
