@@ -68,6 +68,7 @@ class _Card(_Option):
         if large:
             self.face: QBoxLayout = column(picture(art, 84), words, STRETCH, margin=12)
         else:
+            words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
             self.face = row(picture(art, 40), words, spacing=10, margin=8, grow=words)
         self.setLayout(self.face)
         for text in self.findChildren(QLabel) if large else ():

@@ -10,7 +10,7 @@ from tabletop import typefaces
 from tabletop.palette import Colour, paint
 from tabletop.resources import resource
 
-_TEXT_PIXELS = {"small": 15, "body": 17, "caption": 16, "large": 19, "heading": 25, "code": 52}
+_TEXT_PIXELS = {"small": 15, "body": 17, "caption": 16, "large": 19, "heading": 25, "code": 52, "column": 560}
 _ROOMY = QSize(1500, 820)  # a window this large has room to spare at the sheet's own sizes
 _ZOOMS = (1.0, 1.25, 1.6, 2.0, 2.4, 3.2)  # in steps, because restyling every widget is slow
 _zoom = 1.0

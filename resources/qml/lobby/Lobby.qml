@@ -181,25 +181,43 @@ Item {
         }
     }
 
-    Rectangle {
-        anchors.fill: parent
-        visible: poster.heldUp
-        color: Qt.alpha(Colour.abyss, 0.85)
-
-        ClickArea {
-            onClicked: poster.heldUp = false
-        }
-    }
-
     Poster {
         id: poster
-        x: heldUp ? Math.round((room.width - width) / 2) : room.gap
+        x: room.gap
         y: room.gap
         visible: !!room.scene.invitation.code
-        widest: heldUp ? room.width - 2 * room.gap : 0.31 * room.width
-        tallest: (heldUp ? room.height - room.gap : room.floor) - y
+        widest: 0.31 * room.width
+        tallest: room.floor - y
         scene: room.scene
         unit: room.type
-        onChosen: name => room.lobby.choose(name)
+        onChosen: name => name === "qr" ? heldUp.active = !heldUp.active : room.lobby.choose(name)
+        Keys.onEscapePressed: heldUp.active = false
+    }
+
+    // The poster as large as the room allows, for a phone at the far wall.
+    Loader {
+        id: heldUp
+        anchors.fill: parent
+        active: false
+
+        sourceComponent: Rectangle {
+            objectName: "held-up"
+            color: Qt.alpha(Colour.abyss, 0.9)
+
+            Poster {
+                x: Math.round((room.width - width) / 2)
+                y: Math.round((room.height - height) / 2)
+                enabled: false
+                bare: true
+                widest: room.width - 2 * room.gap
+                tallest: room.height - 2 * room.gap
+                scene: room.scene
+                unit: room.type
+            }
+
+            ClickArea {
+                onClicked: heldUp.active = false
+            }
+        }
     }
 }

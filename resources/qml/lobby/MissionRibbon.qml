@@ -36,7 +36,7 @@ Item {
         border.width: 3 * ribbon.unit
     }
 
-    // Never seen. It finds the size at which the mission fits, which a TextInput cannot.
+    // The placeholder. Unseen, it finds the size at which the mission fits, which a TextInput cannot.
     FittedWords {
         id: gauge
         anchors.fill: field
@@ -72,7 +72,7 @@ Item {
         font.italic: true
         font.bold: true
         font.pixelSize: Math.max(1, gauge.fontInfo.pixelSize)
-        horizontalAlignment: Text.AlignHCenter
+        horizontalAlignment: text ? Text.AlignHCenter : Text.AlignLeft
         verticalAlignment: contentHeight > height ? Text.AlignTop : Text.AlignVCenter
         wrapMode: Text.Wrap
         text: ribbon.lobby.mission.text

@@ -2,7 +2,7 @@ pragma Translator: "tabletop"
 import QtQuick
 import ".."
 
-// How to join. A click holds it up, as large as the room allows.
+// How to join.
 Rectangle {
     id: poster
 
@@ -10,7 +10,7 @@ Rectangle {
     required property real unit
     required property real widest
     required property real tallest
-    property bool heldUp
+    property bool bare // of all but the codes and the address
     readonly property real margin: Math.round(10 * unit)
     signal chosen(string name)
 
@@ -20,7 +20,6 @@ Rectangle {
     color: Colour.parchment
     border.color: Colour.ink
     border.width: 3 * unit
-    Keys.onEscapePressed: heldUp = false
 
     Rectangle {
         anchors.fill: parent
@@ -49,7 +48,8 @@ Rectangle {
         x: poster.margin
         y: poster.margin
         width: poster.width - 2 * x
-        height: Math.round(46 * poster.unit)
+        height: poster.bare ? 0 : Math.round(46 * poster.unit)
+        visible: !poster.bare
         text: qsTr("Goblins wanted")
         color: Colour.ink
         font.family: Theme.serif
@@ -70,7 +70,7 @@ Rectangle {
         width: module * Math.max(1, Math.floor(room / module))
         height: width
         spoken: qsTr("QR code to join from a phone")
-        onPressed: poster.heldUp = !poster.heldUp
+        onPressed: poster.chosen(objectName)
 
         Image {
             id: modules
@@ -92,13 +92,13 @@ Rectangle {
     Column {
         id: below
         x: poster.margin
-        y: qr.y + qr.height
+        y: qr.y + qr.height + Math.round(6 * poster.unit)
         width: poster.width - 2 * x
 
         FittedWords {
             objectName: "code"
             width: parent.width
-            height: Math.round(62 * poster.unit)
+            height: Math.round(56 * poster.unit)
             text: poster.scene.invitation.code
             color: Colour.lord_ink
             fontSizeMode: Text.FixedSize
@@ -113,6 +113,7 @@ Rectangle {
         FittedWords {
             width: parent.width
             height: Math.round((poster.scene.warns ? 38 : 20) * poster.unit)
+            visible: !poster.bare
             text: poster.scene.way_in
             color: poster.scene.warns ? Colour.lord_ink : Colour.aside_ink
             font.pixelSize: 16 * poster.unit
@@ -134,6 +135,7 @@ Rectangle {
         PushButton {
             objectName: poster.scene.lonely ? "nobody" : "invite"
             width: parent.width
+            visible: !poster.bare
             text: poster.scene.lonely ? qsTr("Nobody can connect?") : qsTr("Link and other addresses")
             look: poster.scene.lonely ? "danger" : ""
             unit: 0.9 * poster.unit / Theme.textScale

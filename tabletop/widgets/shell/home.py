@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
@@ -15,14 +15,11 @@ from tabletop.widgets.context import Context
 from tabletop.widgets.identity import Identity
 from tabletop.widgets.parts import art, button, label, named, row, show_if_any
 from tabletop.widgets.shell.backdrop import Backdrop
-from tabletop.widgets.theme import scaled
 from tabletop.wording.choices import MODES, RULE_SETS
 from tabletop.wording.language import LANGUAGES, language, tr
 
 if TYPE_CHECKING:
     from tabletop.session.unfinished import UnfinishedTable
-
-_SMALLEST_TITLE, _USUAL_TITLE = 64, 250
 
 
 class _Title(QWidget):
@@ -33,10 +30,7 @@ class _Title(QWidget):
         self._lettering = QSvgRenderer(str(art_file(f"title-{language()}")), self)
         self._lettering.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
         self.setAccessibleName(tr("Yes, Dark Lord!"))
-        self.setMinimumHeight(_SMALLEST_TITLE)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, scaled(_USUAL_TITLE))
+        self.setObjectName("title")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -78,7 +72,7 @@ class Home(Backdrop):
         self._describe_practice()
         other = next(code for code in LANGUAGES if code != language())
         self.set_controls(
-            _Title(),
+            title := _Title(),
             label(tr("The mission has failed. It was somebody else's fault."), "story", centred=True),
             self.identity,
             self.message,
@@ -97,6 +91,7 @@ class Home(Backdrop):
                 thing(f"language-{other}", LANGUAGES[other], "speech", partial(context.change, language=other)),
                 spacing=0,
             ),
+            grow=title,
         )
         self.setFocusProxy(host if context.settings.name else self.identity.field)
 

@@ -1,6 +1,6 @@
 """The page where a guest picks a table, or types its address, and gives the join code."""
 
-from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
+from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QHideEvent, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem
 
@@ -36,8 +36,6 @@ class JoinPage(Backdrop):
         self._finder.changed.connect(self._list_tables)
         self._identity = Identity(context, options.name or context.settings.name, context.settings.portrait)
         self._tables = named(QListWidget(), "tables", tr("Tables on this network"))
-        self._tables.setIconSize(QSize(36, 36))
-        self._tables.setFixedHeight(self.fontMetrics().height() * 8)
         self._tables.itemClicked.connect(self._picked)
         self._tables.itemActivated.connect(self._picked)
         self._search = label(tr("Looking for tables on this network…"), "quiet")
@@ -68,6 +66,7 @@ class JoinPage(Backdrop):
             self._watch,
             self.message,
             row(button(tr("Back"), self.left.emit, name="back"), self._why, STRETCH, self._join),
+            grow=self._tables,
         )
         self._say("")
         self.setFocusProxy(self._code if self._identity.field.text() else self._identity.field)
