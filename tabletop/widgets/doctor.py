@@ -17,9 +17,8 @@ from tabletop.wording.language import tr
 def show_doctor(parent: QWidget, context: Context, address: Address | None) -> QDialog:
     """Checks the way to this address, or with none, this computer and every table that answers."""
     check = _NetworkCheck(address)
-    dialog = parts.dialog(parent, tr("Network check"), check)
     scale = min(context.settings.text_size, 140) / 100
-    parts.fit_to_screen(dialog, round(680 * scale), round(480 * scale))
+    dialog = parts.dialog(parent, tr("Network check"), check, width=round(680 * scale), height=round(480 * scale))
     check.examine()
     return dialog
 

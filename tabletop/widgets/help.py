@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QScrollArea, QWidget
 
 from tabletop import __version__
 from tabletop.resources import resource
 from tabletop.widgets.context import Context
-from tabletop.widgets.parts import STRETCH, Part, column, dialog, fit_to_screen, label, picture, row, scrolling
+from tabletop.widgets.parts import STRETCH, Part, column, dialog, label, picture, row
 from tabletop.widgets.sheet import Sheet
 from tabletop.widgets.theme import scaled
 from tabletop.wording import diagnosis
@@ -68,13 +68,12 @@ def show_rules(parent: QWidget) -> None:
     for title, text in lessons({"forum", "lord"}, hand=3).items():
         parts += [6, label(title, "subheading"), label(text)]
     parts += [6, label(tr("The Dark Lord's other moves"), "subheading"), _lords_moves()]
-    page = QWidget()
-    page.setLayout(column(*parts, 6, label(tr("Keys"), "subheading"), _keys(), STRETCH, spacing=4, margin=4))
-    scroll = scrolling(page)
-    rules = dialog(parent, tr("How to play"), scroll, modal=False)
+    parts += [6, label(tr("Keys"), "subheading"), _keys()]
+    rules = dialog(parent, tr("How to play"), column(*parts, spacing=4), modal=False, width=900, height=700)
     rules.setObjectName("rules")
-    fit_to_screen(rules, 940, 660)
-    scroll.setFocus()
+    for scroll in rules.findChildren(QScrollArea):
+        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroll.setFocus()
 
 
 def show_connection_steps(parent: QWidget, context: Context) -> None:

@@ -167,7 +167,13 @@ def replace_page(window: QMainWindow, page: QWidget) -> None:
 
 
 def dialog(
-    parent: QWidget, title: str, *parts: Part, choices: Sequence[Choice] = (), modal: bool = True, width: int = 480
+    parent: QWidget,
+    title: str,
+    *parts: Part,
+    choices: Sequence[Choice] = (),
+    modal: bool = True,
+    width: int = 480,
+    height: int = 0,
 ) -> QDialog:
     """Shown at once, with no event loop of its own. Any choice closes it; the first is the default.
 
@@ -192,7 +198,7 @@ def dialog(
         room.width(), max(scaled(width), body.minimumSizeHint().width() + margins, made.minimumSizeHint().width())
     )
     scroll.setFixedHeight(body.heightForWidth(wide - margins) if body.hasHeightForWidth() else body.sizeHint().height())
-    made.resize(wide, min(room.height(), layout.totalHeightForWidth(wide)))
+    made.resize(wide, min(room.height(), scaled(height) or layout.totalHeightForWidth(wide)))
     scroll.setMinimumHeight(0)
     scroll.setMaximumHeight(room.height())
     buttons[0].setDefault(True)

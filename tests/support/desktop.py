@@ -16,17 +16,18 @@ NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed\n"  # true of 
 
 
 class Desktop:
-    def __init__(self, home, *arguments, layout=""):
+    def __init__(self, home, *arguments, layout="", screen="1366x768", scale=1):
         self.home, self.program = home, None
         home.mkdir()
         self._server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"],
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-nolisten", "tcp", "-noreset"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
         self._environment = os.environ | {
             "DISPLAY": f":{int(self._server.stdout.readline())}",
             "QT_QPA_PLATFORM": "xcb",
+            "QT_SCALE_FACTOR": str(scale),
             "TABLETOP_HOME": str(home),
             "TABLETOP_LOOPBACK": "1",
         }

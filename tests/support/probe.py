@@ -4,7 +4,7 @@ import json
 import sys
 
 from PySide6.QtCore import QSocketNotifier, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.cli.main import main
 from tabletop.text import plain
@@ -30,13 +30,21 @@ def watch(window):
             at = widget.mapToGlobal(widget.rect().center())
         else:
             return None
-        asked.append([at.x(), at.y()])
+        asked.append([round(along * window.devicePixelRatioF()) for along in at.toTuple()])
         return asked[-1] if asked[-3:-1] == [asked[-1]] * 2 else None
+
+    def framed(count):
+        """Once the window manager has framed so many windows: those that stick out of the screen."""
+        shown = [w for w in QApplication.topLevelWidgets() if w.isVisible() and w.frameGeometry() != w.geometry()]
+        screen = window.screen().availableGeometry().adjusted(-1, -1, 1, 1)  # a frame may be half a pixel wide
+        return len(shown) == count and {
+            "out": [w.windowTitle() for w in shown if not screen.contains(w.frameGeometry())]
+        }
 
     def answer():
         state = window.session and window.session.state
         names = {"window": window, "state": state, "view": state and state.view, "plain": plain}
-        if result := eval(asked[0], names | {"item": item, "where": where}):
+        if result := eval(asked[0], names | {"item": item, "where": where, "framed": framed}):
             looking.stop()
             print(json.dumps(result, default=bool), flush=True)
 
