@@ -107,3 +107,17 @@ def test_the_keys_work_under_a_russian_layout(desktop):
     typed = "[[run.text, run.bold] for run in window.session.draft.text]"
     assert goblin.sees(f"len(plain(window.session.draft.text)) == 2 and {typed}") == [["а", False], ["а", True]]
     assert goblin.sees("[len(window.session.draft.waiting)]") == [0]
+
+
+@pytest.mark.parametrize(("screen", "scale"), [("1366x768", 1), ("1920x1080", 2)])
+def test_every_window_fits_the_screen_with_its_frame(desktop, screen, scale):
+    lord = desktop("host", "--port", "0", "--lang", "ru", screen=screen, scale=scale)
+    lord.sees("item('start')")
+    assert lord.sees("framed(1)") == {"out": []}
+    for key in ("F1", "F7", "F8", "F9"):
+        lord.focus()
+        lord.keys(key)
+        assert lord.sees("framed(2)") == {"out": []}
+        lord.sees("not window.isActiveWindow()")
+        lord.keys("alt+F4")
+        lord.sees("framed(1)")

@@ -1,0 +1,62 @@
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
+
+from tabletop.widgets.cardroom.window import CardRoom
+from tabletop.widgets.editor.window import DeckEditor
+from tabletop.widgets.shell.states import State
+from tests.support.windows import OFFSCREEN_CHATTER, until
+
+pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
+
+
+def windows():
+    return [window for window in QApplication.topLevelWidgets() if window.isVisible()]
+
+
+def begin_a_deck(player, title):
+    editor = player.window.centralWidget()
+    until(lambda: editor.pane and editor.pane.form.title.isVisible())
+    editor.pane.form.title.setFocus()
+    player.type(title)
+
+
+def own_titles(player):
+    decks = player.context.shelf.own_decks().values()
+    return [card.read("en").title for deck in decks for card in deck.cards]
+
+
+def test_the_rooms_are_pages_and_what_was_typed_in_one_is_saved_before_the_next(party):
+    ann = party.computer("Ann")
+    ann.press("decks")
+    begin_a_deck(ann, "Goose")
+    ann.window.menuBar().findChild(QAction, "cards").trigger()
+    room = until(lambda: isinstance(page := ann.window.centralWidget(), CardRoom) and page)
+    assert (own_titles(ann), windows()) == (["Goose"], [ann.window])
+
+    ann.context.change(language="ru")
+    until(lambda: ann.window.windowTitle() == "Да, Тёмный Властелин!")
+    assert ann.window.centralWidget() is room
+    ann.window.menuBar().findChild(QAction, "chronicle").trigger()
+    until(lambda: ann.window.centralWidget() is not room)
+    ann.press("back")
+    until(lambda: ann.window.state is State.HOME)
+
+
+def test_closing_the_window_on_the_editor_saves_first(party):
+    ann = party.computer("Ann")
+    ann.press("decks")
+    begin_a_deck(ann, "Goose")
+    ann.window.close()
+    until(lambda: not ann.window.isVisible())
+    assert own_titles(ann) == ["Goose"]
+
+
+def test_beside_a_game_a_room_is_a_window_and_never_opens_twice(party):
+    lord = party.host()
+    lord.press("decks")
+    lord.press("my-decks")
+    (editor,) = until(lambda: [window for window in windows() if isinstance(window, DeckEditor)])
+    lord.window.leave()
+    lord.press("decks")
+    assert (lord.window.state, {*windows()}) == (State.HOME, {lord.window, editor})
