@@ -89,6 +89,18 @@ def drum() -> Sound:
     return note("D3", 0.35, WOOD, slide=-12)
 
 
+def drum_roll(seconds: float) -> Sound:
+    tap = mix((0, 1, swish(0.05, 0.7)), (0, 0.5, note("A3", 0.05, WOOD)))
+    count = round(seconds / 0.055)
+    return mix(*((i * 0.055, (0.25 + 0.75 * i / count) * (1 - i % 2 * 0.2), tap) for i in range(count)))
+
+
+def clapping(seconds: float) -> Sound:
+    chance = random.Random(1)
+    starts = sorted(chance.random() * seconds for _ in range(round(22 * seconds)))
+    return mix(*((start, 1.1 - start / seconds, swish(0.022, chance.uniform(0.45, 0.95))) for start in starts))
+
+
 def compose() -> dict[str, tuple[float, Sound]]:
     """Each sound with its peak level: the more often one is heard, the quieter it is."""
     bounces = ((0, "A4"), (0.12, "D5"), (0.22, "B4"), (0.3, "E5"), (0.36, "C5"), (0.41, "D5"))
@@ -121,6 +133,27 @@ def compose() -> dict[str, tuple[float, Sound]]:
                 (0, 0.8, note("A3", 0.1, WOOD)),
                 (0.1, 0.4, note("C6", 0.75, WHISTLE, attack=0.05, decay=1, slide=-22)),
                 (0.95, 1, drum()),
+            ),
+        ),
+        "applause": (0.2, clapping(0.8)),
+        "draw": (0.36, mix((0, 1, drum_roll(3.2)), (3.2, 2.2, drum()))),
+        "patience": (
+            0.5,
+            mix(
+                (0, 1, arpeggio("A4 E4 A4 E4", 0.16, 0.06, WOOD)),
+                (0.64, 1, brass("D2 A2 Eb3", 1.1)),
+                (0.64, 2, drum()),
+                (0.55, 2, swish(1.3, 0.03)),
+            ),
+        ),
+        "frown": (0.22, note("G2", 0.3, HORN, attack=0.03, decay=2, slide=-3)),
+        "ring": (0.36, arpeggio(" ".join(["E6 G6"] * 7), 0.06, 0.3, BELL)),
+        "awards": (
+            0.42,
+            mix(
+                *((0.13 * i, 1, brass("G3 G4", 0.11)) for i in range(3)),
+                (0.39, 1, brass("C4 E4 G4 C5", 1.1)),
+                (0.6, 1.5, clapping(1.4)),
             ),
         ),
         "turn": (0.3, arpeggio("G5 C6", 0.14, 0.8, BELL)),

@@ -44,23 +44,31 @@ Item {
         }
     }
 
+    Picture {
+        id: teller
+        x: Math.round(20 * balloon.u)
+        y: heading.y + heading.height - height
+        width: Math.round(76 * balloon.u)
+        height: width
+        source: balloon.speaking.portrait ? Theme.art(balloon.speaking.portrait) : ""
+    }
+
     Words {
         id: heading
-        x: 30 * balloon.u
+        x: teller.x + teller.width + 8 * balloon.u
         y: balloon.speaking.html ? 12 * balloon.u : (balloon.height - height) / 2
-        width: (dots.visible ? dots.x : balloon.width - x) - x
+        width: (dots.visible ? dots.x : balloon.width - prose.x) - x
         text: balloon.speaking.heading
         color: Theme.toneOf(balloon.speaking.kind)
         font.bold: true
         font.pixelSize: (balloon.speaking.html ? 34 : 46) * balloon.u
         elide: Text.ElideRight
-        horizontalAlignment: balloon.speaking.html ? Text.AlignLeft : Text.AlignHCenter
     }
 
     Words {
         id: dots
         objectName: "page"
-        x: balloon.width - width - heading.x
+        x: balloon.width - width - prose.x
         y: heading.y + 4 * balloon.u
         visible: balloon.speaking.pages > 1
         text: `${balloon.speaking.page + 1} / ${balloon.speaking.pages}`
@@ -70,8 +78,9 @@ Item {
     }
 
     FittedProse {
+        id: prose
         objectName: "speech"
-        x: heading.x
+        x: Math.round(30 * balloon.u)
         y: heading.y + heading.height
         width: balloon.width - 2 * x
         height: balloon.height - y - 20 * balloon.u

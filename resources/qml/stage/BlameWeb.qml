@@ -11,12 +11,13 @@ Item {
     required property list<WebGoblin> goblins
     required property list<WebArrow> blames
     required property real u
-    readonly property real face: Math.min(76 * u, Math.min(width, height) * 1.4 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
-    readonly property real ring: Math.min(width, height - caption.height) / 2 - face * 0.75
+    readonly property real face: Math.min(76 * u, height / 3.4, (width + height) * 0.8 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
+    readonly property real tall: (height - caption.height) / 2 - face * 0.7
+    readonly property real wide: Math.min(width / 2 - face * 0.8, 1.7 * tall)
 
     function place(index: int): vector2d {
         const angle = 2 * Math.PI * index / goblins.length + (goblins.length > 2 ? -Math.PI / 2 : 0);
-        return Qt.vector2d(width / 2 + ring * Math.cos(angle), (height + caption.height) / 2 + ring * Math.sin(angle));
+        return Qt.vector2d(width / 2 + wide * Math.cos(angle), (height + caption.height - face * 0.3) / 2 + tall * Math.sin(angle));
     }
 
     function spoken(blame: WebArrow): string {

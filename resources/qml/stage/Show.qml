@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -26,7 +25,7 @@ Rectangle {
     clip: true
 
     Backdrop {
-        x: Math.round((root.width - width) / 2 + root.wing / 2)
+        middle: (root.width + root.wing) / 2
     }
 
     Rectangle {
@@ -42,7 +41,7 @@ Rectangle {
     Picture {
         id: lord
         x: Math.round((root.width + root.wing - width) / 2)
-        width: 3 * Math.round((root.lobby ? 160 : 108) * root.u)
+        width: 3 * Math.round((root.lobby || telling.bare ? 165 : 108) * root.u)
         height: width / 1.5
         visible: !root.over
         source: Theme.art("lord-looming")
@@ -79,7 +78,7 @@ Rectangle {
         height: Math.round(58 * root.u)
         widest: (root.lobby ? 1000 : 1180) * root.u
         visible: !!text && !root.over
-        text: root.now.silence ? qsTr("SILENCE!") : root.now.mission
+        text: root.now.silence ? qsTranslate("tabletop", "SILENCE!") : root.now.mission
         paper: root.now.silence ? Colour.blood : Colour.parchment
         italic: !root.now.silence
     }
@@ -96,7 +95,7 @@ Rectangle {
     Telling {
         id: telling
         x: Math.round(36 * root.u)
-        y: Math.round(mission.y + mission.height + 22 * root.u)
+        y: Math.round(266 * root.u)
         width: root.width - 2 * x
         height: Math.round(Math.min(strip.y - 236 * root.u - y, 460 * root.u))
         visible: !root.lobby && !root.over
@@ -104,9 +103,6 @@ Rectangle {
         u: root.u
         centreOf: id => root.centreOf(id)
         pleader: root.now.pleader_portrait
-        transform: Translate { id: jolt }
-
-        NumberAnimation { id: jolted; target: jolt; property: "y"; from: 22 * root.u; to: 0; duration: 500; easing.type: Easing.OutElastic }
     }
 
     Invite {
@@ -183,9 +179,8 @@ Rectangle {
         anchors.fill: parent
         show: root.table.show
         u: 1.3 * root.u
-        area: Qt.rect(telling.x, mission.y, telling.width, telling.y + telling.height - mission.y)
+        area: Qt.rect(telling.x, telling.y - 70 * root.u, telling.width, telling.height + 70 * root.u)
         centreOf: id => root.centreOf(id)
-        onSlammed: jolted.restart()
         onStruck: (goblin, level) => cast.actorOf(goblin)?.flinch(level)
     }
 }

@@ -12,6 +12,7 @@ Item {
     property string pleader // a portrait, which takes the cards' place
     readonly property Speaking speaking: model.speaking
     readonly property bool worded: !!speaking.html || speaking.kind === "writing"
+    readonly property bool bare: !worded && !cards.count && !pleader
     readonly property real cardWidth: Math.floor(height / 1.42)
     readonly property real step: cardWidth * (!worded ? 1.08 : cards.count > 2 ? 0.42 : 0.84)
     readonly property real pictures: pleader ? height : cards.count ? cardWidth + (cards.count - 1) * step : 0

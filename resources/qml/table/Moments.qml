@@ -15,7 +15,6 @@ Item {
     readonly property real cardWidth: Math.min(area.height / 1.42 * 1.08, area.width * 0.6)
     property End end // while it is being played
     property int bursts
-    signal slammed
     signal struck(goblin: string, level: int)
 
     function play(cue: Cue): void {
@@ -32,6 +31,7 @@ Item {
             break;
         case "interrupt":
             slam.show("wait", 0);
+            struck(cue.goblin, 1);
             break;
         case "pardon":
             slam.show("pardon", 0);
@@ -180,21 +180,31 @@ Item {
             }
         }
 
-        Card {
-            width: slam.width
-            visible: slam.kind !== "glare"
-            paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
-            title: slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!")
-            line: slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened.")
-            art: Theme.art(slam.kind === "pardon" ? "pardon" : "wait")
-            Accessible.ignored: true
-        }
+        // As one picture, or its letters would be drawn anew at every size.
+        Item {
+            anchors.fill: parent
+            anchors.margins: -2
+            layer.enabled: slam.visible
+            layer.smooth: true
 
-        GlareCard {
-            width: slam.width
-            visible: slam.kind === "glare"
-            level: slam.level
-            Accessible.ignored: true
+            Card {
+                anchors.centerIn: parent
+                width: slam.width
+                visible: slam.kind !== "glare"
+                paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
+                title: slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!")
+                line: slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened.")
+                art: Theme.art(slam.kind === "pardon" ? "pardon" : "wait")
+                Accessible.ignored: true
+            }
+
+            GlareCard {
+                anchors.centerIn: parent
+                width: slam.width
+                visible: slam.kind === "glare"
+                level: slam.level
+                Accessible.ignored: true
+            }
         }
 
         SequentialAnimation {
@@ -205,7 +215,6 @@ Item {
                 NumberAnimation { target: slam; property: "rotation"; from: -24; to: -5; duration: 200 }
                 SequentialAnimation {
                     PauseAnimation { duration: 130 }
-                    ScriptAction { script: moments.slammed() }
                     NumberAnimation { target: shock; property: "age"; from: 0; to: 1; duration: 420; easing.type: Easing.OutQuad }
                 }
             }

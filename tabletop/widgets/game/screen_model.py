@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from tabletop.protocol.view import LOBBY, Writing
+from tabletop.protocol.view import LOBBY, LORD_ROLE, Writing
 from tabletop.text import as_html, ending
 from tabletop.widgets.game.recital import Recital
 from tabletop.widgets.game.table_state import TableState
@@ -22,6 +22,7 @@ class Speaking(Record, frozen=True):
     html: str = ""
     kind: str = ""
     by: str = ""
+    portrait: str = ""
     page: int = 0
     pages: int = 1
     applause: int = 0
@@ -81,7 +82,9 @@ class ScreenModel(QObject):
 
     def _typed(self, writing: Writing) -> Speaking:
         who = tr("{name} is writing…").format(name=self._state.view.name_of(writing.player))
-        return Speaking(who, as_html(ending(writing.text, _TYPED)), "writing", writing.player)
+        return Speaking(
+            who, as_html(ending(writing.text, _TYPED)), "writing", writing.player, self._portrait(writing.player)
+        )
 
     def _recited(self) -> Speaking:
         recital, transcript = self.recital, self._state.transcript
@@ -92,10 +95,15 @@ class ScreenModel(QObject):
             html=as_html(recital.pages[recital.page]),
             kind=post.kind,
             by=post.by,
+            portrait=self._portrait(post.by),
             page=recital.page,
             pages=len(recital.pages),
             applause=transcript.tally.applause_for(post.n),
         )
+
+    def _portrait(self, player: str) -> str:
+        seat = self._state.view.seat(player)
+        return portrait_art(seat.player.portrait, seat.glares) if seat and seat.role != LORD_ROLE else "lord"
 
     def _laid(self, writing: Writing | None) -> list[ScreenCard]:
         player, numbers = self.recital.teller, self.recital.cards

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 ENGINE = ""  # the system's own
+_ACCENTS = ("en_GB", "ru_RU")  # asked for American, speech-dispatcher gives Caribbean
 _QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -139,9 +140,8 @@ class _Engine(QObject):
         assert self._speech is not None
         locales = self._speech.availableLocales()
         for language in LANGUAGES:
-            usual = QLocale(language)
-            if spoken := [locale for locale in locales if locale.language() == usual.language()]:
-                self._locales[language] = usual if usual in spoken else spoken[0]
+            if spoken := [locale for locale in locales if locale.language() == QLocale(language).language()]:
+                self._locales[language] = max(spoken, key=lambda locale: locale.name() in _ACCENTS)
         self.found.emit(tuple(self._locales))
 
     def _follow(self, state: "QTextToSpeech.State") -> None:
