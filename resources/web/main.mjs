@@ -5,6 +5,7 @@ import { catchBack } from "./back.mjs";
 import { fitToScreen, reducedMotion, wide } from "./device.mjs";
 import { drawWith, patch, redraw } from "./dom.mjs";
 import { guarded, guardTaps } from "./guard.mjs";
+import { refitWithFonts } from "./parts/fitting.mjs";
 import { door } from "./screens/door.mjs";
 import { overlays, react } from "./screens/moments.mjs";
 import { sheet } from "./screens/sheets.mjs";
@@ -44,6 +45,7 @@ function touched() {
 function begin() {
   readCode();
   fitToScreen();
+  refitWithFonts();
   guardTaps();
   catchBack();
   startKeeping();

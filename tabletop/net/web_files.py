@@ -21,10 +21,12 @@ _TYPES = {
     ".jpg": "image/jpeg",
     ".png": "image/png",
     ".webp": "image/webp",
+    ".woff2": "font/woff2",
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{socket}; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
 )
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
@@ -37,7 +39,7 @@ def _files() -> dict[str, Path]:
     found = {"/": resource("web", "index.html")}
     for prefix, folder in (("/", resource("web")), ("/art/", resource("art"))):
         for path in folder.rglob("*"):
-            if path.suffix in (".js", ".mjs", ".css", ".svg"):
+            if path.suffix in (".js", ".mjs", ".css", ".svg", ".woff2"):
                 found[prefix + path.relative_to(folder).as_posix()] = path
     return found
 
@@ -54,7 +56,7 @@ def page_file(request: Request) -> Response:
     host = request.headers.get("host", "")
     # Before version 15.4, Safari does not count the page's own WebSocket as 'self'.
     policy = _POLICY.format(socket=f" ws://{host}" if _PLAIN_HOST.fullmatch(host) else "")
-    caching = "max-age=3600" if request.path.startswith("/art/") else "no-cache"
+    caching = "max-age=3600" if request.path.startswith(("/art/", "/fonts/")) else "no-cache"
     headers = {"Content-Security-Policy": policy, "Cache-Control": caching}
     return unless_cached(request, file_response(_files().get(request.path), headers))
 

@@ -26,6 +26,13 @@ export function button(look, label, onclick, { icon = "", dim = false, props = {
   return h(`button.${look}`, Object.assign(all, props), icon && art(icon), label && h("span", {}, label));
 }
 
+/** A move, as a wax seal with its name lettered beside it. */
+export function sealButton(look, label, icon, onclick, { dim = false, count = "", props = {} } = {}) {
+  const seal = button(`${look}.seal`, label, onclick, { dim, props });
+  seal.children.unshift(h("span.wax", {}, art(icon), count && h("span.count", { key: count }, count)));
+  return seal;
+}
+
 export function iconButton(icon, label, onclick, props) {
   return button("round", "", onclick, { icon, props: Object.assign({ "aria-label": label, title: label }, props) });
 }

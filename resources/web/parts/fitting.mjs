@@ -1,4 +1,4 @@
-// Fits each card's words and picture to the box that the styles give it, in whatever font this phone has.
+// Fits each card's words and picture to the box that the styles give it.
 
 const SMALLEST = { title: 10, line: 9.5 }; // pixels
 const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
@@ -13,6 +13,12 @@ export function fitted(card) {
   if (watched.has(card)) return;
   watched.add(card);
   observer.observe(card);
+}
+
+/** Words are shown at once in the phone's own font, which has other widths. */
+export function refitWithFonts() {
+  const refit = () => fit([...document.querySelectorAll(".card")]);
+  document.fonts.forEach((face) => face.load().then(refit, () => {}));
 }
 
 /** Only now is its shape known. */

@@ -2,11 +2,11 @@
 
 import { h } from "../dom.mjs";
 import { take } from "../table/moves.mjs";
-import { state } from "../table/state.mjs";
-import { faceOf, nameOf, tableOffers } from "../table/view.mjs";
+import { state, toast } from "../table/state.mjs";
+import { faceOf, nameOf, playerOf, tableOffers } from "../table/view.mjs";
 import { fill, inLanguage, qsTr, words } from "../words.mjs";
 import { cardLabel, picture } from "./cards.mjs";
-import { art, button, richText } from "./controls.mjs";
+import { art, button, goblinFace, richText, sealButton } from "./controls.mjs";
 
 const ICONS = { blame: "blame", interrupt: "token", execute: "skull", pardon: "heart", crowned: "crown" };
 
@@ -18,6 +18,11 @@ export function heading(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} 
   const special = { glare: words.glares[Math.min(event.level, 3) - 1], take_back: words.taken_back[event.undone] };
   const template = special[event.kind] ?? words.headings[event.kind] ?? "";
   return fill(template, { by: nameOf(event.by), goblin: nameOf(event.goblin), round: entry.round });
+}
+
+function teller(/** @type {Wire.Event} */ event) {
+  if (["summon", "demand", "remark"].includes(event.kind)) return art("lord", "face");
+  return ["tell", "plead", "say"].includes(event.kind) && goblinFace(playerOf(event.by).portrait, event.kind === "plead" ? 3 : 0);
 }
 
 function footnote(/** @type {Wire.Event} */ event) {
@@ -46,6 +51,18 @@ function applause(/** @type {Wire.Entry} */ entry) {
   });
 }
 
+/** The big one, for whoever spoke last. */
+export function applauseSeal() {
+  const told = (/** @type {Wire.Entry} */ entry) => ["tell", "interrupt", "plead"].includes(entry.events[0].kind);
+  const last = state.story.entries.filter((entry) => entry.round === state.view.round && told(entry)).pop();
+  const open = tableOffers("applaud").find((offer) => offer.posts.includes(last?.n));
+  const why = () => toast(qsTr("Applause is for another's excuse, once for each."));
+  return sealButton("plum.applaud", qsTr("Applaud"), "clap", open ? () => take(open, { post: last.n }) : why, {
+    dim: !open,
+    count: String(state.story.applause.get(last?.n) ?? ""),
+  });
+}
+
 export function post(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ event, { spoilers = true } = {}) {
   const title = heading(entry, event);
   const icon = event.kind === "glare" ? `eye-${Math.min(event.level, 3)}` : ICONS[event.kind];
@@ -54,9 +71,9 @@ export function post(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ 
   if (!title) return null;
   return h(
     "article.post",
-    { key: `${entry.n}.${index}`, "data-kind": event.kind, "data-entry": entry.n },
+    { key: `${entry.n}.${index}`, "data-kind": event.kind, "data-entry": entry.n, "data-by": event.by },
     index === 0 && applause(entry),
-    h("h3", {}, icon && art(icon), h(title === nameOf(event.by) ? "bdi" : "span", {}, title)),
+    h("h3", {}, icon ? art(icon) : teller(event), h(title === nameOf(event.by) ? "bdi" : "span", {}, title)),
     event.setup && h("p.words", { dir: "auto" }, inLanguage(event.setup.mission)),
     event.text && h("p.words", { dir: "auto" }, richText(event.text)),
     spoilers && (event.cards ?? []).map((number) => spoiler(faceOf(number, deck))),
@@ -68,7 +85,7 @@ export function post(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ 
 export function draftPost(/** @type {Wire.Writing} */ writing) {
   return h(
     "article.post",
-    { key: `draft ${writing.player}`, "data-kind": "draft" },
+    { key: `draft ${writing.player}`, "data-kind": "draft", "data-by": writing.player },
     h("h3", {}, fill(qsTr("{name} is writing…"), { name: nameOf(writing.player) })),
     writing.text && h("p.words", { dir: "auto" }, richText(writing.text)),
   );

@@ -44,7 +44,7 @@ function status(/** @type {Wire.Seat} */ seat) {
   if (id === pleading) return qsTr("pleading");
   if (id === speaker) return clock();
   if (seat.owes) return qsTr("answering");
-  return you === lord && id === longest ? qsTr("overdue") : "";
+  return you === lord && id === longest ? qsTr("kept quiet") : "";
 }
 
 export function seatFacts(/** @type {Wire.Seat} */ seat) {
@@ -57,19 +57,22 @@ export function seatFacts(/** @type {Wire.Seat} */ seat) {
   ].filter(Boolean);
 }
 
-function meters(/** @type {Wire.Seat} */ seat) {
-  return h(
-    "span.meters",
-    {},
-    h("span.eyes", {}, [1, 2, 3].map((level) => art(`eye-${level <= seat.glares ? level : 0}`, "eye"))),
+function sockets(/** @type {Wire.Seat} */ seat) {
+  const socket = (level) => (level <= seat.glares ? art(`eye-${level}`, "eye") : h("span.eye"));
+  return h("span.eyes", {}, [1, 2, 3].map(socket));
+}
+
+/** They stand on either side of the face. */
+function holdings(/** @type {Wire.Seat} */ seat, plays) {
+  return [
     h(
-      "span.holdings",
+      "span.holdings.left",
       {},
-      Array.from({ length: seat.hints ?? 0 }, () => h("span.pip")),
-      seat.token && art("token", "token"),
-      seat.pardons > 0 && h("span.pardons", {}, art("heart", "token"), seat.pardons),
+      plays && seat.pardons ? h("span.pardons", {}, seat.pardons) : seat.player.bot && art("robot", "robot"),
+      plays && seat.token && art("token", "token"),
     ),
-  );
+    h("span.holdings", {}, plays && h("span.pip", {}, String(seat.hints ?? 0))),
+  ];
 }
 
 /** @param {Wire.Seat} seat `tag` replaces its own status. A `lit` seat is a legal target, and a `dim` one is not. */
@@ -90,9 +93,18 @@ export function seatTile(seat, onclick, { tag = status(seat), lit = false, dim =
     "button.seat",
     { type: "button", key: id, marks, onclick, "aria-label": label, "data-seat": id },
     face(seat),
-    seat.player.bot && art("robot", "robot"),
-    nameLabel(seat.player),
-    facts.length > 0 && meters(seat),
+    h("span.plaque", {}, nameLabel(seat.player), facts.length > 0 && sockets(seat)),
+    holdings(seat, facts.length > 0),
     (tag || marks.own) && h("span.tag", {}, tag || qsTr("you")),
   );
+}
+
+/** Figures in rows, which stand closer when there are many. */
+export function seatGrid(tiles, ...after) {
+  return h(".seats.grid", { marks: { many: tiles.length > 6 } }, tiles, after);
+}
+
+/** A face and a name on one line. */
+export function who(/** @type {Wire.Player} */ player) {
+  return h("span.who", {}, goblinFace(player.portrait), nameLabel(player));
 }

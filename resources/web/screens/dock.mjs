@@ -3,13 +3,14 @@
 import { wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardLabel } from "../parts/cards.mjs";
-import { button, iconButton, offerButton, opens } from "../parts/controls.mjs";
+import { button, iconButton, offerButton, opens, sealButton } from "../parts/controls.mjs";
+import { applauseSeal } from "../parts/posts.mjs";
 import { draftBox } from "../parts/writing.mjs";
 import { CHAT, draftAt, draftKey, goblinKey, hasWords } from "../table/drafts.mjs";
 import { ask, awaiting } from "../table/guest.mjs";
 import { changeDraft, mayBlame, play, write } from "../table/moves.mjs";
 import { joined, posted, sliced } from "../table/runs.mjs";
-import { change, state, toast } from "../table/state.mjs";
+import { change, settings, state, toast } from "../table/state.mjs";
 import { faceOf, isWritten, may, mySeat, offer, tableOffers, worded } from "../table/view.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
 import { decisionBanner, decisionDue } from "./decision.mjs";
@@ -54,6 +55,20 @@ function placeholder() {
   return isWritten() ? qsTr("Your excuse") : qsTr("Words, if you like…");
 }
 
+/** A spoken table has none, unless the player has asked for it or has words waiting in it. */
+export function hasTextBox() {
+  const { role } = mySeat();
+  if (["lobby", "over"].includes(state.view.phase) || !["lord", "goblin"].includes(role)) return false;
+  const begun = draftAt(role === "lord" ? lordKey() : goblinKey()).text || document.activeElement.id === "post";
+  const wanted = isWritten() || settings.quill || hasWords("post");
+  return Boolean(begun) || (wanted && (role === "lord" || may("plead") || may("tell")));
+}
+
+/** With no text box to share the room, the seals are big. */
+function actions(...all) {
+  return h(".actions", { marks: { seals: !hasTextBox() && !isWritten() } }, all);
+}
+
 function goblinControls() {
   const { hidden } = state.ticket;
   const key = goblinKey();
@@ -61,11 +76,11 @@ function goblinControls() {
   const pleads = may("plead");
   const send = pleads ? () => play("plead", "", key) : sendStory;
   const speaks = state.view.speaker === state.view.you && !state.view.pleading;
-  const writes = pleads || may("tell") || post || document.activeElement.id === "post";
+  const writes = hasTextBox();
   const hide = () => changeDraft({ hidden: !hidden });
   const die = iconButton("die", qsTr("Stuck? Get a few words to start with"), offerStarter);
-  const interrupts = button(speaks ? "gold.slim" : "gold", speaks ? "" : qsTr("Wait a Minute!"), opens("interrupt"), {
-    icon: "token",
+  const slim = speaks && writes;
+  const interrupts = sealButton(slim ? "gold.slim" : "gold", slim ? "" : qsTr("Wait a Minute!"), "token", opens("interrupt"), {
     dim: !may("interrupt"),
     props: { "aria-label": qsTr("Wait a Minute!") },
   });
@@ -80,13 +95,12 @@ function goblinControls() {
           "aria-pressed": hidden,
         }),
       ),
-    h(
-      ".actions",
-      {},
+    actions(
       !state.view.pleading && (!speaks || may("interrupt")) && interrupts,
-      speaks && button("blood", qsTr("Blame"), opens("blame"), { icon: "blame", dim: !mayBlame() }),
+      speaks && sealButton("blood", qsTr("Blame"), "blame", opens("blame"), { dim: !mayBlame() }),
       pleads && button("plum", qsTr("Plead"), send),
       !pleads && writes && (isWritten() || post) && button("plum", qsTr("Tell it"), send, { dim: !may("tell") }),
+      !writes && !pleads && applauseSeal(),
     ),
   ];
 }
@@ -95,28 +109,33 @@ export function takeBackButton() {
   return may("take_back") && button("quiet", qsTr("Take back"), () => play("take_back"));
 }
 
+/** A remark that was begun before the plea is no verdict. Summon's sheet shows the remark again, as its question. */
+function lordKey() {
+  return state.view.pleading ? draftKey("verdict", state.view.pleading) : draftKey("remark");
+}
+
 function lordControls() {
-  const { pleading } = state.view;
-  // A remark that was begun before the plea is no verdict. Summon's sheet shows the remark again, as its question.
-  const key = pleading ? draftKey("verdict", pleading) : draftKey("remark");
-  const label = pleading ? qsTr("Your verdict…") : may("summon") ? qsTr("Your question…") : qsTr("A remark…");
+  const key = lordKey();
+  const question = may("summon") ? qsTr("Your question…") : qsTr("A remark…");
   const remark = () => play("remark", "", key);
   const verdict = (move) => () => play(move, "", key);
   const hush = offer("resume").why ? ["silence", qsTr("Silence!")] : ["resume", qsTr("Resume play")];
-  const actions = may("pardon")
+  const moves = may("pardon")
     ? [
-        button("green", qsTr("Pardon"), verdict("pardon"), { icon: "heart" }),
-        button("blood", qsTr("Execute"), verdict("execute"), { icon: "axe" }),
+        sealButton("green", qsTr("Pardon"), "heart", verdict("pardon")),
+        sealButton("blood", qsTr("Execute"), "axe", verdict("execute")),
       ]
     : [
         may("summon")
           ? button("gold", qsTr("Summon"), opens("pick", { move: "summon" }))
-          : button("blood", qsTr("Glare"), opens("pick", { move: "glare" }), { icon: "eye-2" }),
-        button("dusk", hush[1], () => play(hush[0])),
+          : sealButton("blood", qsTr("Glare"), "eye-2", opens("pick", { move: "glare" })),
+        !hasTextBox() && !may("summon") && applauseSeal(),
+        (hasTextBox() || may("resume")) && button("dusk", hush[1], () => play(hush[0])),
       ];
   return [
-    postBox(key, label, remark, button("plum", qsTr("Remark"), remark)),
-    h(".actions", {}, actions, button("dusk.slim", qsTr("More"), opens("lord"))),
+    hasTextBox() &&
+      postBox(key, state.view.pleading ? qsTr("Your verdict…") : question, remark, button("plum", qsTr("Remark"), remark)),
+    actions(moves, button("dusk.slim", qsTr("More"), opens("lord"))),
   ];
 }
 
@@ -125,12 +144,12 @@ function controls() {
   const { role } = mySeat();
   const [joins] = tableOffers("play");
   const crown = button("gold", qsTr("Name the next Dark Lord"), opens("crown"), { icon: "crown" });
-  if (joins) return offerButton("gold", joins);
+  if (joins && ["lobby", "over"].includes(phase)) return offerButton("gold", joins);
   if (phase === "lobby") return tableOffers("prepare").length > 0 && startButton();
   if (phase === "over") return h(".actions", {}, takeBackButton(), tableOffers("crown").length > 0 && crown);
   if (role === "lord") return lordControls();
   if (role === "goblin") return goblinControls();
-  return !decisionDue() && claimButton("quiet");
+  return (joins || !decisionDue()) && actions(applauseSeal(), joins ? offerButton("gold", joins) : claimButton("quiet"));
 }
 
 export function claimButton(look) {

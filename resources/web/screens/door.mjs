@@ -113,11 +113,11 @@ function comingBack() {
 export function door() {
   const { greeting, ticket } = state;
   const isNew = greeting && !ticket.admitted;
+  const title = { src: `/art/title-${words.language}.svg`, alt: qsTr("Yes, Dark Lord!") };
   return h(
     "main.door",
     {},
-    h(".chamber"),
-    h("h1", {}, qsTr("Yes, Dark Lord!")),
+    h(".chamber", {}, art("lord-looming", "lord"), h("h1", {}, h("img.title", title))),
     isNew && h("p.note", {}, fill(qsTr("Host: {name} · at the table: {heads}"), greeting)),
     isNew ? form() : comingBack(),
     keptStories(),

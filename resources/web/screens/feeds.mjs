@@ -1,4 +1,4 @@
-// The story, the discussion and your own dice.
+// The story, the discussion and the cards that you drew.
 
 import { h, redraw } from "../dom.mjs";
 import { cardButton } from "../parts/cards.mjs";
@@ -117,16 +117,15 @@ export function diceFeed() {
   const ownRolls = (/** @type {Wire.Entry} */ entry) => entry.events.filter((one) => one.kind === "roll" && one.cards);
   const show = (/** @type {Wire.Entry} */ entry) => {
     const deck = state.story.decks.get(entry.round);
-    const faces = state.decks.get(deck)?.length;
     return ownRolls(entry).map(({ cards }) =>
       h(
         "article.post.roll",
         { key: entry.n, "data-entry": entry.n },
-        h("h3", {}, `${fill(qsTr("Round {round}"), entry)} · ${cards.length}d${faces}: ${cards.join(", ")}`),
+        h("h3", {}, fill(qsTr("Round {round}: you drew"), entry)),
         h(".rolled", {}, cards.map((number) => cardButton(faceOf(number, deck), opens("card", { number, deck })))),
       ),
     );
   };
   const rolls = state.story.entries.filter((entry) => ownRolls(entry).length);
-  return feed("dice", rolls, show, qsTr("Your rolls will appear here. Nobody else sees them."));
+  return feed("dice", rolls, show, qsTr("The cards that you draw will appear here. Nobody else sees them."));
 }

@@ -1,9 +1,9 @@
 // The end of a round: the verdict, the best-loved line, who blamed whom, and the story to take home.
 
 import { h } from "../dom.mjs";
-import { art, button, goblinFace } from "../parts/controls.mjs";
+import { art, button } from "../parts/controls.mjs";
 import { post } from "../parts/posts.mjs";
-import { nameLabel } from "../parts/seats.mjs";
+import { who } from "../parts/seats.mjs";
 import { changeTicket, state } from "../table/state.mjs";
 import { readOn } from "../table/reading.mjs";
 import { keyOf } from "../table/stories.mjs";
@@ -48,9 +48,8 @@ function onward() {
 
 /** A ring of arrows is unreadable at this width, so each grudge has a row, the worst first. */
 function grudges(/** @type {Wire.Grudge[]} */ all = []) {
-  const who = (id) => h("span.who", {}, goblinFace(playerOf(id).portrait), nameLabel(playerOf(id)));
   const rows = all.map(({ by, goblin, count }) =>
-    h("li", {}, who(by), h("b", {}, art("blame"), `×${count}`), who(goblin)),
+    h("li", {}, who(playerOf(by)), h("b", {}, art("blame"), `×${count}`), who(playerOf(goblin))),
   );
   return rows.length > 0 && h(".grudges", {}, h("h2", {}, qsTr("Who blamed whom")), h("ul", {}, rows));
 }

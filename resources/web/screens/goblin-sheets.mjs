@@ -3,7 +3,7 @@
 import { h } from "../dom.mjs";
 import { card, cardButton, cardLabel } from "../parts/cards.mjs";
 import { art, button, closeSheet, goblinFace, iconButton, opens } from "../parts/controls.mjs";
-import { seatTile } from "../parts/seats.mjs";
+import { seatGrid, seatTile } from "../parts/seats.mjs";
 import { draftBox, goesWithIt } from "../parts/writing.mjs";
 import { draftKey, hasWords } from "../table/drafts.mjs";
 import { blame, blameOffer, cardsInHand, interrupt, mayBlame, playHint, storyWaits, tell } from "../table/moves.mjs";
@@ -140,7 +140,7 @@ export function blameSheet() {
   const others = goblins().filter((seat) => seat.player.id !== state.view.you);
   return {
     title: qsTr("Whose fault was it?"),
-    body: mayBlame() ? h(".seats.grid", {}, others.map(tile)) : h("p.note", {}, sentence(blameOffer("").why)),
+    body: mayBlame() ? seatGrid(others.map(tile)) : h("p.note", {}, sentence(blameOffer("").why)),
   };
 }
 

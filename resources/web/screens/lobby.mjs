@@ -1,12 +1,12 @@
 // Between rounds: who is here, the mission, and the Dark Lord's preparations.
 
 import { h } from "../dom.mjs";
-import { button, choice, iconButton, opens, textBox } from "../parts/controls.mjs";
-import { seatTile } from "../parts/seats.mjs";
+import { art, button, choice, iconButton, opens, textBox } from "../parts/controls.mjs";
+import { seatGrid, seatTile, who } from "../parts/seats.mjs";
 import { ask, awaiting } from "../table/guest.mjs";
 import { askFromSheet, take } from "../table/moves.mjs";
 import { change, state, toast } from "../table/state.mjs";
-import { isWritten, tableOffers } from "../table/view.mjs";
+import { isWritten, playerOf, tableOffers } from "../table/view.mjs";
 import { inLanguage, qsTr, sentence, words } from "../words.mjs";
 import { example } from "./help.mjs";
 
@@ -68,17 +68,33 @@ function preparations() {
   ];
 }
 
+/** The worst first, as the host sorts them. */
+export function standings() {
+  const { tallies = [] } = state.view;
+  const columns = [
+    ["executions", "skull", qsTr("Executions")],
+    ["glares", "eye-2", qsTr("Glares")],
+    ["pardons", "heart", qsTr("Pardons")],
+    ["blame_taken", "blame", qsTr("Blamed")],
+  ];
+  const head = ([, icon, title]) => h("th", { title, "aria-label": title }, art(icon));
+  const row = (/** @type {Wire.Shame} */ tally) =>
+    h("tr", {}, h("th", {}, who(playerOf(tally.player))), columns.map(([field]) => h("td", {}, String(tally[field] ?? 0))));
+  return tallies.length > 0 && [
+    h("h2", {}, qsTr("The evening so far")),
+    h("table.standings", {}, h("thead", {}, h("tr", {}, h("td"), columns.map(head))), h("tbody", {}, tallies.map(row))),
+  ];
+}
+
 export function lobby() {
-  const { seats } = state.view;
   const prepares = tableOffers("prepare").length > 0;
+  const figures = state.view.seats.map((seat) => seatTile(seat, opens("seat", { id: seat.player.id })));
   return h(
     "section.lobby",
     {},
-    prepares && preparations(),
-    h("h2", {}, qsTr("Players")),
-    h(".seats.grid", {}, seats.map((seat) => seatTile(seat, opens("seat", { id: seat.player.id })))),
-    tableOffers("add_bot").map((offer) => button("quiet", qsTr("Add a bot"), () => take(offer), { icon: "robot" })),
-    !prepares && h("p.note", {}, modeNote()),
+    seatGrid(figures, tableOffers("add_bot").map((offer) => button("vacant", qsTr("Add a bot"), () => take(offer)))),
+    prepares ? preparations() : h("p.note", {}, modeNote()),
+    standings(),
     h("h2", {}, qsTr("How to play")),
     example(),
   );

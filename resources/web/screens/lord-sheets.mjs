@@ -3,14 +3,14 @@
 import { h } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
 import { art, button, closeSheet, opens } from "../parts/controls.mjs";
-import { seatTile } from "../parts/seats.mjs";
+import { seatGrid, seatTile } from "../parts/seats.mjs";
 import { draftBox } from "../parts/writing.mjs";
 import { draftKey, hasWords } from "../table/drafts.mjs";
 import { play, take } from "../table/moves.mjs";
-import { state } from "../table/state.mjs";
-import { may, offer, seatOf, tableOffers } from "../table/view.mjs";
+import { settings, state } from "../table/state.mjs";
+import { isWritten, may, offer, seatOf, tableOffers } from "../table/view.mjs";
 import { qsTr, sentence } from "../words.mjs";
-import { takeBackButton } from "./dock.mjs";
+import { hasTextBox, takeBackButton } from "./dock.mjs";
 import { asideBox } from "./goblin-sheets.mjs";
 
 function labels() {
@@ -23,7 +23,12 @@ function labels() {
   };
 }
 
-const LOOKS = { summon: "gold", glare: "blood", seat: "green" };
+const LOOKS = { summon: "gold", glare: "blood", seat: "green", bench: "quiet" };
+
+/** Orders are given aloud at a spoken table. */
+function orderBox(key, label, leftovers = []) {
+  return (isWritten() || settings.quill || hasWords(key)) && asideBox(key, label, null, leftovers);
+}
 
 /** All that he can do to this player now. */
 export function lordActions(/** @type {Wire.Seat} */ seat) {
@@ -40,7 +45,7 @@ export function lordActions(/** @type {Wire.Seat} */ seat) {
     });
   return open.length > 0 && [
     state.sheet.asks && [draftBox("question", draftKey("remark"), qsTr("Your question…")), action(open.shift())],
-    asideBox(key, qsTr("Your words, if any…")),
+    orderBox(key, qsTr("Your words, if any…")),
     open.map(action),
   ];
 }
@@ -50,26 +55,27 @@ export function pickSheet(sheet) {
   // These words come before their target. If the sheet is closed, nobody knows whom they were for.
   const untargeted = draftKey(move, "?");
   sheet.draft = sheet.draft ?? (move === "summon" ? draftKey("remark") : untargeted + randomHex(4));
-  const label = { glare: qsTr("Why? You need not say."), summon: qsTr("Your question…") }[move];
+  const label = move === "summon" ? qsTr("Your question…") : qsTr("Your words, if any…");
   const targets = state.view.seats.filter((seat) => !offer(move, seat.player.id).why);
   const tiles = targets.map((seat) => seatTile(seat, () => play(move, seat.player.id, sheet.draft), { lit: true }));
   return {
     title: labels()[move],
     body: [
-      asideBox(sheet.draft, label ?? qsTr("Your words, if any…"), null, [untargeted]),
-      targets.length ? h(".seats.grid", {}, tiles) : h("p.note", {}, sentence(offer(move).why)),
+      move !== "glare" && orderBox(sheet.draft, label, [untargeted]), // a glare lands first, and its reason follows
+      targets.length ? seatGrid(tiles) : h("p.note", {}, sentence(offer(move).why)),
     ],
   };
 }
 
 export function lordSheet() {
   const pick = ([move, label]) => may(move) && button("dusk", label, opens("pick", { move }), { props: { key: move } });
+  const inDock = hasTextBox() && !may("pardon");
   return {
     title: qsTr("The Dark Lord"),
     face: art("lord", "face"),
     body: [
       Object.entries(labels()).map(pick),
-      may("pardon") && may("silence") && button("dusk", qsTr("Silence!"), () => play("silence")),
+      !inDock && may("silence") && button("dusk", qsTr("Silence!"), () => play("silence")),
       may("pardon") && may("resume") && button("dusk", qsTr("Resume play"), () => play("resume")),
       takeBackButton(),
       may("adjourn") && button("quiet", qsTr("Adjourn the round"), opens("adjourn")),
@@ -94,5 +100,5 @@ export function crownSheet() {
   const tiles = tableOffers("crown").map((heir, index) =>
     seatTile(seatOf(heir.player), () => take(heir), index ? {} : { tag: qsTr("suggested"), lit: true }),
   );
-  return tiles.length > 0 && { title: qsTr("Name the next Dark Lord"), body: h(".seats.grid", {}, tiles) };
+  return tiles.length > 0 && { title: qsTr("Name the next Dark Lord"), body: seatGrid(tiles) };
 }

@@ -7,7 +7,7 @@ import { art, button, closeSheet, offerButton, opens } from "../parts/controls.m
 import { face, presence, seatFacts, seatName } from "../parts/seats.mjs";
 import { askFromSheet, blameOffer, take } from "../table/moves.mjs";
 import { changeSettings, settings, state } from "../table/state.mjs";
-import { mySeat, nameOf, offer, openOffers, seatOf, tableOffers, worded } from "../table/view.mjs";
+import { isWritten, mySeat, nameOf, offer, openOffers, seatOf, tableOffers, worded } from "../table/view.mjs";
 import { fill, inLanguage, qsTr, words } from "../words.mjs";
 import { claimButton } from "./dock.mjs";
 import { languageChoice, nameAndPortrait } from "./door.mjs";
@@ -45,7 +45,7 @@ function seatSheet({ id }) {
 
 function missionSheet() {
   const { mission, lord, round, phase, first_circle: firstCircle } = state.view;
-  const facts = [phase !== "lobby" && fill(qsTr("Round {round}"), { round }), firstCircle && qsTr("first circle")];
+  const facts = [phase !== "lobby" && fill(qsTr("Round {round}"), { round }), firstCircle && qsTr("not everyone has had a turn yet")];
   return {
     title: fill(qsTr("Dark Lord: {name}"), { name: nameOf(lord) }),
     face: art("lord", "face"),
@@ -80,6 +80,7 @@ function menuSheet() {
       h("p.note", {}, fill(qsTr("Join at {address} with the code {code}"), { address: location.host, code })),
       languageChoice(),
       toggle("showTips", qsTr("Show tips")),
+      !isWritten() && toggle("quill", qsTr("Show a text box, though we play aloud")),
       toggle("calm", qsTr("Reduce motion")),
       toggle("awake", awakeNeedsSound ? qsTr("Keep the screen on (may stop your music)") : qsTr("Keep the screen on")),
       toggle("chime", qsTr("Chime on my turn")),

@@ -3,40 +3,55 @@
 import { isLowerThan, measured, wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardBack, cardButton } from "../parts/cards.mjs";
-import { art, goblinFace, opens } from "../parts/controls.mjs";
+import { goblinFace, opens, sealButton } from "../parts/controls.mjs";
 import { draftPost, heading, othersWriting, post } from "../parts/posts.mjs";
 import { seatTile } from "../parts/seats.mjs";
-import { blameOffer, cardsInHand, takeHintBack } from "../table/moves.mjs";
+import { blameOffer, cardsInHand, play, takeHintBack } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
-import { faceOf, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
-import { qsTr } from "../words.mjs";
+import { faceOf, isWritten, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
+import { fill, qsTr } from "../words.mjs";
 
 const LATEST_POSTS = 3;
 const TALK = ["summon", "demand", "remark", "glare", "pardon", "take_back", "tell", "blame", "interrupt", "plead"];
 
 let followed = "";
 
-/** With many goblins the strip scrolls, and it brings each new speaker into sight. Your own seat sticks to its edge. */
-function showSpeaker(strip) {
+/** With many goblins the row scrolls, and it brings each new speaker into sight. */
+function showSpeaker(row) {
   const id = state.view.pleading || state.view.speaker;
-  const tile = [...strip.children].find((child) => child.dataset.seat === id);
-  const now = `${id} ${strip.clientWidth} ${strip.scrollWidth}`;
-  if (tile && now !== followed) strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.clientWidth) / 2;
+  const place = row.querySelector(`[data-seat="${id}"]`)?.parentElement;
+  const now = `${id} ${row.clientWidth} ${row.scrollWidth}`;
+  if (place && now !== followed) row.scrollLeft = place.offsetLeft - (row.clientWidth - place.clientWidth) / 2;
   followed = now;
 }
 
-export function seatStrip() {
+/** Under each goblin, so that a glare is one tap and cannot land on the next speaker. */
+function glareSeal(/** @type {Wire.Seat} */ { player, glares = 0 }) {
+  const props = { "aria-label": fill(qsTr("Glare at {name}"), player), "data-glare": player.id };
+  const glare = () => play("glare", player.id);
+  return !offer("glare", player.id).why && sealButton("blood.glares-at", "", `eye-${Math.min(glares + 1, 3)}`, glare, { props });
+}
+
+export function seatStrip(atTheTable) {
   const { seats, you, lord } = state.view;
   // The Dark Lord also needs those whom he could seat.
   const shown = seats.filter(
     (seat) => ["goblin", "benched"].includes(seat.role) || (you === lord && !offer("seat", seat.player.id).why),
   );
-  const tiles = shown.map((seat) => {
+  const place = (/** @type {Wire.Seat} */ seat) => {
     const id = seat.player.id;
-    return seatTile(seat, opens("seat", { id }), { lit: !(you === lord ? offer("summon", id) : blameOffer(id)).why });
-  });
-  const marks = { crowded: tiles.length > 3 && !wide.matches };
-  return h(".seats.strip", { role: "group", "aria-label": qsTr("Goblins"), marks, after: showSpeaker }, tiles);
+    const lit = !(you === lord ? offer("summon", id) : blameOffer(id)).why;
+    return h(".place", { key: id }, seatTile(seat, opens("seat", { id }), { lit }), atTheTable && glareSeal(seat));
+  };
+  const isOwn = (/** @type {Wire.Seat} */ seat) => seat.player.id === you;
+  const marks = { crowded: shown.length > 3 && !wide.matches };
+  const onscroll = () => document.querySelectorAll(".tail").forEach(pointTail);
+  return h(
+    ".seats.strip",
+    { role: "group", "aria-label": qsTr("Goblins"), marks },
+    shown.filter(isOwn).map(place),
+    h(".row", { after: showSpeaker, onscroll }, shown.filter((seat) => !isOwn(seat)).map(place)),
+  );
 }
 
 /** On most phones the felt is too low for the card that you write about, once the box has grown. */
@@ -99,22 +114,44 @@ function showsTheNewest(newest) {
   return { after, tabindex: 0 };
 }
 
+/** From the bubble up towards the seat of whoever has the last words in it. The Dark Lord's need none. */
+function pointTail(tail) {
+  const bubble = tail.parentElement.querySelector(".latest");
+  const seat = document.querySelector(`.strip [data-seat="${bubble?.lastChild.dataset.by}"]`);
+  tail.toggleAttribute("data-points", Boolean(seat) && getComputedStyle(bubble.parentElement).flexDirection === "row");
+  if (!seat) return;
+  const [table, from, to] = [tail.parentElement, bubble, seat].map((each) => each.getBoundingClientRect());
+  const within = (value, low, high) => Math.max(low, Math.min(value, high));
+  const aim = to.left + to.width / 2;
+  const root = within(aim, from.left + 28, from.right - 28);
+  const height = within(from.top - table.top + 6, 14, 44);
+  tail.style.setProperty("--root", `${root - table.left}px`);
+  tail.style.setProperty("--tip", `${within(aim, root - 1.5 * height, root + 1.5 * height) - table.left}px`);
+  Object.assign(tail.style, { top: `${from.top - table.top - height + 3}px`, height: `${height}px` });
+}
+
 export function felt() {
   const cards = cardsInPlay();
   const posts = latestWords();
   const aside = waitsOnShelf() && state.ticket.cards.length > 0 && !mySeat().owes; // you write about another card
-  const newest = posts[posts.length - 1]?.name;
+  const newest = posts[posts.length - 1];
+  const aloud = !isWritten() && cards.length > 0 && !state.view.pleading && !newest?.children.some(isWords);
   return h(
     "section.felt",
     { marks: { hushed: state.view.silence, plea: state.view.pleading, aside }, after: measured },
     h(
       ".cloth",
-      { marks: { several: cards.length > 1 } },
+      { marks: { several: cards.length > 1, aloud } },
       cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
-      posts.length > 0 ? h(".latest", showsTheNewest(newest), posts) : art("lord", "looming"),
+      newest && h(".latest", showsTheNewest(newest.name), aloud ? newest : posts),
     ),
+    h(".tail", { after: pointTail }),
     state.view.silence && h("p.silence", {}, qsTr("Silence!")),
   );
+}
+
+function isWords(part) {
+  return part?.props?.class === "words";
 }
 
 export function isFree(number) {

@@ -4,9 +4,9 @@ import { isLowerThan, wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { art, button, opens } from "../parts/controls.mjs";
 import { change, state } from "../table/state.mjs";
-import { may, nameOf } from "../table/view.mjs";
+import { isWritten, may, nameOf } from "../table/view.mjs";
 import { fill, inLanguage, qsTr } from "../words.mjs";
-import { dock } from "./dock.mjs";
+import { dock, hasTextBox } from "./dock.mjs";
 import { diceFeed, discussionFeed, storyFeed, unread } from "./feeds.mjs";
 import { finale, hasMovedOn } from "./finale.mjs";
 import { tipNote } from "./help.mjs";
@@ -15,7 +15,7 @@ import { felt, pinnedCards, seatStrip, shelf } from "./stage.mjs";
 
 const FEEDS = { story: storyFeed, discussion: discussionFeed, dice: diceFeed };
 
-function header() {
+function header(looms) {
   const { mission, lord } = state.view;
   const text = inLanguage(mission) ?? fill(qsTr("Dark Lord: {name}"), { name: nameOf(lord) });
   return h(
@@ -24,8 +24,8 @@ function header() {
     h(
       "button.mission",
       { type: "button", onclick: opens("mission"), marks: { lengthy: text.length > 40 } },
-      art("lord", "face"),
-      h("span", { dir: "auto" }, text),
+      art(looms ? "lord-looming" : "lord", "face"),
+      h("span.ribbon", {}, h("span", { dir: "auto" }, text)),
     ),
     button("menu", "", opens("menu"), { props: { "aria-label": qsTr("Menu") } }),
   );
@@ -44,7 +44,7 @@ function tabs(current) {
     !wide.matches && ["table", qsTr("Table"), current !== "table" && (may("tell") || may("plead")) && "!"],
     ["story", qsTr("Story")],
     ["discussion", qsTr("Discussion"), current !== "discussion" && unread("discussion").filter(isChat).length],
-    ["dice", qsTr("Dice")],
+    ["dice", qsTr("My cards")],
   ];
   return h(
     "nav.tabs",
@@ -68,20 +68,24 @@ function board() {
 }
 
 export function table() {
-  const { phase, you, lord } = state.view;
+  const { phase } = state.view;
   const tab = wide.matches && state.tab === "table" ? "story" : state.tab;
+  const atTheTable = wide.matches || tab === "table";
   // The table's seats and controls are not those of an earlier round's finale.
-  const behind = (wide.matches || tab === "table") && hasMovedOn();
-  const shown = wide.matches || tab === "table" ? board() : tab !== "discussion" && pinnedCards();
+  const behind = atTheTable && hasMovedOn();
+  const shown = atTheTable ? board() : tab !== "discussion" && pinnedCards();
   const docked = !behind || state.parted || tab === "discussion";
-  const marks = { wide: wide.matches, short: isLowerThan(700), lording: you === lord, docked };
+  const writes = tab !== "table" || hasTextBox();
+  const resting = phase === "over" || Boolean(state.ticket.reading);
+  const looms = tab === "table" && !resting && !isLowerThan(phase === "lobby" ? 500 : 760);
+  const marks = { wide: wide.matches, short: isLowerThan(700), spoken: !isWritten(), looms, writes, docked };
   return h(
     "main.table",
     { "data-phase": behind ? "over" : phase, "data-tab": tab, marks },
-    header(),
-    h(".board", {}, phase !== "lobby" && !behind && seatStrip(), shown),
+    header(looms),
+    h(".board", {}, phase !== "lobby" && !(atTheTable && resting) && seatStrip(atTheTable), shown),
     FEEDS[tab]?.(),
-    (wide.matches || tab === "table") && !behind && tipNote(),
+    atTheTable && !behind && tipNote(),
     docked && dock(tab),
     tabs(tab),
   );

@@ -11,6 +11,7 @@ export const settings = recall("settings", {
   buzz: true,
   chime: true,
   awake: true,
+  quill: false, // a text box at a spoken table
   showTips: true,
   tips: [], // already learned
 });
