@@ -17,7 +17,8 @@ _MAKES_A_CONTROL = re.compile(
 _WATCH = r"""
 const CONTROLS = "button, a[href], summary, label, input, textarea, select, [role=button], [role=tab]";
 const KINDS = { "dialog": "shade", "[data-seat]": "seat", "[data-card]": "card", ".portrait": "face",
-    ".spoiler summary": "spoiler", ".mission": "mission", ".cited": "card", ".way-back": "way back" };
+    ".spoiler summary": "spoiler", ".mission": "mission", ".cited": "card", ".way-back": "way back",
+    ".applaud": "applause seal" };
 const PLACES = ".decision, .tip, .dock, .tabs, .top, .door, .strip, .hand, .lobby, .finale, .feed, .board";
 window.controlName = (control) => {
     const kind = Object.entries(KINDS).find(([selector]) => control.matches(selector))?.[1];

@@ -122,21 +122,22 @@ def test_a_plea_a_question_a_reason_and_a_verdict_are_each_their_own(company):
     lord.tap("Close", "Summon")
     expect(lord("#aside")).to_have_value("Well?")
     lord.tap_seat(ANN)
-    lord.tap("Glare")
+    lord.tap("More", "Demand")
     lord("#aside").fill("Too slow.")
     lord.tap("Close", "Glare")
     lord.tap_seat(ANN)
     lord.settled()
     lord("#post").fill("A remark")
     lord.order(ANN, "Glare")
-    lord.tap("Glare", "Bring back: Too slow.")
+    lord.tap("More", "Demand", "Bring back: Too slow.")
     lord.tap_seat(ANN)
-    lord.tap("Execute")
-    assert [(kind, text) for kind, *_, text in heard(host, 2, 5)] == [
+    lord.tap("Glare at Ann", "Execute")
+    assert [(kind, text) for kind, *_, text in heard(host, 2, 6)] == [
         ("summon", "Well?"),
         ("glare", ""),
         ("glare", ""),
-        ("glare", "Too slow."),
+        ("demand", "Too slow."),
+        ("glare", ""),
         ("execute", ""),
     ]
 

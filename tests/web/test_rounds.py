@@ -120,6 +120,10 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     expect(lord(".applause")).to_have_text(["1"])  # the last round's posts show their count, and take no more
     expect(lord(".applause")).to_be_disabled()
     lord.tab("Table")
+    expect(lord("#post")).to_have_count(0)  # the table is spoken
+    lord.tap("Menu")
+    lord.press(lord("label:has-text('text box')"))
+    lord.tap("Close")
     lord("#post").fill("Well?")
     lord.tap("Remark")
     expect(lord("#post")).to_have_value("")
@@ -202,8 +206,9 @@ def test_a_phone_plays_with_an_imported_photo_deck(party, new_phone, rolls, tmp_
     grub.shows("[data-kind=glare]", "For an empty hand.")
     grub.press(grub("summary").filter(has_text="Hint 2"))
     grub.has_loaded("details[open] .picture")
-    grub.tab("Dice")
-    grub.shows(".roll", "3d10: 1, 2, 3")
+    grub.tab("My cards")
+    grub.shows(".roll", "Round 1: you drew")
+    expect(grub(".roll").first.locator(".number")).to_have_text(["· 1 ·", "· 2 ·", "· 3 ·"])
     host.until(lambda: host.view.seat(GRUB).glares == 1)
     for move in ("glare", "glare", "execute"):
         play(host, move, GRUB if move == "glare" else "")

@@ -60,7 +60,7 @@ def test_a_goblin_of_two_listens_is_summoned_and_writes(party, new_phone, rolls)
     play(snik, "interrupt", GRUB, cards=[5])
     grub(".cited").wait_for()
     found += sweep(grub, *OWN_SEAT, HAND, ".waits", *WRITING, ".cited", ".in-play .held:last-child")
-    for tab, wanted in (("Story", (".waits", *WRITING)), ("Discussion", ("#chat",)), ("Dice", ())):
+    for tab, wanted in (("Story", (".waits", *WRITING)), ("Discussion", ("#chat",)), ("My cards", ())):
         grub.tab(tab)
         found += sweep(grub, *OWN_SEAT, *wanted, keyboard=bool(wanted))
     found += in_a_sheet(grub, ".menu")
@@ -92,12 +92,12 @@ def test_a_goblin_of_twelve_writes_under_a_banner(party, new_phone, rolls):
     found += in_a_sheet(phone, ".dock .blood")
 
     found += faults(phone, *SCREENS[0])
-    phone(".strip").evaluate("(strip) => strip.scrollTo({ left: 0, behavior: 'instant' })")
+    phone(".row").evaluate("(row) => row.scrollTo({ left: 0, behavior: 'instant' })")
     found += faults(phone, *SCREENS[0], OWN_SEAT)
     assert found == []
-    expect(phone(".strip .name > :last-child").nth(0)).to_have_text("1")
-    expect(phone(".strip .name > :last-child").nth(1)).to_have_text("2")
-    for end in phone(".strip .name > :last-child").all()[:2]:
+    expect(phone(".row .name > :last-child").nth(0)).to_have_text("1")
+    expect(phone(".row .name > :last-child").nth(1)).to_have_text("2")
+    for end in phone(".row .name > :last-child").all()[:2]:
         expect(end).to_be_in_viewport(ratio=0.99)
 
 
@@ -117,12 +117,13 @@ def test_the_dark_lord_glares_judges_and_hears_of_a_leaver(party, new_phone, rol
     lord(".in-play").wait_for()
     controls = ("#post", ".dock > .actions > *", ".in-play .held:last-child")
     found += sweep(lord, *controls, roomy=[".tip"])
-    found += in_a_sheet(lord, ".dock .blood", "#aside", keyboard=True)
+    found += in_a_sheet(lord, ".dock .blood", "dialog .seat")
+    found += in_a_sheet(lord, f"[data-seat={SNIK}]", "#aside", keyboard=True)
     ugg.send(Leave())
     lord(".decision").wait_for()
     found += sweep(lord, *controls, roomy=[".decision button"])
     for glares in (1, 2, 3):
-        press(lord, f"[data-seat={SNIK}]", ".blood")
+        press(lord, f"[data-glare={SNIK}]")
         host.until(lambda glares=glares: host.view.seat(SNIK).glares == glares)
     lord(".plea").wait_for()
     found += sweep(lord, ".dock > .actions > *", keyboard=False)
@@ -150,7 +151,7 @@ def test_upright_photos_are_whole_and_hebrew_runs_right_to_left(party, new_phone
     assert found + sweep(phone, HAND, ".waits", *WRITING) == []
 
     phone.tab("Story")
-    for text in ("#post", ".mission span", "[data-kind=tell] .words", f"[data-seat={SNIK}] .name"):
+    for text in ("#post", ".ribbon span", "[data-kind=tell] .words", f"[data-seat={SNIK}] .name"):
         expect(phone(text)).to_have_css("direction", "rtl")
     left_to_right = """(heading) => {
         const text = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT).nextNode(), range = new Range();
@@ -201,7 +202,7 @@ def test_the_story_marks_new_posts_keeps_the_place_and_jumps_to_the_end(party, n
     remarks([30])
     phone.shows(".jump button", "New posts: 1")
     assert remark(5).bounding_box() == place
-    phone.tab("Dice")
+    phone.tab("My cards")
     phone.tab("Story")
     assert remark(5).bounding_box() == place
     assert faults(phone, *SCREENS[-1], [".jump button"]) == []

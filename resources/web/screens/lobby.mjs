@@ -68,7 +68,7 @@ function preparations() {
   ];
 }
 
-/** The worst first, as the host sorts them. */
+/** The host puts the worst first. */
 export function standings() {
   const { tallies = [] } = state.view;
   const columns = [

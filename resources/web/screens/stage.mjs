@@ -143,7 +143,7 @@ export function felt() {
       ".cloth",
       { marks: { several: cards.length > 1, aloud } },
       cards.length > 0 && h(".in-play", { "data-count": cards.length }, cards),
-      newest && h(".latest", showsTheNewest(newest.name), aloud ? newest : posts),
+      newest && !(aloud && newest.props["data-kind"] === "tell") && h(".latest", showsTheNewest(newest.name), aloud ? newest : posts),
     ),
     h(".tail", { after: pointTail }),
     state.view.silence && h("p.silence", {}, qsTr("Silence!")),
