@@ -77,7 +77,7 @@ export function table() {
   const docked = !behind || state.parted || tab === "discussion";
   const writes = tab !== "table" || hasTextBox();
   const resting = phase === "over" || Boolean(state.ticket.reading);
-  const looms = tab === "table" && !resting && !isLowerThan(phase === "lobby" ? 500 : 760);
+  const looms = tab === "table" && !resting && !writes && !isLowerThan(phase === "lobby" ? 500 : 760);
   const marks = { wide: wide.matches, short: isLowerThan(700), spoken: !isWritten(), looms, writes, docked };
   return h(
     "main.table",
