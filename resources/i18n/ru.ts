@@ -272,6 +272,10 @@
       <translation>Аплодисменты</translation>
     </message>
     <message>
+      <source>Applause is for another's excuse, once for each.</source>
+      <translation>Хлопать можно чужой отговорке, по разу каждой.</translation>
+    </message>
+    <message>
       <source>Applause: %1</source>
       <translation>Аплодисменты: %1</translation>
     </message>
@@ -366,6 +370,10 @@
     <message>
       <source>Blame!</source>
       <translation>Перевести стрелки</translation>
+    </message>
+    <message>
+      <source>Blamed</source>
+      <translation>Обвинения</translation>
     </message>
     <message>
       <source>Bold</source>
@@ -640,10 +648,6 @@
       <translation>Потребовать объяснений: {name}</translation>
     </message>
     <message>
-      <source>Dice</source>
-      <translation>Раздаточная</translation>
-    </message>
-    <message>
       <source>Discard these words</source>
       <translation>Выбросить эти слова</translation>
     </message>
@@ -906,6 +910,10 @@
     <message>
       <source>Glare</source>
       <translation>Взор</translation>
+    </message>
+    <message>
+      <source>Glare at {name}</source>
+      <translation>Испепелить взглядом: {name}</translation>
     </message>
     <message>
       <source>Glare when a story is inconsistent, has nothing to do with the card, or is dull, insulting or too slow. About one glare every few turns keeps a round lively.</source>
@@ -1904,6 +1912,10 @@
       <translation>Раунд {round}. Тёмный Властелин: {by}</translation>
     </message>
     <message>
+      <source>Round {round}: you drew</source>
+      <translation>Раунд {round}: вам выпало</translation>
+    </message>
+    <message>
       <source>Round {round}: your new hints</source>
       <translation>Раунд {round}: ваши новые намёки</translation>
     </message>
@@ -2018,6 +2030,10 @@
     <message>
       <source>Short round</source>
       <translation>Короткий раунд</translation>
+    </message>
+    <message>
+      <source>Show a text box, though we play aloud</source>
+      <translation>Показывать поле для текста в устной игре</translation>
     </message>
     <message>
       <source>Show only your favourites</source>
@@ -2402,6 +2418,10 @@ A very long meeting</source>
       <translation>Карта крупным планом</translation>
     </message>
     <message>
+      <source>The cards that you draw will appear here. Nobody else sees them.</source>
+      <translation>Здесь появятся карты, которые вам выпадут. Кроме вас их никто не видит.</translation>
+    </message>
+    <message>
       <source>The chronicle could not be read. The details are in the log.</source>
       <translation>Не удалось прочитать летопись. Подробности — в журнале ошибок.</translation>
     </message>
@@ -2460,6 +2480,10 @@ A very long meeting</source>
     <message>
       <source>The evening</source>
       <translation>Весь вечер</translation>
+    </message>
+    <message>
+      <source>The evening so far</source>
+      <translation>Счёт вечера</translation>
     </message>
     <message>
       <source>The evening's best lines</source>
@@ -3202,10 +3226,6 @@ A very long meeting</source>
       <translation>Кто виноват?</translation>
     </message>
     <message>
-      <source>Why? You need not say.</source>
-      <translation>За что? Можно и не объяснять.</translation>
-    </message>
-    <message>
       <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>
       <translation>В общедоступной сети Windows прячет ваш компьютер. Откройте «Параметры» → «Сеть и Интернет» → Wi-Fi, выберите свою сеть и сделайте её частной.</translation>
     </message>
@@ -3394,10 +3414,6 @@ A very long meeting</source>
       <translation>Ваш бросок</translation>
     </message>
     <message>
-      <source>Your rolls will appear here. Nobody else sees them.</source>
-      <translation>Здесь появятся ваши броски. Больше их никто не видит.</translation>
-    </message>
-    <message>
       <source>Your seat is now open on another screen. Play on there, or join again here.</source>
       <translation>Ваше место открыто на другом экране. Играйте там или войдите здесь заново.</translation>
     </message>
@@ -3514,10 +3530,6 @@ A very long meeting</source>
       <translation>загружается…</translation>
     </message>
     <message>
-      <source>first circle</source>
-      <translation>первый круг</translation>
-    </message>
-    <message>
       <source>free interruption!</source>
       <translation>перебейте даром!</translation>
     </message>
@@ -3574,6 +3586,10 @@ A very long meeting</source>
       <translation>код {code}</translation>
     </message>
     <message>
+      <source>kept quiet</source>
+      <translation>отмалчивается</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>строка {number}</translation>
     </message>
@@ -3610,6 +3626,10 @@ A very long meeting</source>
       <translation>без окна: за вас играет бот</translation>
     </message>
     <message>
+      <source>not everyone has had a turn yet</source>
+      <translation>ещё не все держали ответ</translation>
+    </message>
+    <message>
       <source>on the bench</source>
       <translation>на скамье</translation>
     </message>
@@ -3632,10 +3652,6 @@ A very long meeting</source>
     <message>
       <source>or typed</source>
       <translation>или письменно</translation>
-    </message>
-    <message>
-      <source>overdue</source>
-      <translation>пора бы</translation>
     </message>
     <message>
       <source>owes an answer</source>
