@@ -154,6 +154,7 @@ def a_goblin(party, tap, rolls):
     tap("Tell it", sends="tell")
 
     tap(tab("Story"), shows="[data-feed=story]")
+    tap.go("css=.jump button")
     tap("css=summary", shows="details[open]")
     tap("css=.applause:enabled", sends="applaud")
     tap(tab("My cards"), shows="[data-feed=dice]")
