@@ -12,6 +12,7 @@ Rectangle {
     required property StoryModel dice
     required property Comic example // for a newcomer
     property int page: 0
+    property bool inLobby
 
     color: Colour.parchment
 
@@ -36,6 +37,7 @@ Rectangle {
         objectName: "discussion"
         visible: pages.page === 1
         posts: pages.discussion
+        header: pages.inLobby && pages.example.panels.length ? panels : null
         empty: qsTr("Talk out of character here.")
     }
 

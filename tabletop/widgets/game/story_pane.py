@@ -20,7 +20,7 @@ from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
 from tabletop.widgets.parts import art, button, column, frame, row, tool_button
 from tabletop.widgets.quick import file_url
-from tabletop.wording.help import EXAMPLE, is_newcomer
+from tabletop.wording.help import EXAMPLE, LORDS_EXAMPLE, is_newcomer
 from tabletop.wording.language import language, tr
 
 STORY, DISCUSSION, DICE = range(3)
@@ -29,7 +29,8 @@ STORY, DISCUSSION, DICE = range(3)
 def _example(state: TableState) -> Comic:
     if not is_newcomer(state.context.settings.tips_seen):
         return Comic()
-    return Comic(tuple(Panel(file_url(resource(file)), tr(title), tr(words)) for file, title, words in EXAMPLE))
+    panels = LORDS_EXAMPLE if state.view.role == LORD_ROLE else EXAMPLE
+    return Comic(tuple(Panel(file_url(resource(file)), tr(title), tr(words)) for file, title, words in panels))
 
 
 class StoryPane(QWidget):
@@ -146,6 +147,9 @@ class StoryPane(QWidget):
         writing = self.chat if self.tabs.currentIndex() == DISCUSSION else self.composer
         if in_lobby != self._in_lobby and not (writing.text() and writing.sheet.hasFocus()):
             self.tabs.setCurrentIndex(DISCUSSION if in_lobby else STORY)
+        if in_lobby != self._in_lobby:
+            self.pages.give("example", _example(self._state))
+            self.pages.give("inLobby", in_lobby)
         self._in_lobby = in_lobby
 
     def _turn_page(self) -> None:
