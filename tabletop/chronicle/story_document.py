@@ -207,7 +207,7 @@ class _PassageBuilder:
     def whisper(self, post: Post) -> Passage:
         players = self._saved.players
         if post.section is Section.DICE:
-            return Passage(Look.ASIDE, art_file("die"), tr("Your roll"), hints=self._cards(post))
+            return Passage(Look.ASIDE, art_file("back"), tr("You are dealt"), hints=self._cards(post))
         if post.by == self._saved.label.setup.lord:
             return Passage(Look.LORD, art_file("lord"), name_of(players, post.by), post.text)
         return Passage(Look.GOBLIN, portrait_of(players, post.by), name_of(players, post.by), post.text)

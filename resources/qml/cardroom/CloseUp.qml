@@ -4,7 +4,7 @@ import QtQuick
 import ".."
 import "keys.js" as Typing
 
-// One card as large as will fit, between its neighbours. Enter shows its picture alone, larger still.
+// One card as large as will fit, between its neighbours. Enter shows its picture larger still, over its line.
 Backdrop {
     id: stage
 
@@ -104,8 +104,8 @@ Backdrop {
     Item {
         id: shown
         anchors.centerIn: room
-        width: stage.pictureOnly ? Math.round(Math.min(room.width - 80 * Theme.zoom, room.height * 1.25)) : card.width
-        height: stage.pictureOnly ? Math.round(width * 0.8) : card.height
+        width: stage.pictureOnly ? Math.round(Math.min(room.width - 80 * Theme.zoom, (room.height - plaque.height) * 1.25)) : card.width
+        height: stage.pictureOnly ? Math.round(width * 0.8) + plaque.height : card.height
         transform: Translate { id: shift }
 
         NumberAnimation { id: arrival; target: shift; property: "x"; to: 0; duration: Theme.quick; easing.type: Easing.OutCubic }
@@ -127,9 +127,28 @@ Backdrop {
 
         Picture {
             objectName: "magnified"
-            anchors.fill: parent
+            anchors { fill: parent; bottomMargin: plaque.height }
             visible: stage.pictureOnly
             source: visible ? stage.faces.current.picture : ""
+        }
+
+        Rectangle {
+            id: plaque
+            anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+            height: stage.faces.current.text ? Theme.px(52 * Theme.zoom) : 0
+            visible: stage.pictureOnly
+            color: Colour.parchment
+
+            FittedWords {
+                objectName: "caption"
+                anchors { fill: parent; leftMargin: 48 * Theme.zoom; rightMargin: 48 * Theme.zoom }
+                text: stage.faces.current.text
+                color: Colour.ink
+                font { family: Theme.serif; italic: true; pixelSize: Theme.px(21 * Theme.zoom) }
+                minimumPixelSize: 11
+                wrapMode: Text.Wrap
+                elide: Text.ElideRight
+            }
         }
 
         MouseArea {
@@ -153,7 +172,7 @@ Backdrop {
         id: hint
 
         // Qt honours the Translator pragma only in a file that has a binding with nothing but qsTr in it.
-        readonly property string keys: qsTr("← → to leaf through, Enter for the picture alone, Space for a favourite")
+        readonly property string keys: qsTr("← → to leaf through, Enter for a larger picture, Space for a favourite")
 
         objectName: "hint"
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 10 }

@@ -8,7 +8,7 @@ Column {
 
     required property list<ShameColumn> columns
     required property list<ShameRow> culprits
-    readonly property real names: width * 0.3
+    readonly property real names: width * 0.28
     readonly property real cell: (width - names) / Math.max(1, columns.length)
 
     spacing: 4 * Theme.zoom
@@ -35,10 +35,15 @@ Column {
                     source: head.modelData.icon
                 }
                 Paragraph {
+                    x: 2
+                    width: parent.width - 4
                     text: head.modelData.caption
                     color: Colour.wood
                     font.bold: true
-                    font.pixelSize: Theme.px(14 * Theme.zoom)
+                    font.pixelSize: Theme.px(15 * Theme.zoom)
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 9
+                    wrapMode: Text.WordWrap
                     horizontalAlignment: Text.AlignHCenter
                 }
             }

@@ -42,6 +42,7 @@ Rectangle {
 
         Words {
             width: parent.width - marks.width
+            height: Math.max(implicitHeight, marks.height - 4 * Theme.zoom)
             text: passage.item.heading
             color: passage.item.heading_ink
             font.bold: !passage.aside

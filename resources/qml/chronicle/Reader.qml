@@ -177,7 +177,7 @@ Rectangle {
             y: 40 * Theme.zoom
             visible: !whisperList.count
             quiet: true
-            text: qsTr("Nobody said a word, and you rolled no dice.")
+            text: qsTr("Nobody said a word, and you were dealt no cards.")
         }
     }
 

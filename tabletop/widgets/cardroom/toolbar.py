@@ -1,6 +1,7 @@
 """The bar across the top of the card room."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
 from tabletop.protocol.cards import STANDARD_DECK
@@ -10,6 +11,8 @@ from tabletop.widgets.cardroom.keys import with_key
 from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
 
+_ROOMY = 58  # line heights; in a narrower bar, the heart goes without its word
+
 
 class Toolbar(QFrame):
     def __init__(self, is_page: bool) -> None:
@@ -18,15 +21,15 @@ class Toolbar(QFrame):
         self._is_page = is_page
         self.home = parts.button("", look="quiet", name="back")
         self.back = parts.button("", look="quiet", name="all cards")
-        self.decks = QComboBox(minimumContentsLength=11)
+        self.decks = QComboBox(minimumContentsLength=14)
         self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.search = parts.named(QLineEdit(clearButtonEnabled=True, maxLength=100), "search")
-        self.search.setMinimumWidth(140)
+        self.search.setMinimumWidth(110)
         self.favourites = parts.button("", look="quiet", name="favourites")
         self.favourites.setCheckable(True)
         self.roll = parts.button("", look="primary", name="roll")
         self.my_decks = parts.button("", name="my decks")
-        for button, art in ((self.favourites, "heart"), (self.roll, "die")):
+        for button, art in ((self.favourites, "heart"), (self.roll, "back")):
             button.setIcon(parts.art(art))
         self._title = parts.label(look="heading", wrap=False, centred=True)
         self._title.setMinimumWidth(1)
@@ -36,6 +39,13 @@ class Toolbar(QFrame):
             row.addWidget(widget, int(widget in (self.search, self._title)), Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(row)
         self.show_page("")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        roomy = self.width() >= _ROOMY * self.fontMetrics().height()
+        self.favourites.setText(tr("Favourites") if roomy else "")
 
     def show_page(self, title: str) -> None:
         """The grid has no title, and the other pages have no search."""
@@ -56,7 +66,8 @@ class Toolbar(QFrame):
         self.search.setAccessibleName(tr("Search"))
         self.search.setPlaceholderText(tr("A number, a title, or anything in the picture"))
         self.search.setToolTip(with_key(tr("Search"), "Ctrl+F"))
-        self.favourites.setText(tr("Favourites"))
+        self.favourites.setAccessibleName(tr("Favourites"))
+        self._fit()
         self.favourites.setToolTip(with_key(tr("Show only your favourites"), "Ctrl+Shift+D"))
         self.roll.setText(tr("Deal three cards"))
         self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))

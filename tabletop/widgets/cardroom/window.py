@@ -61,7 +61,7 @@ class CardRoom(QWidget):
         self._reword()
         if on_leave is None:
             guard_against_double_clicks(self)
-        self.setMinimumSize(760, 440)
+        self.setMinimumSize(900, 440)
         parts.fit_to_screen(self, 1280, 800)
         self._grid.setFocus()
         self._read_deck()
@@ -155,6 +155,7 @@ class CardRoom(QWidget):
         if self._browser.selected is not None:
             self._notes.catch_up()
             self._close_up = self._close_up or CloseUp(self._context, self._browser, self._notes)
+            self._close_up.stage.give("magnified", False)
             self._turn_to(self._close_up)
 
     def _leave_empty_close_up(self) -> None:

@@ -50,9 +50,12 @@ def test_the_large_view_leafs_round_the_deck_and_the_grid_follows(visitor):
     assert visitor.large["title"] == standard_deck().cards[75].read("en").title
     visitor.press("Return")
     assert visitor.items("magnified") and not visitor.items("card")
+    assert visitor.item("caption").property("text") == standard_deck().cards[75].read("en").text
     visitor.press("Esc")
     assert visitor.item("grid").property("currentIndex") == 75
     assert in_sight(visitor)
+    visitor.press("Return")
+    assert visitor.items("card")
 
 
 def test_a_click_opens_a_card(visitor):
@@ -176,6 +179,13 @@ def test_every_page_follows_the_language(visitor):
     assert visitor.widget("roll").text() == "Сдать три карты"
     visitor.press("Ctrl+R")
     assert visitor.item("mission").property("text") in [mission["ru"] for mission in standard_deck().missions]
+
+
+def test_the_bar_fits_the_smallest_page_in_russian(visit):
+    visitor = visit(on_leave=print)
+    visitor.context.change(language="ru")
+    visitor.room.resize(944, 476)
+    visitor.until(lambda: visitor.room.layout().minimumSize().width() <= 944)
 
 
 def test_an_own_deck_of_bare_words_and_bare_pictures(visitor):
