@@ -41,7 +41,7 @@ def tell_evening(rounds: Sequence["SavedRound"], pictures: Pictures) -> EveningD
         cast=", ".join(players[id].name for id in cast if id in players),
         standings=[replace(culprit, figures=(*culprit.figures, applause[culprit.id])) for culprit in hall],
         top=[_ranked(place, *pair) for place, pair in enumerate(loved[:TOP_LINES], 1)],
-        rounds=told,
+        rounds=[replace(story, best=None) for story in told],  # the top lines have said it
     )
 
 

@@ -38,6 +38,8 @@ class _Markup(ABC):
         yield self.title(captions.story, level + 1)
         yield from map(self.passage, document.story)
         yield self.title(document.ending, level + 1)
+        if document.scene.caption:
+            yield self.text((Run(document.scene.caption, italic=True),))
         if document.best:
             yield self.title(captions.best, level + 1)
             yield self.passage(document.best)

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Sequence
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 
@@ -13,10 +14,18 @@ from tabletop.chronicle.story_document import INKS, Captions, Culprit, Passage, 
 from tabletop.palette import paint
 from tabletop.resources import art_file, resource
 from tabletop.text import as_html, one_line
+from tabletop.typefaces import DISPLAY, TEXT
 from tabletop.wording.language import language
 
 _TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".png": "image/png", ".webp": "image/webp"}
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_FONTS = {  # the phone page's, which are cut down to a tenth of their size
+    "display": (DISPLAY, "400", "normal"),
+    "display-bold": (DISPLAY, "700", "normal"),
+    "display-italic": (DISPLAY, "400", "italic"),
+    "text": (TEXT, "400", "normal"),
+    "text-bold": (TEXT, "700", "normal"),
+}
+_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
 
 def as_page(document: StoryDocument | EveningDocument) -> bytes:
@@ -27,7 +36,7 @@ def as_page(document: StoryDocument | EveningDocument) -> bytes:
 class _Page:
     def __init__(self) -> None:
         self._captions = Captions()
-        self._pictures: dict[Path, int] = {}
+        self._pictures: dict[Path | bytes, int] = {}
 
     def round(self, document: StoryDocument) -> str:
         captions = self._captions
@@ -61,11 +70,11 @@ class _Page:
         return title + self._picture(art_file("lord"), "crest")
 
     def _story(self, document: StoryDocument) -> list[str]:
-        captions = self._captions
+        captions, scene = self._captions, document.scene
         return [
             _section(captions.story, "\n".join(map(self._passage, document.story))),
-            f'<section class="ending">{self._picture(document.ending_picture, "scene")}',
-            f"<h2>{escape(document.ending)}</h2></section>",
+            f'<section class="ending" style="--shape:{scene.shape:.3f}">{self._picture(scene.svg, "scene")}',
+            f'<h2>{escape(document.ending)}</h2><p class="remark">{escape(scene.caption)}</p></section>',
             _section(captions.best, f'<div class="best">{self._passage(document.best)}</div>' if document.best else ""),
             _section(captions.blames, self._diagram(document.diagram, document.blames) if document.diagram else ""),
         ]
@@ -84,15 +93,16 @@ class _Page:
     def _style(self) -> str:
         rules = [paint(resource("chronicle.css").read_text(encoding="utf-8"))]
         rules += (f".{look}{{--paper:{i.paper};--heading:{i.heading};--words:{i.words}}}" for look, i in INKS.items())
-        for path, number in self._pictures.items():
-            try:
-                data = base64.b64encode(path.read_bytes()).decode()
-            except OSError:
-                continue  # the card keeps its words
-            rules.append(f".p{number}{{background-image:url(data:{_TYPES[path.suffix]};base64,{data})}}")
+        for file, (family, weight, style) in _FONTS.items():
+            source = _data_url("font/woff2", resource("web", "fonts", f"{file}.woff2").read_bytes())
+            rules.append(f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};src:{source}}}')
+        for picture, number in self._pictures.items():
+            with suppress(OSError):  # the card keeps its words
+                kind, data = (".svg", picture) if isinstance(picture, bytes) else (picture.suffix, picture.read_bytes())
+                rules.append(f".p{number}{{background-image:{_data_url(_TYPES[kind], data)}}}")
         return "\n".join(rules)
 
-    def _picture(self, path: Path | None, role: str, description: str = "") -> str:
+    def _picture(self, path: Path | bytes | None, role: str, description: str = "") -> str:
         """A class carries the picture, so the file holds it once however often it is shown."""
         if path is None:
             return ""
@@ -151,6 +161,10 @@ class _Page:
             for culprit in hall
         )
         return f"<table><thead><tr><td></td>{heads}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def _data_url(kind: str, data: bytes) -> str:
+    return f"url(data:{kind};base64,{base64.b64encode(data).decode()})"
 
 
 def _header(crest: str, level: str, title: str, *lines: str) -> str:

@@ -20,6 +20,7 @@ from tabletop.wording.language import language
 
 _DIAGRAM_SCALE = 0.54
 _PROSE = DISPLAY + "line-height:96%;"
+_STOUT = "font-weight:600;"  # at 700, Qt's PDF thickens a variable font a second time
 
 
 def as_pdf(document: StoryDocument | EveningDocument) -> bytes:
@@ -53,7 +54,8 @@ def _evening(pages: Pages, evening: EveningDocument, captions: Captions) -> None
 def _story(pages: Pages, document: StoryDocument, captions: Captions) -> None:
     for passage in document.story:
         pages.add(_passage(pages, passage, _box(INKS[passage.look].paper)))
-    _section(pages, document.ending, above=pages.image(document.ending_picture, 200, 160))
+    caption = paragraph(document.scene.caption, 13, Colour.WOOD, _PROSE + ITALIC)
+    _section(pages, document.ending, caption, pages.image(document.scene.svg, 320, 180))
     if document.best:
         _section(pages, captions.best, _framed(pages, document.best))
     if drawn := document.diagram:
@@ -62,7 +64,7 @@ def _story(pages: Pages, document: StoryDocument, captions: Captions) -> None:
 
 
 def _section(pages: Pages, caption: str, below: str = "", above: str = "") -> None:
-    heading = paragraph(caption, 19, Colour.WINE, DISPLAY + BOLD)
+    heading = paragraph(caption, 19, Colour.WINE, DISPLAY + _STOUT)
     pages.add(pages.table(f'<td align=center style="padding-top:10px">{above}{gap(10)}{heading}{gap(6)}{below}</td>'))
 
 
@@ -85,7 +87,7 @@ def _cover(pages: Pages, title: str, *lines: str, crest: bool = True) -> str:
         painter.fillRect(QRectF(0, 0, painter.device().width() + 1, rect.bottom() - 16), QColor(Colour.GLOAMING))
 
     title = one_line(title)
-    title = paragraph(title, 21 if len(title) < 160 else 13, Colour.INK, _PROSE + BOLD + ITALIC)
+    title = paragraph(title, 21 if len(title) < 160 else 13, Colour.INK, _PROSE + _STOUT + ITALIC)
     parts = (
         pages.image(art_file(f"title-{language()}"), 250, 90) + pages.image(art_file("lord"), 132, 110)
         if crest
@@ -105,8 +107,8 @@ def _passage(pages: Pages, passage: Passage, ground: Ground, size: int = 12) -> 
     for hint in passage.hints:
         picture = pages.image(hint.picture, 90, 72)
         cell = f'<td width=98 align=center valign=middle style="padding:5px 4px">{picture}</td>' if picture else ""
-        words = paragraph(hint.label, 11, Colour.INK, _PROSE + BOLD)
-        words += paragraph(one_line(hint.text), 10, Colour.INK, _PROSE + ITALIC)
+        words = paragraph(hint.label, 12, Colour.INK, BOLD)
+        words += paragraph(one_line(hint.text), 11, Colour.INK, _PROSE + ITALIC)
         card = f'{cell}<td valign=middle style="padding:7px 10px">{words}</td>'
         body += gap(2) + pages.table(card, _box(Colour.PARCHMENT, Colour.INK)) + gap(4)
     icon = f'<td width=46 style="padding:6px 8px">{pages.image(passage.icon, 30, 30)}</td>'

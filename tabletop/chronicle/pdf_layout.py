@@ -44,11 +44,14 @@ class Pages:
         self._painter.end()
         return bytes(self._file.data().data())
 
-    def image(self, path: Path | None, width: int, height: int) -> str:
+    def image(self, path: Path | bytes | None, width: int, height: int) -> str:
         """A tag that names no file. The PDF holds a picture once however often it is shown."""
         name = f"picture:{hash(path)}-{width}"
         if path and name not in self._images:
-            reader, most = QImageReader(str(path)), QSize(width, height) * _PIXELS_IN_A_POINT
+            if isinstance(path, bytes):
+                (svg := QBuffer()).setData(path)
+            reader = QImageReader(svg, b"svg") if isinstance(path, bytes) else QImageReader(str(path))
+            most = QSize(width, height) * _PIXELS_IN_A_POINT
             reader.setScaledSize(reader.size().scaled(most, Qt.AspectRatioMode.KeepAspectRatio))
             self._images[name] = reader.read()
         size = self._images.get(name, QImage()).size() / _PIXELS_IN_A_POINT

@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from tabletop.chronicle.diagram import Diagram, draw_blames
+from tabletop.chronicle.ends import end_for, still
 from tabletop.chronicle.line import Hint, Line, hint_of, line_with, name_of, portrait_of
 from tabletop.client.tally import Tally
 from tabletop.client.transcript import Post, Section, Transcript
@@ -59,7 +60,6 @@ _VERDICTS: dict[str, tuple[Look, str]] = {
     Do.EXECUTE: (Look.WRATH, "skull"),
     Do.ADJOURN: (Look.MERCY, "hourglass"),
 }
-_ENDINGS: dict[str, str] = {Do.EXECUTE: "execution", Do.ADJOURN: "adjourned"}
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,13 @@ class Culprit:
 
 
 @dataclass(frozen=True)
+class Scene:
+    svg: bytes
+    caption: str = ""
+    shape: float = 5 / 4  # its width by its height
+
+
+@dataclass(frozen=True)
 class StoryDocument:
     name: str  # such as "Round 2"
     mission: str
@@ -99,7 +106,7 @@ class StoryDocument:
     story: list[Passage]
     whispers: list[Passage]  # the discussion and the reader's own rolls, which are no part of any export
     ending: str
-    ending_picture: Path
+    scene: Scene
     best: Passage | None
     blames: list[str]  # the diagram in words, the most frequent first
     diagram: Diagram | None
@@ -178,12 +185,19 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
         story=[passage for _, passage in story],
         whispers=[builder.whisper(post) for post in posts if _is_a_whisper(post)],
         ending=heading(last, players) if last else tr("This round has no ending yet"),
-        ending_picture=art_file(_ENDINGS[last.kind] if last else "no-picture"),
+        scene=_scene(last, players),
         best=next((passage for n, passage in story if n == summary.best_loved), None),
         blames=[f"{name_of(players, by)} → {name_of(players, whom)}: {n}" for (by, whom), n in blames.items()],
         diagram=draw_blames({id: faces[id] for id in goblins}, blames) if blames else None,
         hall=hall,
     )
+
+
+def _scene(verdict: Post | None, players: Mapping[str, Player]) -> Scene:
+    if verdict is None or verdict.kind == Do.ADJOURN:
+        return Scene(art_file("adjourned" if verdict else "no-picture").read_bytes())
+    end, loser = end_for(verdict.n), portrait_of(players, verdict.goblin, LAST_GLARE)
+    return Scene(still(end, loser), in_language(end.caption, language()) or "", 16 / 9)
 
 
 def _is_a_whisper(post: Post) -> bool:

@@ -225,6 +225,8 @@ def test_the_page_fits_a_phone_and_fetches_nothing(home, export, chromium, tmp_p
     page.locator("summary").first.click()
     assert picture.bounding_box()["height"] > 100
     assert page.evaluate("[document.documentElement.scrollWidth, document.scripts.length]") == [340, 0]
+    loaded = "document.fonts.ready.then(all => [...all].filter(one => one.status == 'loaded').map(one => one.family))"
+    assert set(page.evaluate(loaded)) == {"Vollkorn", "Alegreya Sans"}
     assert ([url for url in fetched if not url.startswith("data:")], complaints) == ([file.as_uri()], [])
     page.close()
 

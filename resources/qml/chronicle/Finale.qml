@@ -8,13 +8,36 @@ Column {
     id: finale
 
     required property RoundFacts facts
-    readonly property bool crowded: ((facts.blames[0] as BlameRing)?.spots.length ?? 0) > 8
-    readonly property real half: width > Theme.px(640 * Theme.zoom) && !crowded ? width / 2 : width
+    required property real room // the height that is in sight
     signal inspected(passage: PassageRow)
     signal pictureWanted
 
     spacing: 4 * Theme.zoom
 
+    Caption {
+        text: finale.facts.ending
+    }
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: scene.width + 6 * Theme.zoom
+        height: scene.height + 6 * Theme.zoom
+        radius: 4 * Theme.zoom
+        color: Colour.ink
+
+        Picture {
+            id: scene
+            anchors.centerIn: parent
+            width: Math.round(Math.min(finale.width - 8, 0.6 * finale.room * finale.facts.scene_shape))
+            height: width / finale.facts.scene_shape
+            source: finale.facts.scene
+        }
+    }
+    Caption {
+        visible: !!text
+        quiet: true
+        text: finale.facts.scene_caption
+        font.pixelSize: Theme.px(20 * Theme.zoom)
+    }
     Caption {
         text: finale.facts.best_caption
     }
@@ -36,52 +59,23 @@ Column {
             onInspected: finale.inspected(item)
         }
     }
-    Flow {
-        width: parent.width
+    Caption {
+        text: finale.facts.blames_caption
+    }
+    Caption {
+        visible: !blames.count
+        quiet: true
+        text: qsTr("Nobody blamed anybody. Suspicious.")
+    }
+    Repeater {
+        id: blames
+        model: finale.facts.blames
 
-        Column {
-            width: finale.half
-            spacing: 24 * Theme.zoom
-
-            Caption {
-                text: finale.facts.ending
-            }
-            Rectangle {
-                anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(406 * Theme.zoom, parent.width - 36 * Theme.zoom)
-                height: (width - 6 * Theme.zoom) * 0.8 + 6 * Theme.zoom
-                radius: 4 * Theme.zoom
-                color: Colour.ink
-
-                Picture {
-                    anchors.fill: parent
-                    anchors.margins: 3
-                    source: finale.facts.ending_picture
-                }
-            }
-        }
-        Column {
-            width: finale.half
-
-            Caption {
-                text: finale.facts.blames_caption
-            }
-            Caption {
-                visible: !blames.count
-                quiet: true
-                text: qsTr("Nobody blamed anybody. Suspicious.")
-            }
-            Repeater {
-                id: blames
-                model: finale.facts.blames
-
-                Blames {
-                    required property BlameRing modelData
-                    drawn: modelData
-                    x: (finale.half - width) / 2
-                    width: Math.min(finale.half, 0.8 * drawn.side * Theme.zoom)
-                }
-            }
+        Blames {
+            required property BlameRing modelData
+            drawn: modelData
+            x: (finale.width - width) / 2
+            width: Math.min(finale.width, 0.8 * drawn.side * Theme.zoom)
         }
     }
 }

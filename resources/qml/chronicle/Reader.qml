@@ -190,6 +190,7 @@ Rectangle {
             id: finale
             width: reader.column
             facts: reader.facts
+            room: reader.height
             onInspected: passage => reader.closeUp = passage
             onPictureWanted: reader.pictureWanted(0)
         }

@@ -63,7 +63,9 @@ class Reader(QWidget):
 
     def reword(self) -> None:
         captions = Captions()
-        for tab, caption in enumerate((captions.story, tr("Table talk and your cards"), tr("Finale"), tr("The evening"))):
+        for tab, caption in enumerate(
+            (captions.story, tr("Table talk and your cards"), tr("Finale"), tr("The evening"))
+        ):
             self.tabs.setTabText(tab, caption)
         self.view.setAccessibleName(captions.story)
 

@@ -83,7 +83,9 @@ class RoundFacts(Record, frozen=True):
     mission: str = ""
     byline: str = ""
     ending: str = ""
-    ending_picture: str = ""
+    scene: str = ""
+    scene_shape: float = 1
+    scene_caption: str = ""
     best_caption: str = ""
     best: tuple[PassageRow, ...] = ()  # one at most
     blames_caption: str = ""
@@ -163,7 +165,9 @@ def round_facts(document: StoryDocument) -> RoundFacts:
         mission=one_line(document.mission),
         byline=f"{document.byline}\n{document.cast}",
         ending=document.ending,
-        ending_picture=file_url(document.ending_picture),
+        scene=_svg_url(document.scene.svg.decode()),
+        scene_shape=document.scene.shape,
+        scene_caption=document.scene.caption,
         best_caption=captions.best,
         best=(passage_row(document.best),) if document.best else (),
         blames_caption=captions.blames,
@@ -183,7 +187,10 @@ def evening_facts(evening: EveningDocument) -> EveningFacts:
     )
 
 
+def _svg_url(svg: str) -> str:
+    return "data:image/svg+xml," + QUrl.toPercentEncoding(svg).toStdString()
+
+
 def _blames(document: StoryDocument, drawn: diagram.Diagram) -> BlameRing:
-    arrows = "data:image/svg+xml," + QUrl.toPercentEncoding(drawn.svg).toStdString()
     spots = (RingSpot(s.name, file_url(s.portrait), s.colour, s.x, s.y, s.name_top, s.name_above) for s in drawn.spots)
-    return BlameRing(arrows, "; ".join(document.blames), drawn.side, tuple(spots))
+    return BlameRing(_svg_url(drawn.svg), "; ".join(document.blames), drawn.side, tuple(spots))

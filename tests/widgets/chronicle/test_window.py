@@ -149,8 +149,10 @@ def test_the_other_tabs_hold_the_discussion_the_finale_and_the_evenings_shame(vi
     visitor.tabs.setCurrentIndex(WHISPERS)
     visitor.reads("Biscuits, anyone?")
     visitor.tabs.setCurrentIndex(FINALE)
-    for text in ("It was cold.", "Snik is executed", "Who blamed whom"):
+    for text in ("Snik is executed", "It was cold."):
         visitor.reads(text)
+    visitor.key(visitor.reader, Qt.Key.Key_PageDown)
+    visitor.reads("Who blamed whom")
     visitor.tabs.setCurrentIndex(EVENING)
     visitor.reads("The evening's standings")
     worst = visitor.named(visitor.reader, "culprit")[0]
