@@ -65,8 +65,8 @@ Backdrop {
         height: ledge.y - 2 * y
         displayMarginBeginning: y
         displayMarginEnd: y
-        cellWidth: Math.max(32, Math.floor(width / gallery.columns))
-        cellHeight: Math.round((cellWidth - 16) * 1.42) + 16
+        cellWidth: Math.max(32 * Theme.zoom, Math.floor(width / gallery.columns))
+        cellHeight: Math.round((cellWidth - 16 * Theme.zoom) * 1.42 + 16 * Theme.zoom)
         cacheBuffer: gallery.settled ? cellHeight : 0 // the first page waits for no picture that is out of sight
         model: gallery.browser
         focus: true

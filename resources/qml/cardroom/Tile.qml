@@ -23,19 +23,19 @@ Item {
 
     Rectangle {
         anchors.fill: card
-        anchors.margins: -5
-        radius: card.radius + 5
+        anchors.margins: -5 * Theme.zoom
+        radius: card.radius + 5 * Theme.zoom
         visible: tile.current || hover.hovered
         color: "transparent"
         border.color: tile.current && tile.keyed ? Colour.focus : hover.hovered ? Colour.gold : Colour.plum
-        border.width: 4
+        border.width: 4 * Theme.zoom
     }
 
     Card {
         id: card
-        x: 8
-        y: hover.hovered && !Theme.calm ? 5 : 8
-        width: tile.width - 16
+        x: 8 * Theme.zoom
+        y: (hover.hovered && !Theme.calm ? 5 : 8) * Theme.zoom
+        width: tile.width - 2 * x
         face: tile.item.face
         Accessible.ignored: true
 

@@ -69,7 +69,7 @@ class Toolbar(QFrame):
         self.favourites.setAccessibleName(tr("Favourites"))
         self._fit()
         self.favourites.setToolTip(with_key(tr("Show only your favourites"), "Ctrl+Shift+D"))
-        self.roll.setText(tr("Deal three cards"))
+        self.roll.setText(" " + tr("Deal three cards"))
         self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))
         self.roll.setEnabled(bool(deck.cards))
         self.my_decks.setText(tr("My decks"))

@@ -176,7 +176,7 @@ def test_every_page_follows_the_language(visitor):
     assert visitor.large["title"] == standard_deck().cards[1].read("ru").title
     assert visitor.item("hint").property("text").startswith("2 из 77")
     assert "Моя заметка" in visitor.words
-    assert visitor.widget("roll").text() == "Сдать три карты"
+    assert visitor.widget("roll").text().strip() == "Сдать три карты"
     visitor.press("Ctrl+R")
     assert visitor.item("mission").property("text") in [mission["ru"] for mission in standard_deck().missions]
 
