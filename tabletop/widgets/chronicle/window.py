@@ -56,7 +56,8 @@ class ChronicleWindow(QWidget):
         self._export.setMenu(menu := QMenu(self._export))
         self._round_menu, self._evening_menu = menu.addMenu(""), menu.addMenu("")
         self._delete = parts.button("", self._ask_to_delete, "quiet", "delete")
-        tools = (self._home, self._title, 8, self._search, 8, self._delete, self._export)
+        self._replay = parts.button("", self._watch_again, name="replay")
+        tools = (self._home, self._title, 8, self._search, 8, self._delete, self._replay, self._export)
         self._trouble = parts.label(look="trouble", name="trouble")
         self._trouble.hide()
 
@@ -87,6 +88,7 @@ class ChronicleWindow(QWidget):
         bind(self, self._reader.next_match, "F3")
         bind(self, self.refresh, "F5")
         bind(self, self._export.click, "Ctrl+S")
+        bind(self, self._replay.click, "Ctrl+R")
         bind(self, self._go_back, "Esc")
         bind(self, self.leave, "Ctrl+W")
 
@@ -97,6 +99,7 @@ class ChronicleWindow(QWidget):
         self._search.setPlaceholderText(tr("Search missions, names and posts"))
         self._search.setAccessibleName(self._search.placeholderText())
         self._delete.setText(tr("Delete…"))
+        self._replay.setText(tr("Replay"))
         self._export.setText(tr("Take it home…"))
         for menu, title, story in (
             (self._round_menu, tr("This round"), lambda: sharing.round_story(self._label)),
@@ -145,7 +148,7 @@ class ChronicleWindow(QWidget):
         else:
             self._blank_title.setText(tr("No excuses on record"))
             self._blank_words.setText(tr("Play a round, and every word of it will be kept here as evidence."))
-        for control in (self._export, self._delete):
+        for control in (self._export, self._replay, self._delete):
             control.setEnabled(bool(found))
         rows = {label.id: row for row, label in enumerate(found)}
         # When the chosen round has gone, its neighbour takes its place.
@@ -186,6 +189,12 @@ class ChronicleWindow(QWidget):
 
     def _evening_story(self) -> sharing.Story:
         return sharing.evening_story(self._label.place, self._label.began)
+
+    def _watch_again(self) -> None:
+        from tabletop.widgets.game.replay_window import open_replay
+
+        context, id = self._context, self._label.id
+        errands.act(context, self, lambda queries: queries.round(id), lambda saved: open_replay(context, saved, self))
 
     def _ask_to_delete(self) -> None:
         if label := self._chosen:

@@ -5,12 +5,13 @@ import pytest
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QKeySequence
 from PySide6.QtQuickWidgets import QQuickWidget
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton, QTabBar
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton, QTabBar
 
 from tabletop.session.endpoint import lock_place
 from tabletop.store.database import FILE_NAME, Database
 from tabletop.widgets.chronicle.sharing import offer_evening
 from tabletop.widgets.chronicle.window import ChronicleWindow
+from tabletop.widgets.game.replay_window import ReplayWindow
 from tests.support.chronicle import Evening, labels, on_disk
 
 pytestmark = pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own remark
@@ -229,6 +230,14 @@ def test_as_a_page_it_is_left_by_its_button_or_a_last_escape(visit):
     visitor.shortcut("Esc")
     visitor.press("← Home")
     assert left == [True, True]
+
+
+def test_the_chosen_round_is_replayed(visitor):
+    visitor.key(visitor.rounds, Qt.Key.Key_Down)
+    visitor.press("Replay")
+    (replay,) = visitor.until(lambda: [one for one in QApplication.topLevelWidgets() if isinstance(one, ReplayWindow)])
+    assert replay.isVisible() and "Украсть ёлку" in replay.windowTitle()
+    replay.close()
 
 
 def test_a_failed_export_names_the_cause(visitor, tmp_path, monkeypatch):
