@@ -656,10 +656,6 @@
       <translation>Обсуждение</translation>
     </message>
     <message>
-      <source>Discussion and dice</source>
-      <translation>Обсуждение и Раздаточная</translation>
-    </message>
-    <message>
       <source>Dismiss</source>
       <translation>Убрать</translation>
     </message>
@@ -1504,8 +1500,8 @@
       <translation>Места никто не ждёт.</translation>
     </message>
     <message>
-      <source>Nobody said a word, and you rolled no dice.</source>
-      <translation>В Обсуждении — ни слова, и кубик вы не бросали.</translation>
+      <source>Nobody said a word, and you were dealt no cards.</source>
+      <translation>Никто не проронил ни слова, а карт вам не сдавали.</translation>
     </message>
     <message>
       <source>None yet</source>
@@ -1860,6 +1856,10 @@
       <translation>Выгнать из-за стола</translation>
     </message>
     <message>
+      <source>Replay</source>
+      <translation>Повтор</translation>
+    </message>
+    <message>
       <source>Replay: {mission}</source>
       <translation>Повтор: {mission}</translation>
     </message>
@@ -2188,6 +2188,10 @@ Bring back last weekend</source>
     <message>
       <source>Table</source>
       <translation>Стол</translation>
+    </message>
+    <message>
+      <source>Table talk and your cards</source>
+      <translation>Разговоры и ваши карты</translation>
     </message>
     <message>
       <source>Tables on this network</source>
@@ -3282,6 +3286,10 @@ A very long meeting</source>
       <translation>Все вы — гоблины, провалившие задание, и вы же — Совет, который их судит. Совет вызывает того, кто дольше всех ждал.</translation>
     </message>
     <message>
+      <source>You are dealt</source>
+      <translation>Вам сдали</translation>
+    </message>
+    <message>
       <source>You are in the middle of a round. The others will be told that you have left.</source>
       <translation>Раунд ещё идёт. Остальные узнают, что вы ушли.</translation>
     </message>
@@ -3408,10 +3416,6 @@ A very long meeting</source>
     <message>
       <source>Your question…</source>
       <translation>Ваш вопрос…</translation>
-    </message>
-    <message>
-      <source>Your roll</source>
-      <translation>Ваш бросок</translation>
     </message>
     <message>
       <source>Your seat is now open on another screen. Play on there, or join again here.</source>
@@ -4010,8 +4014,8 @@ Its story will be erased from this computer for good. Others keep theirs.</sourc
       <translation>…или за Властелина</translation>
     </message>
     <message>
-      <source>← → to leaf through, Enter for the picture alone, Space for a favourite</source>
-      <translation>← → листать, Enter — только картинка, пробел — в избранное</translation>
+      <source>← → to leaf through, Enter for a larger picture, Space for a favourite</source>
+      <translation>← → листать, Enter — картинка крупнее, пробел — в избранное</translation>
     </message>
   </context>
 </TS>

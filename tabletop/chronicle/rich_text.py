@@ -24,6 +24,7 @@ def rich_text(html: str, width: float, features: Mapping[str, int], images: Mapp
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for feature, value in features.items():
         font.setFeature(QFont.Tag(feature), value)
+    font.setWordSpacing(1)  # both faces set words so close that a reader of PDFs may run them together
     font.setPixelSize(1)  # of the empty lines that Qt keeps around tables
     text = QTextDocument(useDesignMetrics=True, defaultFont=font, textWidth=width)
     text.setResourceProvider(lambda url: images[url.toString()])
