@@ -2958,8 +2958,8 @@ A very long meeting</source>
       <translation>Это офисный документ. Сохраните карты как XLSX, ODS, CSV или TXT.</translation>
     </message>
     <message>
-      <source>This is not a JPEG, PNG or WebP picture.</source>
-      <translation>Это не картинка JPEG, PNG или WebP.</translation>
+      <source>This is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF picture.</source>
+      <translation>Это не картинка JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP или TIFF.</translation>
     </message>
     <message>
       <source>This is not a deck of this game.</source>

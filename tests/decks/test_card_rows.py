@@ -144,7 +144,7 @@ def test_pictures_chosen_together_with_their_table_are_not_doubled(tmp_path):
         ("title,text\nA,#REF!", "row 2: A formula has left the error #REF!"),
         ("title,picture\nA,gone.jpg", "row 2: gone.jpg: There is no such file"),
         ("title,picture\nA,twin", "row 2: twin: Several files fit this name: twin.jpg, twin.png"),
-        ("title,picture\nA,cards.csv", "row 2: cards.csv: This is not a JPEG, PNG or WebP picture"),
+        ("title,picture\nA,cards.csv", "row 2: cards.csv: This is not a JPEG, PNG, WebP"),
         ("title,picture\nA,https://example.org/a.jpg", "row 2: .*Links are not downloaded"),
         ("title,text\n", "No cards were found"),
         ("", "No cards were found"),

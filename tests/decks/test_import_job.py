@@ -41,9 +41,9 @@ def test_numbers_that_only_keep_the_order_are_not_titles(pack, names, expected):
 
 def test_litter_is_ignored_and_other_files_are_named(pack):
     litter = ["__MACOSX/a.jpg", "._a.jpg", ".DS_Store", "Thumbs.db", "desktop.ini", ".thumbs/a.jpg", "~$cards.xlsx"]
-    job = read(pack({"a.jpg": photo(), "b.heic": "?", "bills.csv": "tea,3\njam,4", **dict.fromkeys(litter, "junk")}))
+    job = read(pack({"a.jpg": photo(), "b.mov": "?", "bills.csv": "tea,3\njam,4", **dict.fromkeys(litter, "junk")}))
     assert titles(job.deck) == ["a"]
-    assert job.notes == ["Files left out (2): b.heic, bills.csv"]
+    assert job.notes == ["Files left out (2): b.mov, bills.csv"]
 
 
 @pytest.mark.parametrize(("encoding", "form"), [("cp866", "NFC"), ("utf-8", "NFD")], ids=["Windows", "macOS"])
@@ -57,7 +57,7 @@ def test_names_in_an_archive_that_does_not_say_how_they_are_spelt(tmp_path, enco
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"a.jpg": photo(), "b.png": DRAWING}, "b.png: This is not a JPEG, PNG or WebP picture"),
+        ({"a.jpg": photo(), "b.png": DRAWING}, "b.png: This is not a JPEG, PNG, WebP"),
         ({"a.svg": DRAWING}, r"No cards were found. Files left out \(1\): a.svg"),
         ({"a.csv": "title\nA", "b.csv": "title\nB"}, "There are several lists of cards here: a.csv, b.csv"),
         ({"a.jpg": photo(), "a.csv": "title,text\nA,b,c"}, "a.csv: row 2: There are more cells"),

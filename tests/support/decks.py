@@ -4,12 +4,14 @@ import io
 import struct
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QColor, QImage
 
 from tabletop.decks.importers.import_job import Import
 
+SAMPLES = Path(__file__).parents[1] / "decks" / "samples"
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
 
 

@@ -151,7 +151,7 @@ def test_a_picture_reaches_its_card_though_the_author_has_moved_on(edit, tmp_pat
 def test_a_drawing_with_a_photos_name_is_refused(edit, tmp_path):
     author = edit("Cat")
     author.drop(folder_of(tmp_path, {"a.png": DRAWING}) / "a.png", on=author.form)
-    author.reads("a.png: This is not a JPEG, PNG or WebP picture")
+    author.reads("a.png: This is not a JPEG, PNG, WebP")
     assert author.deck.cards[0].picture is None
 
 
