@@ -8,9 +8,9 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPen, QPolygonF, QTextDocument
 
 from tabletop.chronicle.line import Hint, Line
-from tabletop.chronicle.rich_text import BOLD, DISPLAY, ITALIC, paragraph, rich_text
 from tabletop.palette import Colour
 from tabletop.resources import art_file
+from tabletop.rich_text import BOLD, DISPLAY, ITALIC, paragraph, rich_text
 from tabletop.text import Text, one_line, plain
 from tabletop.wording.language import language
 

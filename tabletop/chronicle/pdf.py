@@ -11,16 +11,15 @@ from PySide6.QtSvg import QSvgRenderer
 from tabletop.chronicle import diagram
 from tabletop.chronicle.evening_document import EveningDocument
 from tabletop.chronicle.pdf_layout import Ground, Pages, gap
-from tabletop.chronicle.rich_text import BOLD, DISPLAY, ITALIC, paragraph
 from tabletop.chronicle.story_document import INKS, Captions, Culprit, Look, Passage, StoryDocument
 from tabletop.palette import Colour
 from tabletop.resources import art_file
+from tabletop.rich_text import BOLD, DISPLAY, ITALIC, STOUT, paragraph
 from tabletop.text import one_line
 from tabletop.wording.language import language
 
 _DIAGRAM_SCALE = 0.54
 _PROSE = DISPLAY + "line-height:96%;"
-_STOUT = "font-weight:600;"  # at 700, Qt's PDF thickens a variable font a second time
 
 
 def as_pdf(document: StoryDocument | EveningDocument) -> bytes:
@@ -64,7 +63,7 @@ def _story(pages: Pages, document: StoryDocument, captions: Captions) -> None:
 
 
 def _section(pages: Pages, caption: str, below: str = "", above: str = "") -> None:
-    heading = paragraph(caption, 19, Colour.WINE, DISPLAY + _STOUT)
+    heading = paragraph(caption, 19, Colour.WINE, DISPLAY + STOUT)
     pages.add(pages.table(f'<td align=center style="padding-top:10px">{above}{gap(10)}{heading}{gap(6)}{below}</td>'))
 
 
@@ -87,7 +86,7 @@ def _cover(pages: Pages, title: str, *lines: str, crest: bool = True) -> str:
         painter.fillRect(QRectF(0, 0, painter.device().width() + 1, rect.bottom() - 16), QColor(Colour.GLOAMING))
 
     title = one_line(title)
-    title = paragraph(title, 21 if len(title) < 160 else 13, Colour.INK, _PROSE + _STOUT + ITALIC)
+    title = paragraph(title, 21 if len(title) < 160 else 13, Colour.INK, _PROSE + STOUT + ITALIC)
     parts = (
         pages.image(art_file(f"title-{language()}"), 250, 90) + pages.image(art_file("lord"), 132, 110)
         if crest

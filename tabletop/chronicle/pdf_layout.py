@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageReader, QPageSize, QPainter, QPdfWriter, QTextDocument, QTextFrame
+from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QImageReader, QPageSize, QPainter, QTextDocument, QTextFrame
 
-from tabletop.chronicle.rich_text import paragraph, rich_text
 from tabletop.palette import Colour
+from tabletop.rich_text import PLAIN_GLYPHS, paragraph, pdf_writer, rich_text
 
 _WIDTH, _HEIGHT, _MARGIN = 595, 842, 52
 _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN)
 _KEPT_WHOLE, _OPENING = 520, 120  # a taller table runs over to the next page, if it has room to begin
 _PIXELS_IN_A_POINT = 4
-# Qt does not tell a PDF's reader what a substituted glyph stands for, so it could be neither found nor copied.
-_PLAIN_GLYPHS = {"liga": 0, "calt": 0, "locl": 0}
 
 Ground = Callable[[QPainter, QRectF], None]
 
@@ -30,13 +28,7 @@ class Pages:
         self._grounds: list[Ground | None] = []
         self._footer, self._page, self._top = footer, 0, 0.0
         self._file = QBuffer()
-        self._file.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._file)
-        self._writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        self._writer.setPageMargins(QMarginsF())
-        self._writer.setResolution(72)
-        self._writer.setTitle(title)
-        self._writer.setCreator(footer)
+        self._writer = pdf_writer(self._file, QPageSize.PageSizeId.A4, title, footer)
         self._painter = QPainter(self._writer)
         self._number_page()
 
@@ -101,7 +93,7 @@ class Pages:
             text.drawContents(self._painter)
 
     def _document(self, html: str, width: float, margin: int = 0) -> QTextDocument:
-        text = rich_text(html, width, _PLAIN_GLYPHS, self._images)
+        text = rich_text(html, width, PLAIN_GLYPHS, self._images)
         text.setDocumentMargin(margin)
         return text
 

@@ -5,12 +5,11 @@ import textwrap
 from argparse import Namespace
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, QDateTime, Qt
+from PySide6.QtCore import QDateTime, Qt
 
-from tabletop import typefaces
 from tabletop.chronicle.export import export_evening, export_round, write_export
 from tabletop.chronicle.story_document import date_of, mission_of
-from tabletop.cli.console import print_json
+from tabletop.cli.console import load_fonts, print_json
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol.events import Damaged
 from tabletop.protocol.reasons import Reason
@@ -51,7 +50,7 @@ def export(options: Namespace) -> None:
     if saved is None:
         raise Complaint(tr("There is no round “{id}”: “tabletop games” lists those there are.").format(id=id))
     if options.format == "pdf":
-        _load_fonts()
+        load_fonts()
     pictures = Shelf(folders().data).pictures
     if evening:
         data = export_evening(evening, options.format, pictures)
@@ -97,12 +96,3 @@ def _script(saved: SavedRound) -> bytes:
     if any(isinstance(entry.lead, Damaged) for entry in saved.entries):
         raise Complaint(tr("An entry of this round is damaged, and a script needs them all."))
     return msgspec.json.format(msgspec.json.encode(script_of(saved.entries, saved.players.values())))
-
-
-def _load_fonts() -> None:
-    from PySide6.QtGui import QGuiApplication
-
-    if QCoreApplication.instance() is None:
-        # Windows and macOS need no display, and their offscreen platform does not see the system's fonts.
-        QGuiApplication(["tabletop"] if sys.platform in ("win32", "darwin") else ["tabletop", "-platform", "offscreen"])
-    typefaces.register()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocketNotifier
 
+from tabletop import typefaces
 from tabletop.lifetime import discard
 
 
@@ -50,3 +51,13 @@ def on_interrupt(action: Callable[[], object], parent: QObject) -> None:
     notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, parent)
     notifier.activated.connect(wake)
     writer.detach()  # it stays open until the program ends
+
+
+def load_fonts() -> None:
+    """For a command that draws words and has no window."""
+    from PySide6.QtGui import QGuiApplication
+
+    if QCoreApplication.instance() is None:
+        # Windows and macOS need no display, and their offscreen platform does not see the system's fonts.
+        QGuiApplication(["tabletop"] if sys.platform in ("win32", "darwin") else ["tabletop", "-platform", "offscreen"])
+    typefaces.register()

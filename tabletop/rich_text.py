@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtGui import QFont, QImage, QTextDocument
+from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtGui import QFont, QImage, QPageSize, QPdfWriter, QTextDocument
 
 from tabletop import typefaces
 from tabletop.text import Text, as_html, words
 
 DISPLAY = f"font-family:'{typefaces.DISPLAY}';"
 BOLD, ITALIC = "font-weight:bold;", "font-style:italic;"
+STOUT = "font-weight:600;"  # at 700, Qt's PDF thickens a variable font a second time
+# Qt does not tell a PDF's reader what a substituted glyph stands for, so it could be neither found nor copied.
+PLAIN_GLYPHS = {"liga": 0, "calt": 0, "locl": 0}
 
 
 def paragraph(text: Text | str, size: int, colour: str, style: str = "") -> str:
@@ -31,3 +35,15 @@ def rich_text(html: str, width: float, features: Mapping[str, int], images: Mapp
     text.setHtml(html)
     text.setDocumentMargin(0)
     return text
+
+
+def pdf_writer(file: QBuffer, paper: QPageSize.PageSizeId, title: str, creator: str) -> QPdfWriter:
+    """It measures in points, from the paper's very corner."""
+    file.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(file)
+    writer.setPageSize(QPageSize(paper))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(72)
+    writer.setTitle(title)
+    writer.setCreator(creator)
+    return writer
