@@ -18,6 +18,8 @@ LONGEST_POST = 4000
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Id = Annotated[str, Meta(max_length=64)]
 Numbers = Annotated[tuple[Count, ...], Meta(max_length=64)]
+ActionCards = Annotated[tuple[Id, ...], Meta(max_length=64)]
+Versions = Annotated[dict[Id, Text], Meta(max_length=8)]  # the same words, by language
 
 Public = Annotated[T, "public"]
 Owned = Annotated[T, "owned"]
@@ -49,9 +51,11 @@ class Act(Event):
 
 class Worded(Act, kw_only=True):
     text: Public[Text] = ()
+    versions: Public[Versions] = {}  # a bot's
 
     def __post_init__(self) -> None:
         self.text = clipped(self.text, LONGEST_POST)
+        self.versions = {language: clipped(text, LONGEST_POST) for language, text in self.versions.items()}
 
 
 class Moved(Worded):
@@ -70,7 +74,9 @@ class Demanded(Aimed, tag="demand"): ...
 
 class Glared(Aimed, tag="glare"):
     level: Public[Count] = 0
-    automatic: Public[bool] = False  # for an empty hand, and so no move of anyone's
+    automatic: Public[bool] = False  # for an empty hand or a concession, and so no move of anyone's
+    conceded: Public[bool] = False
+    ends_turn: Public[bool] = False
 
 
 class Benched(Aimed, tag="bench"):
@@ -89,10 +95,14 @@ class Silenced(Moved, tag="silence"): ...
 class Resumed(Moved, tag="resume"): ...
 
 
-class Pardoned(Aimed, tag="pardon"): ...
+class Judged(Aimed):
+    card: Public[Id] = ""  # the action that a pardon turned up (A9)
 
 
-class Executed(Aimed, tag="execute"): ...
+class Pardoned(Judged, tag="pardon"): ...
+
+
+class Executed(Judged, tag="execute"): ...
 
 
 class Adjourned(Moved, tag="adjourn"): ...
@@ -107,16 +117,24 @@ class Told(Moved, tag="tell"):
     retold: Public[Numbers] = ()  # those of `cards` that were told before
 
 
-class Blamed(Aimed, tag="blame"): ...
+class Blamed(Aimed, tag="blame"):
+    action: Public[Id] = ""  # the card that it spent
 
 
 class Interrupted(Aimed, tag="interrupt"):
     cards: Public[Numbers] = ()
     retold: Public[Numbers] = ()
     free: Public[bool] = False
+    action: Public[Id] = ""
 
 
 class Pleaded(Moved, tag="plead"): ...
+
+
+class Conceded(Moved, tag="concede"): ...
+
+
+class Swapped(Moved, tag="swap"): ...
 
 
 class Rolled(Event, tag="roll"):
@@ -125,11 +143,27 @@ class Rolled(Event, tag="roll"):
     cards: Owned[Numbers] = ()
 
 
+class Drew(Event, tag="draw"):
+    goblin: Public[Id] = ""
+    count: Public[Count] = 0
+    actions: Owned[ActionCards] = ()
+
+
+class Stacked(Event, tag="stack"):
+    """This round's hints come from a pile."""
+
+    count: Public[Count] = 0
+    cards: tuple[Count, ...] = ()  # with none, it is the whole deck
+
+
+class PatienceRanOut(Event, tag="patience"): ...
+
+
 class CircleCompleted(Event, tag="circle_complete"): ...
 
 
 MoveEvent = (
     Summoned | Demanded | Glared | Benched | Seated | Remarked | Silenced | Resumed | Pardoned | Executed | Adjourned
-    | TookBack | Told | Blamed | Interrupted | Pleaded
+    | TookBack | Told | Blamed | Interrupted | Pleaded | Conceded | Swapped
 )  # fmt: skip
-RoundEvent = MoveEvent | Rolled | CircleCompleted
+RoundEvent = MoveEvent | Rolled | Drew | Stacked | PatienceRanOut | CircleCompleted

@@ -32,9 +32,11 @@ class Do(StrEnum):
     BLAME = "blame"
     INTERRUPT = "interrupt"
     PLEAD = "plead"
+    CONCEDE = "concede"
+    SWAP = "swap"
 
 
-GOBLIN_MOVES = (Do.TELL, Do.BLAME, Do.INTERRUPT, Do.PLEAD)
+GOBLIN_MOVES = (Do.TELL, Do.BLAME, Do.INTERRUPT, Do.PLEAD, Do.CONCEDE, Do.SWAP)
 LORD_MOVES = tuple(do for do in Do if do not in GOBLIN_MOVES)
 AIMED_MOVES = frozenset({Do.SUMMON, Do.DEMAND, Do.GLARE, Do.BENCH, Do.SEAT, Do.BLAME, Do.INTERRUPT})
 
@@ -60,6 +62,9 @@ class Why(StrEnum):
     TOO_FEW_GOBLINS = "too_few_goblins"
     TABLE_FULL = "table_full"
     NOTHING_TO_DO = "nothing_to_do"
+    ONE_AT_A_TIME = "one_at_a_time"
+    ONE_MORE_HINT = "one_more_hint"
+    NO_ACTION = "no_action"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +74,7 @@ class Move:
     goblin: str = ""
     cards: tuple[int, ...] = ()  # an interruption has exactly one
     text: str = ""
+    action: str = ""  # the card, or its kind, to spend on a blame or an interruption
 
     @property
     def has_words(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tabletop.rules.events import Count, Id
+from tabletop.rules.events import ActionCards, Count, Id
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Round
 
@@ -22,6 +22,8 @@ class Offer(Struct, omit_defaults=True):
     needs_words: bool = False
     free: bool = False
     glare_after: Count | None = None  # playing this many cards with it brings an automatic glare
+    actions: ActionCards = ()  # the kinds in hand that can pay for it, the likeliest first
+    most_cards: Count = 0  # 0 is any number
 
 
 def find_offer(offers: Iterable[Offer], do: str, goblin: str = "", card: int = 0) -> Offer | None:
@@ -39,7 +41,7 @@ def aim(round: Round, do: Do, goblin: str = "", with_cards: bool = False) -> str
             return f"plea {round.plea_began}"
         case Do.TAKE_BACK if round.slip is not None:
             return f"move {round.slip.move}"
-        case Do.BLAME | Do.SUMMON:
+        case Do.BLAME | Do.SUMMON | Do.CONCEDE:
             return f"turn {round.turn}"
         case Do.TELL if with_cards:
             return f"turn {round.turn}"

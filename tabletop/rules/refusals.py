@@ -3,7 +3,7 @@
 from tabletop.rules.moves import GOBLIN_MOVES, LORD, Do, Mode, Move, Why
 from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Round
 
-_WAIT_FOR_THE_VERDICT = frozenset({Do.SUMMON, Do.DEMAND, Do.GLARE, Do.TELL, Do.BLAME, Do.INTERRUPT})
+_WAIT_FOR_THE_VERDICT = frozenset({Do.SUMMON, Do.DEMAND, Do.GLARE, Do.TELL, Do.BLAME, Do.INTERRUPT, Do.CONCEDE, Do.SWAP})
 
 
 class Refusals:
@@ -15,11 +15,14 @@ class Refusals:
             or (Why.TEXT_NEEDED if self.needs_words(round, move) and not move.has_words else None)
         )
 
+    def has_move(self, round: Round, do: Do) -> bool:
+        return round.house.swap if do is Do.SWAP else do is not Do.CONCEDE
+
     def moment_refusal(self, round: Round, by: str, do: Do) -> Why | None:
         """Why this player cannot make this kind of move now, whatever its goblin, cards and words."""
         if round.over and do is not Do.TAKE_BACK:
             return Why.ROUND_OVER
-        if (by == LORD) == (do in GOBLIN_MOVES):
+        if (by == LORD) == (do in GOBLIN_MOVES) or not self.has_move(round, do):
             return Why.NOT_YOUR_MOVE
         # 26: a benched goblin cannot move.
         if by != LORD and not round.is_seated(by):
@@ -37,7 +40,7 @@ class Refusals:
             # 7, 18: the speaker tells, and so does one who owes a post.
             case Do.TELL if by != round.speaker and round.goblins[by].owes is None:
                 return Why.NOT_YOUR_TURN
-            case Do.BLAME if by != round.speaker:
+            case Do.BLAME | Do.CONCEDE if by != round.speaker:
                 return Why.NOT_YOUR_TURN
             # 8: a hint comes before the blame.
             case Do.BLAME if not round.hint_played:
@@ -45,6 +48,11 @@ class Refusals:
             # 18: a speaker who owes may not blame.
             case Do.BLAME if round.goblins[by].owes is not None:
                 return Why.ANSWER_FIRST
+            # H2: once a round, with hints to swap, and not in the middle of one's own story.
+            case Do.SWAP if round.goblins[by].swapped or not round.goblins[by].hand:
+                return Why.NOTHING_TO_DO
+            case Do.SWAP if by == round.speaker and round.hint_played:
+                return Why.NOTHING_TO_DO
             case Do.PLEAD if round.pleading != by:
                 return Why.NO_PLEA
             case Do.PARDON | Do.EXECUTE if round.pleading is None:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from tabletop.rules.events import Aimed
+from tabletop.rules.house import House
 from tabletop.rules.moves import Mode
+from tabletop.rules.piles import Pile
 
 FEWEST_GOBLINS = 2
 MOST_GOBLINS = 12
-HAND_SIZE = 3
 LAST_GLARE = 3
 UNSEEN = 0  # a hint in a hand that the reader of the events may not see
+UNSEEN_ACTION = ""
 FORUM = "forum"  # the rules of a round that names none
-
-House = dict[str, int | bool]  # house rules, by name
 
 
 class Phase(StrEnum):
@@ -43,6 +43,8 @@ class Goblin:
     has_told: bool = False  # has played a hint on a turn of their own (10)
     blamed: tuple[str, ...] = ()  # whom, on their last two turns (11)
     last_turn: int = 0
+    actions: tuple[str, ...] = ()
+    swapped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +70,15 @@ class Round:
     deck_size: int
     goblins: Mapping[str, Goblin]
     rules: str = FORUM
-    house: House = field(default_factory=dict)
+    house: House = field(default_factory=House)
     moves: int = 0  # accepted so far; taking back does not lower it
     turn: int = 0  # turns begun so far
     speaker: str | None = None
-    hint_played: bool = False  # by the speaker, this turn
+    hints_played: int = 0  # by the speaker, this turn
+    blames: int = 0
+    out_of_patience: bool = False
+    hint_pile: Pile[int] | None = None  # with none, hints are rolled
+    action_pile: Pile[str] | None = None
     circle_complete: bool = False
     story: Story | None = None
     told: frozenset[int] = frozenset()
@@ -91,6 +97,23 @@ class Round:
         if self.pleading is not None:
             return Phase.PLEA
         return Phase.SUMMONS if self.speaker is None else Phase.EXCUSES
+
+    @property
+    def hint_played(self) -> bool:
+        return self.hints_played > 0
+
+    @property
+    def hints_held(self) -> list[int]:
+        return [card for goblin in self.goblins.values() for card in goblin.hand]
+
+    @property
+    def actions_held(self) -> list[str]:
+        return [card for goblin in self.goblins.values() for card in goblin.actions]
+
+    @property
+    def packs_needed(self) -> int:
+        # A1: a small deck is repeated until it has twice a hand for every goblin.
+        return max(1, -(-2 * self.house.hand * len(self.goblins) // max(1, self.deck_size)))
 
     @property
     def seated(self) -> list[str]:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from tabletop.rules.dealer import Dealer
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, LORD_MOVES, Do, Move, Why
 from tabletop.rules.offers import TELL_AND_BLAME, Offer, aim
 from tabletop.rules.play import Play
@@ -13,10 +14,14 @@ from tabletop.rules.round import Round
 
 class RuleSet(Play):
     id: ClassVar[str]  # permanent: saved rounds name it
+    has_tokens: ClassVar[bool] = True
+    has_piles: ClassVar[bool] = False
 
     def offers(self, round: Round, by: str, newcomers: Sequence[str] = ()) -> list[Offer]:
         found: list[Offer] = []
         for do in LORD_MOVES if by == LORD else GOBLIN_MOVES:
+            if not self.has_move(round, do):
+                continue
             if why := self.moment_refusal(round, by, do):
                 found.append(Offer(do, why=why))
             elif do is Do.TELL:
@@ -35,13 +40,17 @@ class RuleSet(Play):
         """How many hints, played with this move, would bring an automatic glare."""
         return None
 
+    def priced(self, round: Round, by: str, offer: Offer) -> Offer:
+        """An allowed move's offer, with what it costs."""
+        return offer
+
     def _aimed(self, round: Round, by: str, do: Do, newcomers: Sequence[str] = ()) -> Iterator[Offer]:
         yield Offer(do, why=Why.NOT_SEATED)
         danger = self.glare_after(round, by, do)
         for name in (*round.goblins, *newcomers):
             why = self.target_refusal(round, by, do, name)
             if why is None:
-                yield Offer(do, name, aim=aim(round, do, name), glare_after=danger)
+                yield self.priced(round, by, Offer(do, name, aim=aim(round, do, name), glare_after=danger))
             elif why is not Why.NOT_SEATED:
                 yield Offer(do, name, why=why)
 
@@ -51,7 +60,7 @@ class RuleSet(Play):
         for card in dict.fromkeys(round.goblins[by].hand):
             move = Move(by, Do.TELL, cards=(card,))
             why, needs_words = self.card_refusal(round, move), self.needs_words(round, move)
-            yield Offer(Do.TELL, "", card, why, aimed, needs_words, glare_after=danger)
+            yield self.priced(round, by, Offer(Do.TELL, "", card, why, aimed, needs_words, glare_after=danger))
 
     def _interruptions(self, round: Round, by: str) -> Iterator[Offer]:
         yield Offer(Do.INTERRUPT, why=Why.TOO_LATE)
@@ -64,12 +73,12 @@ class RuleSet(Play):
             for card in dict.fromkeys(round.goblins[by].hand) if why is None else ():
                 move = Move(by, Do.INTERRUPT, name, (card,))
                 refused, free = self.card_refusal(round, move), self.is_free(round, move)
-                yield Offer(Do.INTERRUPT, name, card, refused, free=free, glare_after=danger)
+                yield self.priced(round, by, Offer(Do.INTERRUPT, name, card, refused, free=free, glare_after=danger))
 
     def _blames_after_a_story(self, round: Round, by: str) -> Iterator[Offer]:
         hand = round.goblins[by].hand if by in round.goblins else ()
-        told = self.decide(round, Move(by, Do.TELL, cards=hand[:1], text="…"), lambda faces: faces)
-        if why := told.why or (None if hand else Why.CARD_NOT_HELD):
+        told = self.decide(round, Move(by, Do.TELL, cards=hand[:1], text="…"), Dealer(lambda faces: faces))
+        if why := told.why or (self.moment_refusal(told.round, by, Do.BLAME) if hand else Why.CARD_NOT_HELD):
             yield Offer(TELL_AND_BLAME, why=why)
             return
         for offer in self._aimed(told.round, by, Do.BLAME):
