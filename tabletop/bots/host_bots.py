@@ -11,7 +11,7 @@ from tabletop.host.local_link import link_locally
 from tabletop.protocol import limits
 from tabletop.protocol.ports import Clock
 from tabletop.protocol.requests import Hello
-from tabletop.rules.sets import RULE_SETS
+from tabletop.rules.sets import DRAWN
 
 
 class HostBots:
@@ -29,6 +29,6 @@ class HostBots:
         assert self.host is not None
         self._summoned += 1
         bot = Bot(self.phrasebook, self._language, self._summoned, self._rng, self._clock, self._pace)
-        hello = Hello(limits.PROTOCOL, "", bot=True, draws=tuple(RULE_SETS))
+        hello = Hello(limits.PROTOCOL, "", bot=True, draws=DRAWN)
         bot.guest = Guest(hello, NoTicketStore(), self._clock, bot.hear)
         link_locally(bot.guest, self.host, self._clock, bot_for=player)

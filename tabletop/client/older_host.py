@@ -8,7 +8,7 @@ from tabletop.rules.events import Pleaded
 from tabletop.rules.moves import Do
 from tabletop.rules.round import FEWEST_GOBLINS, Phase
 
-_UNKNOWN_TO_IT = (requests.Watch, requests.Relieve)
+_UNKNOWN_TO_IT = (requests.Watch, requests.Relieve, requests.Hide, requests.EndEvening)
 
 
 def complete(view: View, tally: Tally) -> None:

@@ -4,8 +4,10 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
 from itertools import filterfalse
 
+from msgspec import structs
+
 from tabletop.protocol import limits
-from tabletop.protocol.events import Applauded, RoundBegan
+from tabletop.protocol.events import Applauded, Explained, Hidden, RoundBegan
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.view import Grudge, Shame, Summary
 from tabletop.rules import events as e
@@ -16,6 +18,9 @@ class Tally:
         self.moves: dict[int, e.Moved] = {}  # of the latest round, by entry
         self.applause: defaultdict[int, set[str]] = defaultdict(set)  # who gave it, by entry
         self.taken_back: set[int] = set()
+        self.worded: set[int] = set()  # the entries that have words to hide
+        self.hidden: set[int] = set()
+        self.unexplained: tuple[int, str] | None = None  # the latest glare's entry and goblin, while it has no reason
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by goblin, and then by `Shame`'s field
         self._slip: Entry | None = None
         self._posts: deque[int] = deque(maxlen=limits.POSTS_TO_APPLAUD)  # the moves that are worth applauding
@@ -26,7 +31,7 @@ class Tally:
     def add(self, entry: Entry) -> None:
         match lead := entry.lead:
             case RoundBegan(setup=setup):
-                self.moves, self._slip = {}, None
+                self.moves, self._slip, self.unexplained = {}, None, None
                 self._posts.clear()
                 self._closed_to.clear()
                 for goblin in setup.goblins if setup else ():
@@ -34,12 +39,19 @@ class Tally:
             case Applauded():
                 self.applause[lead.post].add(lead.by)
                 self._closed_to[lead.by].add(lead.post)
+            case Explained():
+                self.unexplained = None
+            case Hidden():
+                self._hide(lead.post)
             case e.TookBack() if self._slip is not None:
                 self.taken_back.add(self._slip.n)
                 self._count(self._slip, -1)
-                self._slip = None
+                self._slip = self.unexplained = None
             case e.Glared() | e.Pardoned() | e.Executed():
                 self._slip = entry
+                self.unexplained = (entry.n, lead.goblin) if isinstance(lead, e.Glared) and not lead.text else None
+        if isinstance(lead, e.Worded) and lead.text:
+            self.worded.add(entry.n)
         if isinstance(lead, e.Moved):
             self.moves[entry.n] = lead
             self._count(entry, 1)
@@ -48,7 +60,7 @@ class Tally:
                 self._closed_to[lead.by].add(entry.n)
 
     def applause_for(self, post: int) -> int:
-        return 0 if post in self.taken_back else len(self.applause.get(post, ()))
+        return 0 if post in self.taken_back or post in self.hidden else len(self.applause.get(post, ()))
 
     def open_to_applause(self, player: str) -> list[int]:
         return list(filterfalse(self._closed_to[player].__contains__, self._posts))
@@ -73,6 +85,16 @@ class Tally:
                     break
                 summary.last_words = summary.last_words or (n if moves[n].text else 0)
         return summary
+
+    def _hide(self, post: int) -> None:
+        self.hidden.add(post)
+        self.worded.discard(post)
+        if post in self.moves:
+            self.moves[post] = structs.replace(self.moves[post], text=(), versions={})
+        if post in self._posts:
+            self._posts.remove(post)
+        if self.unexplained and self.unexplained[0] == post:
+            self.unexplained = None
 
     def _count(self, entry: Entry, step: int) -> None:
         counts = self._counts

@@ -1,8 +1,10 @@
 """Turns a table's entries into posts: the one reading that the window, the bots and the chronicle share."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+
+from msgspec import structs
 
 from tabletop.client.tally import Tally
 from tabletop.protocol import events as t
@@ -31,10 +33,20 @@ class Post:
     text: Text = ()
     cards: tuple[int, ...] = ()
     level: int = 0  # of a glare
+    action: str = ""  # the action card that it spent, or that a pardon turned up
+    versions: Mapping[str, Text] = field(default_factory=dict, hash=False)
 
     @property
     def kind(self) -> str:
         return self.event.kind
+
+    def text_in(self, language: str) -> Text:
+        """A bot's words come in each reader's language."""
+        return self.versions.get(language, self.text)
+
+    def without_words(self) -> "Post":
+        event = structs.replace(self.event, text=(), versions={}) if isinstance(self.event, e.Worded) else self.event
+        return replace(self, event=event, text=(), versions={})
 
 
 class Transcript:
@@ -45,8 +57,13 @@ class Transcript:
         self.moves: list[Post] = []  # of the latest round
         self.tally = Tally()
 
+    @property
+    def hidden(self) -> set[int]:
+        """The entries whose words are not to be shown. A screen must also take down those that it already shows."""
+        return self.tally.hidden
+
     def add(self, entries: Iterable[Entry]) -> list[Post]:
-        posts = []
+        posts: list[Post] = []
         for entry in entries:
             self.n = entry.n
             self.tally.add(entry)
@@ -54,10 +71,13 @@ class Transcript:
                 self.players[entry.lead.player.id] = entry.lead.player
             elif entry.setup is not None:
                 self.decks[entry.round], self.moves = entry.setup.deck, []
+            elif isinstance(entry.lead, t.Hidden):
+                for known in (posts, self.moves):
+                    known[:] = (post.without_words() if post.n == entry.lead.post else post for post in known)
             for event in entry.events:
                 if section := _section(event):
                     is_move = event is entry.lead and isinstance(event, e.Moved)
-                    parts = {name: getattr(event, name) for name in event.__struct_fields__ if name in _PARTS}
+                    parts = {_PARTS[name]: getattr(event, name) for name in event.__struct_fields__ if name in _PARTS}
                     posts.append(Post(entry.n, entry.round, event, section, is_move, **parts))
                     if is_move:
                         self.moves.append(posts[-1])
@@ -68,12 +88,16 @@ class Transcript:
 
 
 DISCUSSED = (t.Said, t.Joined, t.Renamed, t.Left, t.Returned, t.Kicked, t.SeatGiven)
-_PARTS = frozenset({"by", "goblin", "text", "cards", "level"})
+_PARTS = {name: name for name in ("by", "goblin", "text", "cards", "level", "action", "versions")} | {"card": "action"}
 
 
 def _section(event: t.AnyEvent) -> Section | None:
     match event:
-        case e.Moved() | e.CircleCompleted() | t.Crowned() | t.LordReplaced() | t.StoodIn() | t.Damaged():
+        case t.Crowned(goblin=""):  # which only clears a Council's table
+            return None
+        case e.Moved() | e.CircleCompleted() | e.PatienceRanOut() | t.Explained():
+            return Section.STORY
+        case t.Crowned() | t.LordReplaced() | t.StoodIn() | t.Damaged():
             return Section.STORY
         case t.RoundBegan(setup=setup) if setup and setup.mission:  # without, it is all that is left of a deleted round
             return Section.STORY

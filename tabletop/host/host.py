@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
+from tabletop.client.awards import ceremony
 from tabletop.host import admission, views
 from tabletop.host.connection import Connection
+from tabletop.host.council import Council
 from tabletop.host.lobby import Lobby
 from tabletop.host.ports import BotPool, Journal, Refusal, Shelf, require
 from tabletop.host.request_handler import PendingEntry, RequestHandler, entries
@@ -17,7 +19,7 @@ from tabletop.protocol.journal import Entry, NotSaved, Private, Record
 from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.replies import Farewell, Greeting, Pong, Refused, Update, Welcome, Writes
-from tabletop.protocol.view import View, Writing
+from tabletop.protocol.view import Ceremony, View, Writing
 from tabletop.rules.moves import Die
 from tabletop.rules.sets import RULE_SETS
 
@@ -46,10 +48,12 @@ class Host:
         self._summoned: set[str] = set()
         self._passes: dict[str, str] = {}
         self._addresses: tuple[str, ...] = ()
-        self._announced = self._roster.outlook
+        self._council = Council(self._roster, clock)
+        self._ceremony: Ceremony | None = None
+        self._announced = self._outlook
         self._open = False
         self._admission = admission.Admission(self._roster)
-        self._handler = RequestHandler(self._roster, self._lobby, journal, bots, die)
+        self._handler = RequestHandler(self._roster, self._lobby, self._council, journal, bots, die)
 
     def open(self, code: str = "", **choices: object) -> None:
         """Open the table, or reopen it with its old code. Raises `NotSaved`, or `Refusal` of the lobby's choices."""
@@ -249,6 +253,8 @@ class Host:
         self._journal.append(records)
         for record in records:
             table.apply(record)
+            if not table.evening_ended or isinstance(record.entry.lead, events.Hidden | events.Applauded):
+                self._ceremony = None
         self._roster.refresh()
         return [record.entry for record in records]
 
@@ -270,10 +276,28 @@ class Host:
             self._bots.summon(player)
 
     def _public_view(self) -> View:
-        return views.public_view(self._roster, self._lobby, self._addresses, self._clock.now())
+        if self.table.evening_ended and self._ceremony is None:
+            self._ceremony = ceremony(record.entry for record in self._journal.records())
+        now, poll = self._clock.now(), self._council.poll()
+        return views.public_view(self._roster, self._lobby, self._addresses, now, poll, self._ceremony)
+
+    @property
+    def _outlook(self) -> object:
+        return self._roster.outlook, self._council.poll()
+
+    def _let_the_council_act(self) -> list[Entry]:
+        """After anything at all: one who goes away changes the majority too."""
+        made: list[Entry] = []
+        try:
+            while self._open and (due := self._handler.council_move()):
+                made += self._commit(due)
+        except NotSaved as error:
+            self._on_not_saved(error)
+        return made
 
     def _announce(self, fresh: Sequence[Entry] = ()) -> None:
-        public, self._announced = self._public_view(), self._roster.outlook
+        fresh = [*fresh, *self._let_the_council_act()]
+        public, self._announced = self._public_view(), self._outlook
         for connection in self._roster.connections:
             self._update(connection, public, fresh)
 
@@ -281,7 +305,7 @@ class Host:
         piece = connection.catch_up(self._journal, self.table, fresh)
         connection.behind = piece is None
         if piece is not None:
-            view = views.own_view(public, self._roster, connection, self.use_a_browser)
+            view = views.own_view(public, self._roster, self._council, connection, self.use_a_browser)
             connection.send(Update(tuple(piece), view, tuple(connection.done), self.table.finales_among(piece)))
             connection.done.clear()
 
@@ -297,7 +321,7 @@ class Host:
             elif now - min(connection.heard, connection.choked_since or now) > limits.SILENCE_SECONDS:
                 self._drop(connection, Reason.LINK_LOST)
         self._roster.refresh()
-        if self._roster.outlook != self._announced:
+        if self._outlook != self._announced or self._council.move_due():
             self._announce()
         self._clock.later(_WATCH_SECONDS, self._watch)
 

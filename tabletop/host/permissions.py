@@ -6,8 +6,11 @@ from tabletop.host.roster import Roster
 from tabletop.protocol import limits
 from tabletop.protocol import requests as r
 from tabletop.protocol.reasons import Reason
+from tabletop.protocol.view import DOZING
 from tabletop.rules.moves import LORD, Do, Move, Why
 from tabletop.rules.round import FEWEST_GOBLINS
+
+CHAIRS_MOVES = (Do.BENCH, Do.SEAT, Do.ADJOURN)
 
 
 def allows(roster: Roster, asker: Connection, request: r.Request) -> bool:
@@ -30,7 +33,22 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
             _for_the_host(roster, me, request)
         case r.Prepare() | r.AddBot() | r.RemoveBot() | r.Start() | r.Crown():
             require(roster.presides(asker), Why.NOT_YOUR_MOVE)
+            # No bot hurries people out of their awards.
+            require(not (table.evening_ended and (asker.bot_for or table.players[me].bot)), Reason.NOT_NOW)
             _between_rounds(roster, request)
+        case r.EndEvening():
+            require(roster.presides(asker) or roster.keeps_order(asker), Why.NOT_YOUR_MOVE)
+            require(table.playing is None and table.setup is not None, Reason.NOT_NOW)
+            require(request.ended != bool(table.evening_ended), Why.NOTHING_TO_DO)
+        case r.Frown() | r.Vote():
+            require(table.playing and request.question == table.question != "", Reason.STALE)
+            require(isinstance(request, r.Vote) == bool(table.playing and table.playing.pleading), Reason.STALE)
+            require(me in roster.voters and not asker.bot_for, Why.NOT_YOUR_MOVE)
+        case r.Explain(post=post):
+            require(table.playing and table.tally.unexplained and table.tally.unexplained[0] == post, Reason.STALE)
+            require(table.tally.moves[post].by == me, Why.NOT_YOUR_MOVE)
+        case r.Hide():
+            require(roster.keeps_order(asker) or me == table.lord, Why.NOT_YOUR_MOVE)
         case r.Relieve(player=player):
             require(roster.keeps_order(asker) or (me == table.lord and player != me), Why.NOT_YOUR_MOVE)
             _absent_player(roster, player, request.bot)
@@ -46,7 +64,7 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
         case r.Rename():
             require(not table.is_playing(me), Reason.NOT_NOW)
         case r.Applaud(post=post):
-            require(post in table.tally.moves, Reason.STALE)
+            require(post in table.tally.moves and post not in table.tally.hidden, Reason.STALE)
             require(table.tally.moves[post].by != me, Reason.OWN_POST)
             require(me not in table.tally.applause.get(post, ()), Why.NOTHING_TO_DO)
 
@@ -64,7 +82,10 @@ def _between_rounds(roster: Roster, request: r.Request) -> None:
     match request:
         case r.Crown():
             require(request.round == table.round_number, Reason.STALE)
-            check_candidate(roster, request.player)
+            if table.has_a_council:
+                require(table.round is not None and not request.player, Reason.NOT_NOW)
+            else:
+                check_candidate(roster, request.player)
         case r.AddBot():
             require(sum(map(roster.is_here, roster.lineup)) < limits.GOBLINS, Why.TABLE_FULL)
         case r.RemoveBot(player=player):
@@ -73,6 +94,9 @@ def _between_rounds(roster: Roster, request: r.Request) -> None:
             require(request.round == table.round_number + 1, Reason.STALE)
             require(len(roster.lineup) >= FEWEST_GOBLINS, Why.TOO_FEW_GOBLINS)
             require(roster.can_draw(table.lord), Reason.CANNOT_DRAW)
+            if table.has_a_council:
+                dozing = [p for p in roster.listed if roster.presence[p] == DOZING]
+                require(len(roster.voters) + len(dozing) >= limits.COUNCIL_PEOPLE, Reason.TOO_FEW_PEOPLE)
 
 
 def _for_the_host(roster: Roster, me: str, request: r.HostRequest) -> None:
@@ -98,7 +122,7 @@ def _for_the_host(roster: Roster, me: str, request: r.HostRequest) -> None:
             if isinstance(request, r.EndRound):
                 require(request.round == table.round_number, Reason.STALE)
                 return
-            require(request.player != table.lord, Reason.NO_SUCH_PLAYER)
+            require(table.lord not in (request.player, ""), Reason.NO_SUCH_PLAYER)
             check_candidate(roster, request.player)
             require(not table.is_playing(request.player), Reason.ALREADY_PLAYING)
 

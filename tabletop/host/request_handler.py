@@ -1,4 +1,4 @@
-"""Turns each request into the entries to write, or a refusal. It changes nothing of the table."""
+"""Turns each request into the entries to write, or a refusal. It changes nothing but the Council's ballots."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec import structs
 
-from tabletop.host import admission, permissions
+from tabletop.host import admission, choices, permissions
 from tabletop.host.connection import Connection
+from tabletop.host.council import Council
 from tabletop.host.lobby import Lobby
 from tabletop.host.ports import BotPool, Journal, Refusal, require
 from tabletop.host.roster import Roster
@@ -17,11 +18,12 @@ from tabletop.protocol import requests as r
 from tabletop.protocol.cards import ANY_LANGUAGE
 from tabletop.protocol.journal import Private
 from tabletop.protocol.reasons import Reason
-from tabletop.rules.events import Benched, Moved
-from tabletop.rules.moves import LORD, Die, Do, Mode, Move, Why
+from tabletop.rules.dealer import Dealer
+from tabletop.rules.events import Benched, Moved, Versions
+from tabletop.rules.house import Length, in_force
+from tabletop.rules.moves import LORD, Die, Do, Move, Why
 from tabletop.rules.offers import aim
 from tabletop.rules.play import Outcome
-from tabletop.rules.sets import RULE_SETS
 from tabletop.text import Text, plain
 
 
@@ -38,19 +40,34 @@ def entries(*events: t.AnyEvent) -> list[PendingEntry]:
 
 
 class RequestHandler:
-    def __init__(self, roster: Roster, lobby: Lobby, journal: Journal, bots: BotPool, die: Die) -> None:
+    def __init__(self, roster: Roster, lobby: Lobby, council: Council, journal: Journal, bots: BotPool, die: Die) -> None:
         self._roster, self._table, self._lobby = roster, roster.table, lobby
         self._journal, self._bots, self._die = journal, bots, die
+        self._council, self._dealer = council, Dealer(die)
 
     def decide(self, asker: Connection, request: r.Request) -> list[PendingEntry]:
         permissions.check(self._roster, asker, request)
         table, me = self._table, asker.player
         match request:
             case r.Play():
-                return self._play(me, request)
+                return self._play(asker, request)
             case r.Say(text=text):
                 require(plain(_checked(text)).strip(), Why.TEXT_NEEDED)
-                return entries(t.Said(me, text=text))
+                return entries(t.Said(me, text=text, versions=self._versions(asker, request.versions)))
+            case r.Explain(post=post, text=text) if table.tally.unexplained:
+                require(plain(_checked(text)).strip(), Why.TEXT_NEEDED)
+                return entries(t.Explained(me, table.tally.unexplained[1], post, text=text))
+            case r.Hide(post=post):
+                require(post in table.tally.worded, Why.NOTHING_TO_DO)
+                return entries(t.Hidden(me, post))
+            case r.Frown():
+                self._council.cast(me, Do.GLARE if request.frown else "")
+                return []
+            case r.Vote():
+                self._council.cast(me, Do.EXECUTE if request.execute else Do.PARDON)
+                return []
+            case r.EndEvening():
+                return entries(t.EveningEnded(me) if request.ended else t.PlayedOn(me))
             case r.Applaud(post=post):
                 return entries(t.Applauded(me, table.tally.moves[post].by, post))
             case r.Rename(name=name, portrait=portrait):
@@ -99,6 +116,13 @@ class RequestHandler:
                 return [self._for_the_lord(me, Do.ADJOURN)]
         raise Refusal(Reason.UNKNOWN_REQUEST)
 
+    def council_move(self) -> list[PendingEntry]:
+        """The next one that is due, if any."""
+        round, move = self._table.playing, self._council.move_due()
+        if round is None or move is None or self._table.rules.refusal(round, move):
+            return []
+        return [self._signed(self._table.rules.decide(round, move, self._dealer), "")]
+
     def come_back(self, me: str, watching: bool) -> list[PendingEntry]:
         """To play or to watch, and under a name that nobody has taken meanwhile."""
         table, old = self._table, self._table.players[me]
@@ -115,47 +139,55 @@ class RequestHandler:
         if "decks" in changes:
             self._lobby.mix(changes["decks"])
         old = self._table.choices
-        return [] if (new := structs.replace(old, **changes)) == old else entries(structs.replace(new, by=me))
+        return [] if (new := choices.changed(old, **changes)) == old else entries(structs.replace(new, by=me))
 
-    def _play(self, me: str, request: r.Play) -> list[PendingEntry]:
+    def _play(self, asker: Connection, request: r.Play) -> list[PendingEntry]:
+        me = asker.player
         table, round, dos = self._table, self._table.round, [step.do for step in request.moves]
         if round is None or request.round != table.round_number:
             raise Refusal(Why.ROUND_OVER)
         require(dos == [Do.TELL, Do.BLAME] or (len(dos) == 1 and dos[0] in list(Do)), Reason.UNKNOWN_REQUEST)
         pending = []
         for step in request.moves:
-            move = Move(LORD if me == table.lord else me, Do(step.do), step.goblin, step.cards, plain(step.text))
+            as_lord = me == table.lord or (self._roster.chairs(asker) and step.do in permissions.CHAIRS_MOVES)
+            move = Move(LORD if as_lord else me, Do(step.do), step.goblin, step.cards, plain(step.text), step.action)
             if why := table.rules.refusal(round, move):
                 raise Refusal(why)
             require(step.aim == aim(round, move.do, move.goblin, bool(move.cards)), Reason.STALE)
             if move.do is Do.SEAT:
                 require(move.goblin != table.lord, Reason.NO_SUCH_PLAYER)
                 permissions.check_candidate(self._roster, move.goblin)
-            text = _checked(step.text) if move.has_words else ()
-            outcome = table.rules.decide(round, move, self._die)
+            text = _checked(step.text) if move.has_words and move.do is not Do.SWAP else ()
+            outcome = table.rules.decide(round, move, self._dealer)
             round = outcome.round
-            pending.append(self._signed(outcome, me, text))
+            pending.append(self._signed(outcome, me, text, self._versions(asker, step.versions) if text else None))
         return pending
+
+    def _versions(self, asker: Connection, versions: Versions) -> Versions:
+        """A person could say one thing to the Dark Lord and another to the table."""
+        is_bot = asker.bot_for or self._table.players[asker.player].bot
+        return {language: _checked(text) for language, text in versions.items() if is_bot and text}
 
     def _prepare(self, me: str, request: r.Prepare) -> list[PendingEntry]:
         old = self._table.choices
         mode, rules, mission = request.mode or old.mode, request.rules or old.rules, old.mission
-        require(mode in list(Mode) and rules in RULE_SETS, Reason.UNKNOWN_REQUEST)
         if request.roll:
             mission = self._lobby.roll_mission(self._die)
         elif request.mission is not None:
             require(len(text := request.mission.strip()) <= limits.MISSION, Reason.MISSION_TOO_LONG)
             mission = {ANY_LANGUAGE: text} if text else {}
-        return self.choose(me, mode=mode, rules=rules, mission=mission)
+        return self.choose(me, mode=mode, rules=rules, mission=mission, length=request.length, house=request.house)
 
     def _start(self) -> PendingEntry:
-        table, choices = self._table, self._table.choices
-        cards = self._lobby.mix(choices.decks).cards
-        mission, goblins = choices.mission or self._lobby.roll_mission(self._die), tuple(self._roster.lineup)
-        setup = t.Setup(table.lord, goblins, choices.mode, mission, wire.deck_hash(cards), len(cards), choices.rules)
-        self._journal.freeze(setup.deck, cards)
-        dealt = table.rules.deal(setup.round(), self._die)
-        return PendingEntry([t.RoundBegan(table.lord, setup), *dealt.events], Private(decks=choices.decks))
+        table, chosen = self._table, self._table.choices
+        cards = self._lobby.mix(chosen.decks).cards
+        mission, goblins = chosen.mission or self._lobby.roll_mission(self._die), tuple(self._roster.lineup)
+        deck, house = wire.deck_hash(cards), in_force(chosen.house, chosen.length, len(goblins))
+        setup = t.Setup(table.lord, goblins, chosen.mode, mission, deck, len(cards), chosen.rules, house)
+        self._journal.freeze(deck, cards)
+        dealt = table.rules.deal(setup.round(), self._dealer, choices.hint_pile(table, self._journal, cards))
+        private = Private(decks=chosen.decks, length="" if chosen.length == Length.ENDLESS else chosen.length)
+        return PendingEntry([t.RoundBegan(table.lord, setup), *dealt.events], private)
 
     def _fill_in_for(self, player: str, me: str) -> list[PendingEntry]:
         """A goblin who is gone for good is benched. Where that cannot be, a bot takes the seat."""
@@ -178,14 +210,14 @@ class RequestHandler:
     def _for_the_lord(self, me: str, do: Do, goblin: str = "") -> PendingEntry:
         """A move of the Dark Lord's that is made for someone who is not there."""
         assert self._table.round is not None
-        outcome = self._table.rules.decide(self._table.round, Move(LORD, do, goblin), self._die)
+        outcome = self._table.rules.decide(self._table.round, Move(LORD, do, goblin), self._dealer)
         return self._signed(outcome, me, absent=True)
 
-    def _signed(self, outcome: Outcome, me: str, text: Text = (), absent: bool = False) -> PendingEntry:
+    def _signed(self, outcome: Outcome, me: str, text: Text = (), versions: Versions | None = None, absent: bool = False) -> PendingEntry:
         """The rules know the Dark Lord only by his title, and words only as plain text."""
         lead, *rest = outcome.events
         assert isinstance(lead, Moved)
-        lead = structs.replace(lead, by=me, text=text)
+        lead = structs.replace(lead, by=me, text=text, versions=versions or {})
         if isinstance(lead, Benched):
             lead.absent = absent or not self._roster.is_here(lead.goblin)
         lord = self._table.lord

@@ -45,6 +45,7 @@ class Roster:
         for player in self.people:
             self._came.setdefault(player, now)
             self._seen[player] = now
+        self._needed = table.needed_to_play
         self.presence = {player: self._presence(player) for player in table.players}
         self.namesakes = {p: seat for p in table.wanted if p in self.people and (seat := self._bearer(p))}
         self.listed = self._listed(now)
@@ -54,6 +55,9 @@ class Roster:
             for p in self.listed
             if table.wants_to_play(p) and p != table.lord and p not in table.claims and self.can_draw(p)
         ]
+        people = (p for p in self.people if self.is_here(p) and self.can_draw(p) and not table.players[p].bot)
+        accused = table.playing and (table.playing.pleading or table.playing.speaker)
+        self.voters = [p for p in people if p != accused] if table.has_a_council else []
         self.lineup = self._lineup(now) if table.round is None else []
         waiting, round = self._waiting(now), table.playing
         full = round is not None and len(round.seated) >= limits.GOBLINS
@@ -78,7 +82,7 @@ class Roster:
         return self.presence.get(player) == HERE
 
     def can_draw(self, player: str) -> bool:
-        return player not in self.people or self.table.rules_id in self.people[player].draws
+        return player not in self.people or self._needed.issubset(self.people[player].draws)
 
     def keeps_order(self, connection: Connection) -> bool:
         """The host, or a device that the host has trusted."""
@@ -86,9 +90,17 @@ class Roster:
 
     def presides(self, connection: Connection) -> bool:
         """Between rounds the host acts for a Dark Lord who is a bot or absent, so the table never waits for good."""
-        lord = self.table.lord
+        table, lord = self.table, self.table.lord
+        if table.has_a_council:
+            # Whoever called it can send it home again.
+            called_it = connection.player == table.throne and not table.players[table.throne].bot
+            return self.keeps_order(connection) or (called_it and not connection.bot_for and table.playing is None)
         vacant = not self.is_here(lord) or not self.table.wants_to_play(lord)
         return connection.player == lord or (self.keeps_order(connection) and (vacant or self.table.players[lord].bot))
+
+    def chairs(self, connection: Connection) -> bool:
+        """Under a Council, the host seats, benches and adjourns."""
+        return self.table.has_a_council and self.keeps_order(connection)
 
     def _presence(self, player: str) -> str:
         table = self.table

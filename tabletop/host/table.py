@@ -12,9 +12,10 @@ from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.protocol.view import Finale
 from tabletop.rules import events as e
 from tabletop.rules.apply import apply
+from tabletop.rules.house import Length, in_force
 from tabletop.rules.round import Phase, Round
 from tabletop.rules.rule_set import RuleSet
-from tabletop.rules.sets import RULE_SETS
+from tabletop.rules.sets import RULE_SETS, needed_to_play
 
 _REMEMBERED_REQUESTS = 256  # per player; far more than a guest can have unanswered
 
@@ -36,9 +37,11 @@ class Table:
         self.wanted: dict[str, str] = {}  # who asked for a name that was taken
         self.answered: set[str] = set()  # who has said whether a seat is theirs
         self.last_heard: dict[str, float] = {}  # by the date
-        self.lord = ""
+        self.throne = ""  # the Dark Lord, or who would be but for a Council
         self.choices = t.Prepared(decks=(STANDARD_DECK,))  # for the next round
         self.missions_seen: Counter[str] = Counter()
+        self.undealt: dict[str, frozenset[int]] = {}  # what each deck's pile still holds, the latest deck last
+        self.evening_ended = 0  # at which entry, while the awards show
         self.round_number = 0
         self.round_began = 0  # at which entry
         self.round: Round | None = None  # None in the lobby
@@ -68,6 +71,30 @@ class Table:
         return RULE_SETS[self.rules_id]
 
     @property
+    def needed_to_play(self) -> set[str]:
+        """Of a client, under the rules in force."""
+        if self.round is not None:
+            return needed_to_play(self.round.rules, self.round.house)
+        return needed_to_play(self.choices.rules, in_force(self.choices.house, self.choices.length, 0))
+
+    @property
+    def has_a_council(self) -> bool:
+        return (self.round or self.choices).house.council
+
+    @property
+    def lord(self) -> str:
+        return "" if self.has_a_council else self.throne
+
+    @property
+    def question(self) -> str:
+        """What a Council is asked now. Ballots lapse when it changes: with the turn, a glare or a verdict."""
+        round = self.playing
+        if round is None or (accused := round.pleading or round.speaker) is None:
+            return ""
+        goblin = round.goblins[accused]
+        return f"{self.round_number}.{round.turn}.{round.plea_began}.{goblin.glares}.{goblin.pardons}"
+
+    @property
     def clock_runs(self) -> bool:
         return self.round is not None and self.round.phase is Phase.EXCUSES and not self.round.silence
 
@@ -86,7 +113,7 @@ class Table:
 
     def is_playing(self, player: str) -> bool:
         """Whether the round on the table needs this player."""
-        return self.round is not None and (player == self.lord or self.round.is_seated(player))
+        return self.round is not None and (player == self.lord != "" or self.round.is_seated(player))
 
     def holds_a_hand(self, player: str) -> bool:
         return self.round is not None and player in self.round.goblins
@@ -116,6 +143,9 @@ class Table:
             for event in entry.events:
                 self.round = apply(self.round, event)
             self._taken = self._taken if self.round.turn == turn else 0.0
+            if self.round.hint_pile is not None and self.setup is not None:
+                self.undealt.pop(self.setup.deck, None)
+                self.undealt[self.setup.deck] = frozenset(self.round.hint_pile.left)
 
     def finales_among(self, entries: Iterable[Entry]) -> tuple[Finale, ...]:
         """Each travels with the entry that last changed it, so a guest that has caught up has them all."""
@@ -123,7 +153,7 @@ class Table:
 
     def _note_finale(self, entry: Entry) -> None:
         known = self.finales.get(entry.round)
-        changes = known and known.summary and isinstance(entry.lead, e.Moved | t.Applauded)
+        changes = known and known.summary and isinstance(entry.lead, e.Moved | t.Applauded | t.Hidden)
         if changes or isinstance(entry.lead, e.Executed | e.Adjourned):
             summary = self.tally.summary()
             self.finales[entry.round] = Finale(entry.round, entry.n, summary if summary.verdict else None)
@@ -131,10 +161,17 @@ class Table:
     def _begin_round(self, entry: Entry, private: Private) -> None:
         """A round whose first entry was damaged, or which the host has deleted, leaves the table in the lobby."""
         self.round_number, self.round_began, self._taken = entry.round, entry.n, 0.0
+        self.evening_ended = 0
         self.round, self.stand_ins, self.excused, self.setup = None, set(), set(), entry.setup
         if setup := entry.setup:
-            self.lord, self.round = setup.lord, setup.round() if setup.mission else None
-            self.choices = t.Prepared(mode=setup.mode, decks=private.decks or self.choices.decks, rules=setup.rules)
+            self.throne, self.round = setup.lord or self.throne, setup.round() if setup.mission else None
+            self.choices = t.Prepared(
+                mode=setup.mode,
+                decks=private.decks or self.choices.decks,
+                rules=setup.rules,
+                length=private.length or ("" if setup.house.patience else Length.ENDLESS.value),
+                house=structs.replace(setup.house, patience=0) if private.length else setup.house,
+            )
             self.missions_seen[str(setup.mission)] += 1
 
     def _change_company(self, entry: Entry, private: Private) -> None:
@@ -154,6 +191,7 @@ class Table:
                 if event.mission != self.choices.mission:
                     self.missions_seen[str(event.mission)] += 1
                 self.choices = event
+                self._fill_the_throne(event.by)
             case t.Left():
                 self.left.add(event.goblin)
                 self.claims.pop(event.goblin, None)
@@ -177,11 +215,14 @@ class Table:
             case t.SeatGiven() if {event.goblin, event.by} <= self.players.keys():
                 self._swap_devices(event.goblin, event.by)
             case t.Crowned():
-                self.lord, self.round = event.goblin, None
+                self.evening_ended = 0 if self.round else self.evening_ended
+                self.throne, self.round = event.goblin or self.throne, None
                 self.stand_ins.clear()
             case t.LordReplaced():
                 self.stand_ins.discard(self.lord)
-                self.lord = event.goblin
+                self.throne = event.goblin
+            case t.EveningEnded() | t.PlayedOn():
+                self.evening_ended = entry.n if isinstance(event, t.EveningEnded) else 0
             case e.Benched(absent=True):
                 self.excused.add(event.goblin)
                 self.stand_ins.discard(event.goblin)
@@ -190,15 +231,15 @@ class Table:
 
     def _introduce(self, player: t.Player, secret: str) -> None:
         self.players[player.id] = player
-        self.lord = self.lord or player.id
+        self.throne = self.throne or player.id
         self._fill_the_throne(player.id)
         if secret:
             self.secrets[secret] = player.id
 
     def _fill_the_throne(self, player: str) -> None:
         """The first to come after a Dark Lord who went with no heir is the next."""
-        if self.round is None and not self.wants_to_play(self.lord) and self.wants_to_play(player):
-            self.lord = player
+        if self.round is None and not self.wants_to_play(self.throne) and self.wants_to_play(player):
+            self.throne = player
 
     def _swap_devices(self, seat: str, newcomer: str) -> None:
         """The newcomer's device takes the seat. The seat's old device is left with a watcher's place."""

@@ -7,17 +7,20 @@ from functools import partial
 from msgspec import structs
 
 from tabletop.host.connection import Connection
+from tabletop.host.council import Council
 from tabletop.host.decisions import decisions
 from tabletop.host.lobby import Lobby
-from tabletop.host.permissions import allows
+from tabletop.host.permissions import CHAIRS_MOVES, allows
 from tabletop.host.roster import Roster
 from tabletop.host.table import Table
-from tabletop.protocol import prompts, view
+from tabletop.protocol import limits, prompts, view
 from tabletop.protocol.events import Mission
 from tabletop.protocol.table_offers import table_offers
-from tabletop.protocol.view import Seat, View, Writing
+from tabletop.protocol.view import Ceremony, Piles, Poll, Seat, View, Writing
+from tabletop.rules.house import in_force
 from tabletop.rules.moves import LORD, Do
-from tabletop.rules.round import Round
+from tabletop.rules.offers import Offer
+from tabletop.rules.round import FEWEST_GOBLINS, Round
 
 _CARDS_OF_A_STORY_SHOWN = 6
 
@@ -40,7 +43,7 @@ def shown_writing(table: Table, connection: Connection) -> Writing | None:
     return Writing(player, tuple(cards), len(cards), writing.text)
 
 
-def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: float) -> View:
+def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: float, poll: Poll | None = None, ceremony: Ceremony | None = None) -> View:
     """What everyone at the table sees."""
     table = roster.table
     shared = View(
@@ -54,6 +57,10 @@ def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: f
         round=table.round_number,
         mode=table.choices.mode,
         rules=table.rules_id,
+        house=in_force(table.choices.house, table.choices.length, max(len(roster.lineup), FEWEST_GOBLINS)),
+        length=table.choices.length,
+        suggests_fresh=not (table.round or table.choices.house.fresh) and len(lobby.deck.cards) < limits.SMALL_DECK,
+        ceremony=ceremony,
         mission=table.choices.mission,
         decks=table.choices.decks,
         deck_size=len(lobby.deck.cards),
@@ -70,6 +77,10 @@ def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: f
             deck_size=setup.deck_size,
             speaker=round.speaker or "",
             turn=round.turn,
+            house=round.house,
+            blames=round.blames,
+            piles=_piles(round),
+            council=poll,
             clock=table.clock(now),
             clock_runs=table.clock_runs,
             first_circle=not round.circle_complete,
@@ -87,33 +98,49 @@ def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: f
     return shared
 
 
-def own_view(public: View, roster: Roster, connection: Connection, use_a_browser: Callable[[], Mission]) -> View:
+def own_view(public: View, roster: Roster, council: Council, connection: Connection, use_a_browser: Callable[[], Mission]) -> View:
     """The public view, and what is this seat's alone."""
     table, player = roster.table, connection.player
     mine = copy(public)
     mine.you, mine.host, mine.presides = player, connection.host, roster.presides(connection)
-    if not (draws := table.rules_id in connection.draws):
+    if not (draws := table.needed_to_play.issubset(connection.draws)):
         mine.mission = use_a_browser()  # the one line that every release shows
     if table.round is not None:
         plays = connection.bot_for or (draws and not table.players[player].watching)
         _add_hand_and_moves(mine, player if plays else "", roster, table.round)
+        if roster.chairs(connection):
+            mine.offers += tuple(offer for offer in _lords_offers(roster, table.round) if offer.do in CHAIRS_MOVES)
+    if mine.council and not connection.bot_for:
+        mine.council = council.poll(player)
+    posts, glare = table.tally.open_to_applause(player), table.tally.unexplained
+    mine.table_offers = table_offers(mine, posts, partial(allows, roster, connection), glare)
     mine.prompt, mine.tips = prompts.prompt(mine), prompts.tips(mine)
-    mine.table_offers = table_offers(mine, table.tally.open_to_applause(player), partial(allows, roster, connection))
     mine.decisions = tuple(decisions(roster, connection, mine))
     return mine
 
 
 def _add_hand_and_moves(mine: View, player: str, roster: Roster, round: Round) -> None:
-    rules, candidates = roster.table.rules, roster.candidates
-    if player == mine.lord:
-        found = rules.offers(round, LORD, [newcomer for newcomer in candidates if newcomer not in round.goblins])
-        # Those who have gone home cannot be seated again, which the rules cannot know.
-        mine.offers = tuple(o for o in found if not (o.do == Do.SEAT and o.why is None and o.goblin not in candidates))
-        return
-    mine.offers = tuple(rules.offers(round, player))
+    is_lord = player == mine.lord != ""
+    mine.offers = _lords_offers(roster, round) if is_lord else tuple(roster.table.rules.offers(round, player))
     if player in round.goblins:
-        mine.hand = round.goblins[player].hand
+        mine.hand, mine.actions = round.goblins[player].hand, round.goblins[player].actions
         mine.retold = tuple(card for card in mine.hand if card in round.told)
+
+
+def _lords_offers(roster: Roster, round: Round) -> tuple[Offer, ...]:
+    candidates = roster.candidates
+    found = roster.table.rules.offers(round, LORD, [player for player in candidates if player not in round.goblins])
+    # Those who have gone home cannot be seated again, which the rules cannot know.
+    return tuple(o for o in found if not (o.do == Do.SEAT and o.why is None and o.goblin not in candidates))
+
+
+def _piles(round: Round) -> Piles | None:
+    if (hints := round.hint_pile) is None:
+        return None
+    piles = Piles(len(hints.left), hints.discarded(round.hints_held))
+    if (actions := round.action_pile) is not None:
+        piles.actions, piles.action_discards = len(actions.left), actions.discarded(round.actions_held)
+    return piles
 
 
 def _seat(roster: Roster, player: str) -> Seat:
@@ -133,5 +160,7 @@ def _seat(roster: Roster, player: str) -> Seat:
     elif table.round is not None and (goblin := table.round.goblins.get(player)):
         seat.role = view.GOBLIN_ROLE if goblin.seated else view.BENCHED_ROLE
         seat.hints, seat.token, seat.owes = len(goblin.hand), goblin.token, goblin.owes or ""
+        seat.token &= table.rules.has_tokens
+        seat.actions, seat.swapped = len(goblin.actions), goblin.swapped
         seat.glares, seat.pardons, seat.has_told = goblin.glares, goblin.pardons, goblin.has_told
     return seat

@@ -6,8 +6,9 @@ from msgspec import Meta, Struct, field
 
 from tabletop.protocol import limits
 from tabletop.rules.events import Act, Count, Event, Id, Public, RoundEvent, Worded
+from tabletop.rules.house import House, Length
 from tabletop.rules.moves import Mode
-from tabletop.rules.round import FORUM, Goblin, House, Round
+from tabletop.rules.round import FORUM, Goblin, Round
 from tabletop.text import one_line, sanitize
 
 Mission = dict[str, str]  # by language
@@ -33,14 +34,14 @@ class Player(Struct, omit_defaults=True):
 class Setup(Struct, omit_defaults=True):
     """How a round began."""
 
-    lord: Id
+    lord: Id  # empty under a Council
     goblins: tuple[Id, ...]
     mode: str
     mission: Mission  # empty once the host has deleted the round
     deck: Id  # the hash of its frozen list of cards
     deck_size: Count
     rules: Id = FORUM
-    house: House = {}
+    house: House = House()
 
     def __post_init__(self) -> None:
         self.mission = tidy_mission(self.mission)
@@ -119,6 +120,8 @@ class Prepared(Act, tag="prepared"):
     mission: Mission = field(default_factory=dict)
     decks: tuple[str, ...] = ()
     rules: Id = FORUM
+    length: Id = Length.ENDLESS.value  # empty where `house` gives patience as a number
+    house: House = House()
 
 
 class RoundBegan(Act, tag="round"):
@@ -130,6 +133,23 @@ class Said(Worded, tag="say"): ...
 
 class Applauded(About, tag="applause"):
     post: Public[Count] = 0  # the entry applauded
+
+
+class Explained(Worded, tag="explain"):
+    """The reason for a glare that landed without one."""
+
+    goblin: Public[Id] = ""
+    post: Public[Count] = 0
+
+
+class Hidden(Act, tag="hide"):
+    post: Public[Count] = 0  # the entry whose words nobody is to see again
+
+
+class EveningEnded(Act, tag="end_evening"): ...
+
+
+class PlayedOn(Act, tag="play_on"): ...
 
 
 class Erased(Event, tag="erased"): ...
@@ -150,6 +170,6 @@ class Unknown(Event, tag="unknown"):
 AnyEvent = (
     RoundEvent | Opened | Reopened | Closed | Joined | Renamed | Left | Returned | Kicked | StoodIn | Claimed
     | SeatGiven | Crowned | LordReplaced | Locked | Unlocked | CodeChanged | Prepared | RoundBegan | Said | Applauded
-    | Trusted | Erased | Damaged | Unknown
+    | Trusted | Explained | Hidden | EveningEnded | PlayedOn | Erased | Damaged | Unknown
 )  # fmt: skip
 KINDS = frozenset(event.kind for event in get_args(AnyEvent))

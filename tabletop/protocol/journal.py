@@ -56,6 +56,7 @@ class Private(Struct, omit_defaults=True):
     secret: str = ""  # SHA-256 of a seat's secret
     code: str = ""
     decks: tuple[str, ...] = ()
+    length: str = ""  # that set the round's patience
     steady: float | None = None  # by a clock that nobody can set; comparable until the table is reopened
 
 

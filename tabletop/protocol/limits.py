@@ -20,6 +20,8 @@ SHORTEST_SECRET = 22  # 128 bits in base 64
 ADDRESSES = 16  # of the host's, in a view
 DECKS_IN_HELLO = 256
 POSTS_TO_APPLAUD = 200  # the latest
+BEST_LINES = 5  # at the awards,
+BEST_LINE = 600  # and the length of each
 
 BYTES_TO_HOST = 512 * 1024  # a story and a blame of full length, with every letter a run of its own
 BYTES_TO_GUEST = 1024 * 1024
@@ -45,11 +47,15 @@ IDLE_LORD_SECONDS = 60.0  # of a Dark Lord's dozing while the goblins can play o
 NAMESAKE_SECONDS = 60.0  # for a newcomer to say whether they are the player of that name
 FORGET_SECONDS = 300.0  # of absence, after which someone who holds no hand is no longer listed
 
+COUNCIL_PEOPLE = 3
+VOTE_SECONDS = 30.0  # from the first vote on a plea
+
 WRONG_CODES = 5
 WRONG_CODES_SECONDS = 60.0
 
 MOST_CARDS = 1000
 FEWEST_CARDS = 10
+SMALL_DECK = 40  # under this, the lobby suggests fresh cards
 DECK_BYTES = 32 * 1024 * 1024  # of words; several times what a thousand wordy cards take
 CARD_TITLE = 80
 CARD_TEXT = 500  # also of one detail or excuse

@@ -24,6 +24,8 @@ class Reason(StrEnum):
     UNKNOWN_REQUEST = "unknown_request"
     CLAIM_PENDING = "claim_pending"
     CANNOT_DRAW = "cannot_draw"
+    BAD_HOUSE_RULE = "bad_house_rule"
+    TOO_FEW_PEOPLE = "too_few_people"
     # The host ends a connection.
     WRONG_CODE = "wrong_code"
     TOO_MANY_TRIES = "too_many_tries"

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
-from tabletop.rules.events import Count, Id, Numbers
+from tabletop.rules.events import Count, Id, Numbers, Versions
 from tabletop.rules.round import FORUM
 from tabletop.text import Text, sanitize
 
@@ -59,6 +59,8 @@ class Step(Struct, omit_defaults=True):
     cards: Numbers = ()
     text: Text = ()
     aim: Id = ""  # copied from the offer
+    action: Id = ""  # the action card to spend, or its kind
+    versions: Versions = {}  # taken from bots only
 
 
 class Play(Request, tag="play"):
@@ -70,6 +72,7 @@ class Play(Request, tag="play"):
 
 class Say(Request, tag="say"):
     text: Text = ()
+    versions: Versions = {}  # taken from bots only
 
 
 class Applaud(Request, tag="applaud"):
@@ -98,7 +101,33 @@ class Watch(Request, tag="watch"):
     watch: bool = False  # or play
 
 
+# A voter's, under a Council.
+
+
+class Frown(Request, tag="frown"):
+    question: Id = ""  # copied from the view
+    frown: bool = False  # or take it back
+
+
+class Vote(Request, tag="vote"):
+    question: Id = ""
+    execute: bool = False  # or pardon
+
+
 # The Dark Lord's or the host's.
+
+
+class Explain(Request, tag="explain"):
+    post: Count = 0  # one's own glare
+    text: Text = ()
+
+
+class Hide(Request, tag="hide"):
+    post: Count = 0
+
+
+class EndEvening(Request, tag="end_evening"):
+    ended: bool = True  # or play on
 
 
 class Relieve(Request, tag="relieve"):
@@ -121,6 +150,8 @@ class Prepare(Request, tag="prepare"):
     mission: str | None = None
     roll: bool = False
     rules: Id | None = None
+    length: Id | None = None
+    house: Annotated[dict[Id, bool | int], Meta(max_length=64)] = {}  # only those to change; 0 or false is off
 
     def __post_init__(self) -> None:
         self.mission = self.mission and sanitize(self.mission)
@@ -140,7 +171,7 @@ class Start(Request, tag="start"):
 
 class Crown(Request, tag="crown"):
     round: Count = 0  # the one that has ended
-    player: Id = ""
+    player: Id = ""  # none after a Council's round
 
 
 # The host's own, whatever role they play.
@@ -196,5 +227,6 @@ class EndRound(HostRequest, tag="end_round"):
 AnyRequest = (
     Play | Say | Applaud | Rename | Claim | Leave | Watch | Relieve | SettleClaim | Prepare | AddBot | RemoveBot | Start
     | Crown | ChooseDecks | Kick | Lock | NewCode | StandIn | GiveSeat | Trust | ReplaceLord | EndRound
+    | Frown | Vote | Explain | Hide | EndEvening
 )  # fmt: skip
 ToHost = Hello | Ping | Draft | AnyRequest

@@ -21,9 +21,12 @@ def request_of(offer: TableOffer) -> r.Request:
     return request
 
 
-def table_offers(view: View, posts: Sequence[int], allowed: Callable[[r.Request], bool]) -> tuple[TableOffer, ...]:
-    """`posts` are those that the seat may applaud."""
-    found = [table_offer(*proposal) for proposal in _proposals(view) if allowed(proposal[1])]
+def table_offers(
+    view: View, posts: Sequence[int], allowed: Callable[[r.Request], bool], glare: tuple[int, str] | None = None
+) -> tuple[TableOffer, ...]:
+    """`posts` are those that the seat may applaud. `glare` is the entry and the goblin of one that has no reason."""
+    proposals = [*_proposals(view), *([("explain", r.Explain(glare[0]), glare[1], "")] if glare else [])]
+    found = [table_offer(*proposal) for proposal in proposals if allowed(proposal[1])]
     return (*found, TableOffer("applaud", {"type": "applaud"}, posts=tuple(posts))) if posts else tuple(found)
 
 
@@ -40,6 +43,15 @@ def _proposals(view: View) -> Iterator[_Proposal]:
         for seat in view.seats:
             if seat.presence != HERE and not (seat.player.bot or seat.player.watching) and me.claims != seat.player.id:
                 yield "claim", r.Claim(seat.player.id), seat.player.id, ""
+    if (poll := view.council) and view.pleading:
+        yield "vote_pardon", r.Vote(poll.question), "", ""
+        yield "vote_execute", r.Vote(poll.question, execute=True), "", ""
+    elif poll:
+        yield "unfrown" if poll.frowning else "frown", r.Frown(poll.question, not poll.frowning), "", ""
+    if view.host or me.trusted or me.role == LORD_ROLE:
+        yield "hide", r.Hide(), "", ""
+    if (view.presides or view.host or me.trusted) and not view.in_play:
+        yield "play_on" if view.ceremony else "end_evening", r.EndEvening(not view.ceremony), "", ""
     if view.presides and not view.in_play:
         yield from _between_rounds(view)
     if view.in_play and (view.host or me.trusted or me.role == LORD_ROLE):
@@ -53,10 +65,12 @@ def _proposals(view: View) -> Iterator[_Proposal]:
 
 def _between_rounds(view: View) -> Iterator[_Proposal]:
     lobby = view.phase == LOBBY
+    if view.house.council and not lobby:
+        yield "next_round", r.Crown(view.round), "", ""
     # 25: the heir to suggest comes first.
     heirs = (s for s in view.seats if s.presence in (HERE, DOZING) and not s.player.watching)
     for seat in sorted(heirs, key=lambda s: (s.player.id != view.executed, s.away, s.role != LORD_ROLE, s.player.bot)):
-        if not (lobby and seat.role == LORD_ROLE):
+        if not (view.house.council or (lobby and seat.role == LORD_ROLE)):
             yield "crown", r.Crown(view.round, seat.player.id), seat.player.id, ""
         if lobby and seat.player.bot:
             yield "remove_bot", r.RemoveBot(seat.player.id), seat.player.id, ""

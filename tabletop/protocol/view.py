@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from tabletop.protocol import limits
 from tabletop.protocol.events import Mission, Player, tidy_mission
 from tabletop.protocol.journal import Seconds
-from tabletop.rules.events import Count, Id, Numbers
+from tabletop.rules.events import ActionCards, Count, Id, Numbers, Versions
+from tabletop.rules.house import House, Length
 from tabletop.rules.moves import Why
 from tabletop.rules.offers import Offer, find_offer
 from tabletop.rules.round import FORUM, Phase
@@ -43,6 +44,8 @@ class Seat(Struct, omit_defaults=True):
     pardons: Count = 0
     owes: str = ""
     has_told: bool = False
+    actions: Count = 0
+    swapped: bool = False
 
     @property
     def missing(self) -> bool:
@@ -125,6 +128,60 @@ class Writing(Struct, omit_defaults=True):
         self.text = ending(self.text, limits.DRAFT)
 
 
+class Piles(Struct, omit_defaults=True):
+    """How many cards each holds."""
+
+    hints: Count = 0
+    hint_discards: Count = 0
+    actions: Count = 0
+    action_discards: Count = 0
+
+
+class Poll(Struct, omit_defaults=True):
+    """The Council's count: of frowns at the speaker, or of votes on a plea."""
+
+    question: Id = ""  # names the moment, so that a late ballot cannot land on another
+    voters: Count = 0
+    needed: Count = 0
+    frowns: Count = 0
+    for_pardon: Count = 0
+    for_execution: Count = 0
+    seconds_left: Count | None = None  # once somebody has voted
+    frowning: bool = False  # this seat's own,
+    vote: Id = ""  # and so is this: `pardon` or `execute`
+
+
+class Award(Struct, omit_defaults=True):
+    player: Id
+    title: Id
+    count: Count = 0
+    other: Id = ""  # whom it was earned against
+
+
+class Line(Struct, omit_defaults=True):
+    """One of the evening's best."""
+
+    post: Count
+    round: Count
+    by: Id
+    goblin: Id = ""
+    kind: Id = ""
+    text: Text = ()
+    versions: Versions = {}
+    cards: Numbers = ()
+    deck: Id = ""
+    applause: Count = 0
+
+    def text_in(self, language: str) -> Text:
+        return self.versions.get(language, self.text)
+
+
+class Ceremony(Struct, omit_defaults=True):
+    n: Count = 0  # the entry that ended the evening
+    awards: Annotated[tuple[Award, ...], Meta(max_length=4096)] = ()  # the greatest first
+    lines: Annotated[tuple[Line, ...], Meta(max_length=64)] = ()
+
+
 class View(Struct, omit_defaults=True, kw_only=True):
     you: Id
     host: bool = False  # this connection has the host's powers
@@ -139,12 +196,18 @@ class View(Struct, omit_defaults=True, kw_only=True):
     phase: str = LOBBY
     mode: str = "written"
     rules: Id = FORUM
+    house: House = House()  # in the lobby, as the next round would have them
+    length: Id = Length.ENDLESS.value
+    suggests_fresh: bool = False
     mission: Mission = {}
     decks: tuple[str, ...] = ()  # the ids of those chosen
     deck: Id = ""
     deck_size: Count = 0
     speaker: Id = ""
     turn: Count = 0
+    blames: Count = 0
+    piles: Piles | None = None
+    council: Poll | None = None
     clock: Seconds = 0.0  # how long the speaker has taken
     clock_runs: bool = False
     first_circle: bool = False
@@ -156,6 +219,7 @@ class View(Struct, omit_defaults=True, kw_only=True):
     executed: Id = ""
     waited_longest: Id = ""
     hand: Numbers = ()
+    actions: ActionCards = ()
     retold: Numbers = ()  # those of `hand` that were told before
     offers: Annotated[tuple[Offer, ...], Meta(max_length=2048)] = ()
     writing: Annotated[tuple[Writing, ...], Meta(max_length=64)] = ()
@@ -166,6 +230,7 @@ class View(Struct, omit_defaults=True, kw_only=True):
     decisions: Annotated[tuple[Decision, ...], Meta(max_length=256)] = ()
     summary: Summary | None = None
     tallies: Annotated[tuple[Shame, ...], Meta(max_length=256)] = ()  # of the evening, between rounds
+    ceremony: Ceremony | None = None
 
     def __post_init__(self) -> None:
         self.name = one_line(self.name)[: limits.NAME]

@@ -22,7 +22,7 @@ from tabletop.protocol.journal import Entry, NotSaved
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import AddBot, Crown, Hello, Start
 from tabletop.protocol.view import LOBBY, View
-from tabletop.rules.sets import RULE_SETS
+from tabletop.rules.sets import DRAWN
 from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import HostOptions
 from tabletop.store.database import Database
@@ -78,7 +78,7 @@ class Hosting(Endpoint):
         choices = {"mode": options.mode and options.mode.value, "decks": options.decks}
         self.host.open(options.code, **{name: chosen for name, chosen in choices.items() if chosen})
         journal.note(port=self.server.port if self.server else 0, closed=False)
-        hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot, draws=tuple(RULE_SETS))
+        hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot, draws=DRAWN)
         self.guest = Guest(hello, self, self.clock, self._hear)
         link_locally(self.guest, self.host, self.clock)
         for _ in range(0 if self.host.table.players else options.bots):

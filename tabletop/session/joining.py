@@ -14,7 +14,7 @@ from tabletop.protocol.journal import Entry, NotSaved
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Hello, Leave
 from tabletop.protocol.view import View
-from tabletop.rules.sets import RULE_SETS
+from tabletop.rules.sets import DRAWN
 from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import JoinOptions
 from tabletop.session.picture_downloads import PictureDownloads
@@ -34,7 +34,7 @@ class Joining(Endpoint):
         self._saving = True
         name = sanitize(options.name)
         hello = Hello(limits.PROTOCOL, "", name, options.portrait, options.code, options.watch, options.bot)
-        hello.draws = tuple(RULE_SETS)
+        hello.draws = DRAWN
         self.guest = Guest(hello, self, self.clock, self._hear, options.table)
         self.client = Client(self.guest, options.addresses, self)
         self._downloads = PictureDownloads(Shelf(folders.data).pictures, lambda: self.client.address, tell, self)

@@ -1,15 +1,25 @@
-"""Taking a deleted round's words out of a journal, which must still replay and go on numbering."""
+"""Taking a hidden post's or a deleted round's words out of a journal, which must still replay and go on numbering."""
 
 from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, func, select, update
 
-from tabletop.protocol.events import Applauded, Erased, Prepared, RoundBegan, Said
+from tabletop.protocol.events import Applauded, Erased, Explained, Prepared, RoundBegan, Said
+from tabletop.rules.events import Worded
 from tabletop.rules.moves import Do
 from tabletop.store.rows import ENTRY, as_json, read_entry
 from tabletop.store.schema import entries, rounds
 
-_STORY = [*Do, Said.kind, Applauded.kind]
+_STORY = [*Do, Said.kind, Applauded.kind, Explained.kind]
+
+
+def erase_words(sql: Connection, place: int, post: int) -> None:
+    """Inside a transaction, take the words out of a post that was hidden. Its move stands."""
+    its_row = (entries.c.place == place) & (entries.c.n == post)
+    for row in sql.execute(select(*ENTRY).where(its_row)).all():
+        if isinstance(lead := (entry := read_entry(*row)).lead, Worded):
+            lead.text, lead.versions = (), {}
+            sql.execute(update(entries).where(its_row).values(entry=as_json(entry)))
 
 
 def erase_deleted(sql: Connection, place: int, among: Iterable[int]) -> None:

@@ -12,10 +12,10 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
-from tabletop.protocol.events import Joined
+from tabletop.protocol.events import Hidden, Joined
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.store.database import Database
-from tabletop.store.erasing import erase_deleted
+from tabletop.store.erasing import erase_deleted, erase_words
 from tabletop.store.rows import ENTRY, as_json, read, read_entry
 from tabletop.store.schema import decks, entries, places, rounds
 
@@ -135,3 +135,5 @@ class SavedJournal:
             if entry.setup is not None:
                 begun = upsert(rounds).values(place=self._place, number=entry.round, deleted=False)
                 sql.execute(begun.on_conflict_do_nothing())
+            elif isinstance(entry.lead, Hidden):
+                erase_words(sql, self._place, entry.lead.post)
