@@ -32,6 +32,18 @@
       <translation>3. Милуйте или казните</translation>
     </message>
     <message>
+      <source>A Council needs three people. Bots have no vote.</source>
+      <translation>Для Совета нужны три человека. У ботов нет голоса.</translation>
+    </message>
+    <message>
+      <source>A Council needs three people. Invite friends, or play with a Dark Lord.</source>
+      <translation>Для Совета нужны три человека. Позовите друзей или играйте с Тёмным Властелином.</translation>
+    </message>
+    <message>
+      <source>A Freeze lets you butt in on the speaker with one of your hints. They must wriggle out.</source>
+      <translation>С картой «Минуточку!» можно перебить говорящего своим намёком. Пусть выкручивается.</translation>
+    </message>
+    <message>
       <source>A bell rings after {countdown} s of a turn. It never glares by itself.</source>
       <translation>Через {countdown} с после начала хода звенит колокол. Сам по себе Взора он не приносит.</translation>
     </message>
@@ -76,8 +88,12 @@
       <translation>Для игры нужно хотя бы {fewest_cards} карт. Добавьте ещё колоду.</translation>
     </message>
     <message>
-      <source>A glare brings three new hints and your token back. The third glare may be your last.</source>
-      <translation>Взор приносит три новых намёка и возвращает «Минуточку!». Третий Взор может стать последним.</translation>
+      <source>A glare brings a new hand and your token back. The third glare may be your last.</source>
+      <translation>После Взора вы получаете новые намёки, и жетон возвращается. Третий Взор может стать последним.</translation>
+    </message>
+    <message>
+      <source>A glare brings new hints and actions. The third glare may be your last.</source>
+      <translation>После Взора вы получаете новые намёки и карты действий. Третий Взор может стать последним.</translation>
     </message>
     <message>
       <source>A glare replaces your hand and gives your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
@@ -88,12 +104,20 @@
       <translation>Взор меняет все ваши намёки и карты действий и обрывает ход. Кто начинает ход без намёков, получает Взор сам собой.</translation>
     </message>
     <message>
+      <source>A goblin has wandered off. Bench takes them out of play until you seat them again.</source>
+      <translation>Гоблин куда-то ушёл. Отправьте его на скамью, а когда вернётся, посадите обратно.</translation>
+    </message>
+    <message>
       <source>A goblin is already speaking.</source>
       <translation>Один гоблин уже говорит.</translation>
     </message>
     <message>
       <source>A goblin is crawling along the cables. This takes a few seconds…</source>
       <translation>Гоблин ползёт вдоль проводов. Это займёт несколько секунд…</translation>
+    </message>
+    <message>
+      <source>A hand holds {hands} hints, patience lasts {patiences} blames, and a countdown runs {countdowns} seconds.</source>
+      <translation>Намёков на руке бывает {hands}, терпения хватает на {patiences} обвинений, а отсчёт идёт {countdowns} секунд.</translation>
     </message>
     <message>
       <source>A hint goes on the table to tell, or onto the last teller to interrupt.</source>
@@ -130,6 +154,10 @@
     <message>
       <source>A pardon is a gamble: it turns up the top action card, and a skull executes the goblin after all.</source>
       <translation>Помилование — лотерея: открывается верхняя карта действия, и если на ней череп, гоблина всё-таки казнят.</translation>
+    </message>
+    <message>
+      <source>A pardon turns up the top action card, and a skull executes the goblin after all.</source>
+      <translation>При помиловании открывают верхнюю карту действия. Выпадет череп — гоблина всё равно казнят.</translation>
     </message>
     <message>
       <source>A picture for the card</source>
@@ -220,6 +248,10 @@
       <translation>После трёх Взоров гоблин молит о пощаде. Рассмешил — помилуйте, нет — казните, и раунду конец.</translation>
     </message>
     <message>
+      <source>After two hints, pass the buck. It costs a card, but not until everyone has had a turn.</source>
+      <translation>После двух намёков переводите стрелки. На это тратится карта, но только когда все уже походили.</translation>
+    </message>
+    <message>
       <source>Again</source>
       <translation>Ещё раз</translation>
     </message>
@@ -270,6 +302,14 @@
     <message>
       <source>Applause</source>
       <translation>Аплодисменты</translation>
+    </message>
+    <message>
+      <source>Applause earned: {count}</source>
+      <translation>Сорвано аплодисментов: {count}</translation>
+    </message>
+    <message>
+      <source>Applause given: {count}</source>
+      <translation>Подарено аплодисментов: {count}</translation>
     </message>
     <message>
       <source>Applause is for another's excuse, once for each.</source>
@@ -340,6 +380,10 @@
       <translation>Отправить на скамью</translation>
     </message>
     <message>
+      <source>Best Audience</source>
+      <translation>Благодарный зритель</translation>
+    </message>
+    <message>
       <source>Best-loved line: {name}</source>
       <translation>Лучшая реплика: {name}</translation>
     </message>
@@ -374,6 +418,10 @@
     <message>
       <source>Blamed</source>
       <translation>Обвинения</translation>
+    </message>
+    <message>
+      <source>Blames shifted: {count}</source>
+      <translation>Переведено стрелок: {count}</translation>
     </message>
     <message>
       <source>Bold</source>
@@ -490,6 +538,10 @@
     <message>
       <source>Check the network</source>
       <translation>Проверить сеть</translation>
+    </message>
+    <message>
+      <source>Chief Heckler</source>
+      <translation>В каждой бочке затычка</translation>
     </message>
     <message>
       <source>Chime on my turn</source>
@@ -688,6 +740,10 @@
       <translation>Перетащите стрелки на гоблина, который виноват на самом деле.</translation>
     </message>
     <message>
+      <source>Drag Pass the Buck onto the goblin whose fault it really was.</source>
+      <translation>Перетащите «Перевод стрелок» на того, кто на самом деле виноват.</translation>
+    </message>
+    <message>
       <source>Draw with the graphics card</source>
       <translation>Рисовать видеокартой</translation>
     </message>
@@ -796,12 +852,20 @@
       <translation>Лицо {number}</translation>
     </message>
     <message>
+      <source>Faithful Accomplice</source>
+      <translation>Верный соучастник</translation>
+    </message>
+    <message>
       <source>Famous last words</source>
       <translation>Последнее слово</translation>
     </message>
     <message>
       <source>Favourite</source>
       <translation>В избранном</translation>
+    </message>
+    <message>
+      <source>Favourite target: {other}. Blames: {count}</source>
+      <translation>Любимая мишень — {other}. Обвинений: {count}</translation>
     </message>
     <message>
       <source>Favourites</source>
@@ -826,6 +890,10 @@
     <message>
       <source>Fine</source>
       <translation>В порядке</translation>
+    </message>
+    <message>
+      <source>Finger Pointer</source>
+      <translation>Главный стрелочник</translation>
     </message>
     <message>
       <source>First circle: blame a goblin who has not had a turn yet.</source>
@@ -854,6 +922,10 @@
     <message>
       <source>For an empty hand.</source>
       <translation>За пустую руку.</translation>
+    </message>
+    <message>
+      <source>For conceding.</source>
+      <translation>За то, что сдаётся.</translation>
     </message>
     <message>
       <source>For dm.am</source>
@@ -920,6 +992,14 @@
       <translation>Взоры</translation>
     </message>
     <message>
+      <source>Glares dealt out: {count}</source>
+      <translation>Брошено Взоров: {count}</translation>
+    </message>
+    <message>
+      <source>Glares endured: {count}</source>
+      <translation>Пережито Взоров: {count}</translation>
+    </message>
+    <message>
       <source>Glares: {count} of 3</source>
       <translation>Взоров: {count} из 3</translation>
     </message>
@@ -930,6 +1010,10 @@
     <message>
       <source>Goblins</source>
       <translation>Гоблины</translation>
+    </message>
+    <message>
+      <source>Goblins pardoned: {count}</source>
+      <translation>Помиловано гоблинов: {count}</translation>
     </message>
     <message>
       <source>Goblins wanted</source>
@@ -948,6 +1032,10 @@
       <translation>Гостевой Wi-Fi, как и сети отелей и кафе, часто прячет устройства друг от друга. Перейдите все в основную сеть.</translation>
     </message>
     <message>
+      <source>Had enough of this mission? Adjourn ends the round with nobody executed.</source>
+      <translation>Наскучило это задание? Раунд можно закончить, никого не казнив.</translation>
+    </message>
+    <message>
       <source>Hall of shame</source>
       <translation>Доска позора</translation>
     </message>
@@ -962,6 +1050,14 @@
     <message>
       <source>He has noticed you.</source>
       <translation>Вас заметили.</translation>
+    </message>
+    <message>
+      <source>Headless Hero</source>
+      <translation>Буйная головушка</translation>
+    </message>
+    <message>
+      <source>Heads lost: {count}</source>
+      <translation>Потеряно голов: {count}</translation>
     </message>
     <message>
       <source>Help</source>
@@ -982,6 +1078,10 @@
     <message>
       <source>Hints in a hand</source>
       <translation>Намёков на руках</translation>
+    </message>
+    <message>
+      <source>Hints turned into excuses: {count}</source>
+      <translation>Намёков пущено на отговорки: {count}</translation>
     </message>
     <message>
       <source>Hints: {count}</source>
@@ -1112,6 +1212,10 @@
       <translation>Пригласить: код и QR…</translation>
     </message>
     <message>
+      <source>Iron Fist</source>
+      <translation>Железная рука</translation>
+    </message>
+    <message>
       <source>Is that you?</source>
       <translation>Это не вы?</translation>
     </message>
@@ -1204,6 +1308,10 @@
       <translation>Записать оправдание</translation>
     </message>
     <message>
+      <source>Keeper of Grudges</source>
+      <translation>Хранитель обид</translation>
+    </message>
+    <message>
       <source>Kept with “{card}”. Try another card, or deal again.</source>
       <translation>Записано к карте «{card}». Возьмите другую карту или сдайте заново.</translation>
     </message>
@@ -1256,6 +1364,10 @@
       <translation>Пустить в игру опоздавшего или вернуть гоблина со скамьи.</translation>
     </message>
     <message>
+      <source>Lightning Rod</source>
+      <translation>Громоотвод</translation>
+    </message>
+    <message>
       <source>Link and other addresses</source>
       <translation>Ссылка и другие адреса</translation>
     </message>
@@ -1264,8 +1376,16 @@
       <translation>По ссылкам игра ничего не скачивает. Сохраните картинку рядом с таблицей и впишите имя файла.</translation>
     </message>
     <message>
+      <source>Listen, or drag a Freeze onto {name} to interrupt.</source>
+      <translation>Говорит {name}. Чтобы перебить, перетащите на говорящего «Минуточку!».</translation>
+    </message>
+    <message>
       <source>Listen, or drag a hint onto {name} to interrupt.</source>
       <translation>Слушайте или перебейте: перетащите намёк на последнего рассказчика ({name}).</translation>
+    </message>
+    <message>
+      <source>Listen, or interrupt {name} with a Freeze.</source>
+      <translation>Говорит {name}. Слушайте или перебейте картой «Минуточку!».</translation>
     </message>
     <message>
       <source>Listen, or interrupt {name} with a hint.</source>
@@ -1306,6 +1426,10 @@
     <message>
       <source>Mind your last hint: a goblin left with an empty hand gets a glare.</source>
       <translation>Берегите последний намёк: за пустую руку полагается Взор.</translation>
+    </message>
+    <message>
+      <source>Mind your last hint: a goblin who is blamed with an empty hand gets a glare.</source>
+      <translation>Берегите последний намёк: кого обвинят с пустой рукой, тот получит Взор.</translation>
     </message>
     <message>
       <source>Mission</source>
@@ -1424,6 +1548,10 @@
       <translation>Следующий намёк</translation>
     </message>
     <message>
+      <source>Nine Lives</source>
+      <translation>Девять жизней</translation>
+    </message>
+    <message>
       <source>No card comes back tonight until all have been seen.</source>
       <translation>За вечер карты не повторяются, пока не выйдет вся колода.</translation>
     </message>
@@ -1462,6 +1590,10 @@
     <message>
       <source>No rounds are saved yet.</source>
       <translation>Сохранённых раундов пока нет.</translation>
+    </message>
+    <message>
+      <source>No skull: {goblin} is spared</source>
+      <translation>Черепа нет: {goblin} остаётся в живых</translation>
     </message>
     <message>
       <source>No table answers: either none is open, or this network blocks the search.</source>
@@ -1516,6 +1648,10 @@
       <translation>Не сейчас</translation>
     </message>
     <message>
+      <source>Not one glare all evening</source>
+      <translation>Ни одного Взора за весь вечер</translation>
+    </message>
+    <message>
       <source>Not saved</source>
       <translation>Не сохранено</translation>
     </message>
@@ -1534,6 +1670,10 @@
     <message>
       <source>Nothing like that among your favourites.</source>
       <translation>В избранном ничего такого нет.</translation>
+    </message>
+    <message>
+      <source>Nothing to say about these hints? Once a round you may swap them all.</source>
+      <translation>Не идут намёки? Раз за раунд их можно сменить все разом.</translation>
     </message>
     <message>
       <source>Nothing was imported</source>
@@ -1582,10 +1722,6 @@
     <message>
       <source>Only the host has every roll, so only the host can export a script.</source>
       <translation>Все броски знает только хозяин стола, поэтому сценарий может сохранить только он.</translation>
-    </message>
-    <message>
-      <source>Only the teller of the last story can be interrupted.</source>
-      <translation>Перебить можно только того, кто рассказал последнюю историю.</translation>
     </message>
     <message>
       <source>Only watch, as the big screen</source>
@@ -1648,6 +1784,10 @@
       <translation>Помилования</translation>
     </message>
     <message>
+      <source>Pardons begged: {count}</source>
+      <translation>Выпрошено помилований: {count}</translation>
+    </message>
+    <message>
       <source>Pardons: {count}</source>
       <translation>Помилований: {count}</translation>
     </message>
@@ -1656,12 +1796,20 @@
       <translation>Часть файла сохранённых игр повреждена и не читается.</translation>
     </message>
     <message>
+      <source>Pass the buck to the goblin whose fault it really was.</source>
+      <translation>Переведите стрелки на того, кто на самом деле виноват.</translation>
+    </message>
+    <message>
       <source>Paste it into a forum post.</source>
       <translation>Осталось вставить его в сообщение на форуме.</translation>
     </message>
     <message>
       <source>Pasted lines cannot bring pictures. Import the table's file.</source>
       <translation>Со вставленными строками картинки не приходят. Импортируйте сам файл таблицы.</translation>
+    </message>
+    <message>
+      <source>Patience has run out: everyone is on two glares</source>
+      <translation>Терпение лопнуло: у всех по два Взора</translation>
     </message>
     <message>
       <source>Patience runs out</source>
@@ -1754,6 +1902,14 @@
     <message>
       <source>Play hint {number}</source>
       <translation>Сыграть намёк {number}</translation>
+    </message>
+    <message>
+      <source>Play one more hint before you pass the buck.</source>
+      <translation>Прежде чем переводить стрелки, сыграйте ещё один намёк.</translation>
+    </message>
+    <message>
+      <source>Play one more hint. Then you may pass the buck.</source>
+      <translation>Сыграйте ещё один намёк — и можно переводить стрелки.</translation>
     </message>
     <message>
       <source>Play this hint</source>
@@ -1912,12 +2068,20 @@
       <translation>Раунд {round}. Тёмный Властелин: {by}</translation>
     </message>
     <message>
+      <source>Round {round}. The Council judges</source>
+      <translation>Раунд {round}. Судит Совет</translation>
+    </message>
+    <message>
       <source>Round {round}: you drew</source>
       <translation>Раунд {round}: вам выпало</translation>
     </message>
     <message>
       <source>Round {round}: your new hints</source>
       <translation>Раунд {round}: ваши новые намёки</translation>
+    </message>
+    <message>
+      <source>Rounds survived: {count}</source>
+      <translation>Пережито раундов: {count}</translation>
     </message>
     <message>
       <source>Rounds: {count}</source>
@@ -1942,6 +2106,10 @@
     <message>
       <source>SILENCE!</source>
       <translation>МОЛЧАТЬ!</translation>
+    </message>
+    <message>
+      <source>Said nothing that could be used in evidence</source>
+      <translation>Ни слова, которое можно пришить к делу</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1982,6 +2150,10 @@
     <message>
       <source>Scan with a phone, or open in any browser:</source>
       <translation>Наведите телефон или откройте в браузере:</translation>
+    </message>
+    <message>
+      <source>Scapegoat</source>
+      <translation>Козёл отпущения</translation>
     </message>
     <message>
       <source>Search</source>
@@ -2064,8 +2236,16 @@
       <translation>Тишина! Ждите, пока Властелин позволит продолжить.</translation>
     </message>
     <message>
+      <source>Silver Tongue</source>
+      <translation>Златоуст</translation>
+    </message>
+    <message>
       <source>Smaller</source>
       <translation>Мельче</translation>
+    </message>
+    <message>
+      <source>Soft Heart</source>
+      <translation>Доброе сердце</translation>
     </message>
     <message>
       <source>Some other program answers at that address. Check it on the host's screen.</source>
@@ -2082,6 +2262,14 @@
     <message>
       <source>Somebody is waiting for a seat, and {name} is not using theirs.</source>
       <translation>Есть желающие сесть за стол, а {name} занимает место и не играет.</translation>
+    </message>
+    <message>
+      <source>Somebody wants to play. Seat deals them in, even in the middle of a round.</source>
+      <translation>Кто-то хочет играть. Посадить за стол можно и посреди раунда.</translation>
+    </message>
+    <message>
+      <source>Something does not add up? Demand puts a question to any goblin, who must answer.</source>
+      <translation>Что-то не сходится? Потребуйте объяснений у любого гоблина: он обязан ответить.</translation>
     </message>
     <message>
       <source>Something smells of burning.</source>
@@ -2106,6 +2294,10 @@
     <message>
       <source>Spend your token and a hint to interrupt whoever told the last story. The turn stays where it was. If you hold a hint that was played in that story, interrupting with it is free. At a written table, whoever is interrupted owes an answer.</source>
       <translation>Потратьте «Минуточку!» и намёк, чтобы перебить того, кто рассказал последнюю историю. Ход при этом не переходит. Если у вас есть намёк, сыгранный в этой истории, перебить им можно даром. За письменным столом перебитый обязан ответить.</translation>
+    </message>
+    <message>
+      <source>Spinner of Yarns</source>
+      <translation>Мастер небылиц</translation>
     </message>
     <message>
       <source>Spoken</source>
@@ -2150,6 +2342,10 @@ Bring back last weekend</source>
       <translation>Истории и финалы</translation>
     </message>
     <message>
+      <source>Stories interrupted: {count}</source>
+      <translation>Перебито историй: {count}</translation>
+    </message>
+    <message>
       <source>Stories on this phone</source>
       <translation>Истории в этом телефоне</translation>
     </message>
@@ -2172,6 +2368,10 @@ Bring back last weekend</source>
     <message>
       <source>Summon</source>
       <translation>Вызвать</translation>
+    </message>
+    <message>
+      <source>Survivor</source>
+      <translation>Голова на плечах</translation>
     </message>
     <message>
       <source>Swap a bad hand</source>
@@ -2258,6 +2458,10 @@ Bring back last weekend</source>
       <translation>Не получилось</translation>
     </message>
     <message>
+      <source>That goblin has no story on the table to interrupt.</source>
+      <translation>Этот гоблин сейчас ничего не рассказывает: перебивать нечего.</translation>
+    </message>
+    <message>
       <source>That goes onto a goblin.</source>
       <translation>Это кладут на гоблина.</translation>
     </message>
@@ -2338,6 +2542,18 @@ Bring back last weekend</source>
       <translation>Совет</translation>
     </message>
     <message>
+      <source>The Council has spoken. Go on to the next round when everyone is ready.</source>
+      <translation>Совет сказал своё слово. Когда все будут готовы, переходите к следующему раунду.</translation>
+    </message>
+    <message>
+      <source>The Council is voting. You may beg some more.</source>
+      <translation>Совет голосует. Можно поумолять ещё.</translation>
+    </message>
+    <message>
+      <source>The Council summons {goblin}</source>
+      <translation>Перед Советом отвечает {goblin}</translation>
+    </message>
+    <message>
       <source>The Dark Lord</source>
       <translation>Тёмный Властелин</translation>
     </message>
@@ -2378,8 +2594,16 @@ Bring back last weekend</source>
       <translation>Властелин вызывает: {goblin}</translation>
     </message>
     <message>
+      <source>The Dark Lord to {goblin}</source>
+      <translation>Тёмный Властелин объясняет, а {goblin} слушает</translation>
+    </message>
+    <message>
       <source>The Dark Lord's other moves</source>
       <translation>Что ещё может Властелин</translation>
+    </message>
+    <message>
+      <source>The Quiet One</source>
+      <translation>Тихий омут</translation>
     </message>
     <message>
       <source>The Withering Glare</source>
@@ -2484,6 +2708,10 @@ A very long meeting</source>
     <message>
       <source>The evening</source>
       <translation>Весь вечер</translation>
+    </message>
+    <message>
+      <source>The evening is over. Here is what everyone has earned.</source>
+      <translation>Вечер окончен. Каждому — по заслугам.</translation>
     </message>
     <message>
       <source>The evening so far</source>
@@ -2670,6 +2898,10 @@ A very long meeting</source>
       <translation>Помилование отменено: {goblin}</translation>
     </message>
     <message>
+      <source>The pardon turns up a skull: {goblin} is executed</source>
+      <translation>Выпал череп: {goblin} всё-таки отправляется на казнь</translation>
+    </message>
+    <message>
       <source>The picture has more than {most} megapixels.</source>
       <translation>В картинке больше {most} мегапикселей.</translation>
     </message>
@@ -2702,6 +2934,10 @@ A very long meeting</source>
       <translation>Раунд окончен.</translation>
     </message>
     <message>
+      <source>The round is over. The Council has spoken.</source>
+      <translation>Раунд окончен. Совет сказал своё слово.</translation>
+    </message>
+    <message>
       <source>The round is over. The Dark Lord is choosing an heir.</source>
       <translation>Раунд окончен. Властелин выбирает преемника.</translation>
     </message>
@@ -2712,6 +2948,10 @@ A very long meeting</source>
     <message>
       <source>The saved games come from a newer version of the game. Update to open them.</source>
       <translation>Эти игры сохранены более новой версией. Обновите игру, чтобы их открыть.</translation>
+    </message>
+    <message>
+      <source>The script needs more draws than the {count} it has.</source>
+      <translation>Сценарию не хватает карт действий: в нём их только {count}.</translation>
     </message>
     <message>
       <source>The script needs more rolls than the {count} it has.</source>
@@ -3050,6 +3290,10 @@ A very long meeting</source>
       <translation>Третий Взор! Пишите мольбу о пощаде, да пожалобнее.</translation>
     </message>
     <message>
+      <source>Times blamed: {count}</source>
+      <translation>Получено обвинений: {count}</translation>
+    </message>
+    <message>
       <source>Title. Enter starts the next card</source>
       <translation>Название. Enter — следующая карта</translation>
     </message>
@@ -3126,6 +3370,10 @@ A very long meeting</source>
       <translation>В распакованном виде это больше {most} МБ.</translation>
     </message>
     <message>
+      <source>Untouchable</source>
+      <translation>Как с гуся вода</translation>
+    </message>
+    <message>
       <source>Usual round</source>
       <translation>Обычный раунд</translation>
     </message>
@@ -3158,8 +3406,20 @@ A very long meeting</source>
       <translation>Ждём, когда Тёмный Властелин ({name}) начнёт раунд.</translation>
     </message>
     <message>
+      <source>Wait for the host to start the round. You will all be the judges.</source>
+      <translation>Подождите, пока организатор начнёт раунд. Судить будете все вместе.</translation>
+    </message>
+    <message>
       <source>Waiting for the table to come back…</source>
       <translation>Ждём, когда стол вернётся…</translation>
+    </message>
+    <message>
+      <source>Want the last word? Silence stops play until you let it resume.</source>
+      <translation>Хотите высказаться? Потребуйте тишины: игра замрёт, пока вы не разрешите продолжить.</translation>
+    </message>
+    <message>
+      <source>Was there, and saw everything</source>
+      <translation>В гуще событий весь вечер</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -3238,6 +3498,14 @@ A very long meeting</source>
       <translation>Сейчас Windows может спросить, пропускать ли игру через брандмауэр. Отметьте и частные, и общедоступные сети и нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
     </message>
     <message>
+      <source>With action cards, hints are told one at a time.</source>
+      <translation>С картами действий намёки играют по одному.</translation>
+    </message>
+    <message>
+      <source>With no Pass the Buck you cannot blame. Conceding costs a glare, and brings new cards.</source>
+      <translation>Без «Перевода стрелок» обвинить нельзя. Сдайтесь: получите Взор, зато и новые карты.</translation>
+    </message>
+    <message>
       <source>With the round's blame number {patience}, everyone is put on two glares. The next may be the last.</source>
       <translation>На переводе стрелок номер {patience} у всех становится по два Взора. Следующий может стать последним.</translation>
     </message>
@@ -3298,6 +3566,10 @@ A very long meeting</source>
       <translation>Вы на скамейке, пока Властелин не вернёт вас за стол.</translation>
     </message>
     <message>
+      <source>You are on the bench until the host seats you again.</source>
+      <translation>Вы на скамье, пока организатор не вернёт вас за стол.</translation>
+    </message>
+    <message>
       <source>You are only watching. You can join the game at any time.</source>
       <translation>Вы только смотрите. Вступить в игру можно в любой момент.</translation>
     </message>
@@ -3308,6 +3580,10 @@ A very long meeting</source>
     <message>
       <source>You are watching. The Dark Lord can give you a seat.</source>
       <translation>Пока вы зритель. Властелин может усадить вас за стол.</translation>
+    </message>
+    <message>
+      <source>You are watching. The host can give you a seat.</source>
+      <translation>Вы смотрите. Организатор может посадить вас за стол.</translation>
     </message>
     <message>
       <source>You blame {name}. What did they do?</source>
@@ -3338,6 +3614,14 @@ A very long meeting</source>
       <translation>Вы вышли из-за стола.</translation>
     </message>
     <message>
+      <source>You have no card to pass the buck with. Concede, and take the glare.</source>
+      <translation>Перевести стрелки нечем. Сдавайтесь и получайте Взор.</translation>
+    </message>
+    <message>
+      <source>You hold no action card for that.</source>
+      <translation>У вас нет подходящей карты действия.</translation>
+    </message>
+    <message>
       <source>You hold the very hint that {name} played. Interrupt with it for free!</source>
       <translation>{name} играет намёк, который есть и у вас. Перебейте им бесплатно!</translation>
     </message>
@@ -3364,6 +3648,10 @@ A very long meeting</source>
     <message>
       <source>You owe an answer. Write it before you shift the blame.</source>
       <translation>За вами ответ. Напишите его, прежде чем переводить стрелки.</translation>
+    </message>
+    <message>
+      <source>You sit on the Council. Frown at a poor excuse: nobody learns who did.</source>
+      <translation>Вы заседаете в Совете. Хмурьтесь на плохие отговорки: никто не узнает, что это вы.</translation>
     </message>
     <message>
       <source>You were interrupted. Write your answer.</source>
@@ -3472,6 +3760,10 @@ A very long meeting</source>
     <message>
       <source>Your verdict…</source>
       <translation>Ваш приговор…</translation>
+    </message>
+    <message>
+      <source>Your vote is cast. The rest of the Council is deciding.</source>
+      <translation>Ваш голос учтён. Остальные ещё думают.</translation>
     </message>
     <message>
       <source>Your words, if any…</source>
@@ -3838,8 +4130,24 @@ A very long meeting</source>
       <translation>Новое имя за столом: {by}</translation>
     </message>
     <message>
+      <source>{by} passes the buck to {goblin}</source>
+      <translation>{by} переводит стрелки. Отвечает {goblin}</translation>
+    </message>
+    <message>
       <source>{by} pleads for mercy</source>
       <translation>{by} молит о пощаде</translation>
+    </message>
+    <message>
+      <source>{by} runs out of excuses</source>
+      <translation>{by} сдаётся: отговорки кончились</translation>
+    </message>
+    <message>
+      <source>{by} swaps a bad hand</source>
+      <translation>{by} меняет намёки</translation>
+    </message>
+    <message>
+      <source>{by} to {goblin}: Freeze!</source>
+      <translation>{by}: «Минуточку, {goblin}!»</translation>
     </message>
     <message>
       <source>{by} to {goblin}: Wait a Minute!</source>
@@ -3926,6 +4234,10 @@ A very long meeting</source>
       <translation>Говорит {name}. Перетащите Взор на любого, кто вам не угодил.</translation>
     </message>
     <message>
+      <source>{name} has the floor. Frown if the excuse is a poor one.</source>
+      <translation>Говорит {name}. Плохая отговорка? Нахмурьтесь.</translation>
+    </message>
+    <message>
       <source>{name} has the floor. Glare at anyone who displeases you.</source>
       <translation>Слово держит {name}. Испепеляйте всех, кто вам не угодит.</translation>
     </message>
@@ -3934,12 +4246,20 @@ A very long meeting</source>
       <translation>{name}: третий Взор. Выслушайте мольбу и помилуйте или казните.</translation>
     </message>
     <message>
+      <source>{name} has three glares. Hear the plea, then vote.</source>
+      <translation>{name} получает третий Взор. Выслушайте мольбу и голосуйте.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} не на связи.</translation>
     </message>
     <message>
       <source>{name} is explaining…</source>
       <translation>{name} оправдывается…</translation>
+    </message>
+    <message>
+      <source>{name} is pleading for mercy. The Council will vote.</source>
+      <translation>{name} молит о пощаде. Решит Совет.</translation>
     </message>
     <message>
       <source>{name} is pleading for mercy. The Dark Lord will decide.</source>
@@ -4004,6 +4324,10 @@ Its story will be erased from this computer for good. Others keep theirs.</sourc
     <message>
       <source>“{name}” will be gone for good. Rounds already played keep their cards.</source>
       <translation>Колода «{name}» исчезнет навсегда. В сыгранных раундах её карты останутся.</translation>
+    </message>
+    <message>
+      <source>“{value}” will not do for “{key}”. Use one of these: {known}.</source>
+      <translation>«{value}» не годится для «{key}». Подойдёт одно из этого: {known}.</translation>
     </message>
     <message>
       <source>“…and it was Grub who spent the toll money on pies!” Now Grub must explain.</source>

@@ -40,7 +40,9 @@ def entries(*events: t.AnyEvent) -> list[PendingEntry]:
 
 
 class RequestHandler:
-    def __init__(self, roster: Roster, lobby: Lobby, council: Council, journal: Journal, bots: BotPool, die: Die) -> None:
+    def __init__(
+        self, roster: Roster, lobby: Lobby, council: Council, journal: Journal, bots: BotPool, die: Die
+    ) -> None:
         self._roster, self._table, self._lobby = roster, roster.table, lobby
         self._journal, self._bots, self._die = journal, bots, die
         self._council, self._dealer = council, Dealer(die)
@@ -213,7 +215,9 @@ class RequestHandler:
         outcome = self._table.rules.decide(self._table.round, Move(LORD, do, goblin), self._dealer)
         return self._signed(outcome, me, absent=True)
 
-    def _signed(self, outcome: Outcome, me: str, text: Text = (), versions: Versions | None = None, absent: bool = False) -> PendingEntry:
+    def _signed(
+        self, outcome: Outcome, me: str, text: Text = (), versions: Versions | None = None, absent: bool = False
+    ) -> PendingEntry:
         """The rules know the Dark Lord only by his title, and words only as plain text."""
         lead, *rest = outcome.events
         assert isinstance(lead, Moved)

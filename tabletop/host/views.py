@@ -43,7 +43,14 @@ def shown_writing(table: Table, connection: Connection) -> Writing | None:
     return Writing(player, tuple(cards), len(cards), writing.text)
 
 
-def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: float, poll: Poll | None = None, ceremony: Ceremony | None = None) -> View:
+def public_view(
+    roster: Roster,
+    lobby: Lobby,
+    addresses: tuple[str, ...],
+    now: float,
+    poll: Poll | None = None,
+    ceremony: Ceremony | None = None,
+) -> View:
     """What everyone at the table sees."""
     table = roster.table
     shared = View(
@@ -98,7 +105,9 @@ def public_view(roster: Roster, lobby: Lobby, addresses: tuple[str, ...], now: f
     return shared
 
 
-def own_view(public: View, roster: Roster, council: Council, connection: Connection, use_a_browser: Callable[[], Mission]) -> View:
+def own_view(
+    public: View, roster: Roster, council: Council, connection: Connection, use_a_browser: Callable[[], Mission]
+) -> View:
     """The public view, and what is this seat's alone."""
     table, player = roster.table, connection.player
     mine = copy(public)

@@ -1,13 +1,13 @@
 """Piles of cards (A1), and the action cards that one of them holds (A2)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from tabletop.rules.moves import Die
 
-Card = TypeVar("Card", int, str)
+Card = TypeVar("Card", bound=Hashable)
 
 PASS, FREEZE, EITHER = "pass", "freeze", "either"
 _SKULL = " skull"

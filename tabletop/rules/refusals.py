@@ -3,7 +3,9 @@
 from tabletop.rules.moves import GOBLIN_MOVES, LORD, Do, Mode, Move, Why
 from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Round
 
-_WAIT_FOR_THE_VERDICT = frozenset({Do.SUMMON, Do.DEMAND, Do.GLARE, Do.TELL, Do.BLAME, Do.INTERRUPT, Do.CONCEDE, Do.SWAP})
+_WAIT_FOR_THE_VERDICT = frozenset(
+    {Do.SUMMON, Do.DEMAND, Do.GLARE, Do.TELL, Do.BLAME, Do.INTERRUPT, Do.CONCEDE, Do.SWAP}
+)
 
 
 class Refusals:

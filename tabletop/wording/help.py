@@ -63,9 +63,22 @@ TIPS = {
     "owes": QT_TR_NOOP("You owe a post. Just write and send it: no card is needed, even out of turn."),
     "retold": QT_TR_NOOP("One of your hints has been told already. Play it with new facts."),
     "last_hint": QT_TR_NOOP("Mind your last hint: a goblin left with an empty hand gets a glare."),
-    "glared": QT_TR_NOOP("A glare brings three new hints and your token back. The third glare may be your last."),
+    "glared": QT_TR_NOOP("A glare brings a new hand and your token back. The third glare may be your last."),
     "plea": QT_TR_NOOP("Flatter, weep, promise anything. A pardon takes you back to two glares."),
     "silence": QT_TR_NOOP("While the Dark Lord calls for silence, only the chat stays open."),
+    "pass": QT_TR_NOOP("After two hints, pass the buck. It costs a card, but not until everyone has had a turn."),
+    "freeze": QT_TR_NOOP("A Freeze lets you butt in on the speaker with one of your hints. They must wriggle out."),
+    "concede": QT_TR_NOOP("With no Pass the Buck you cannot blame. Conceding costs a glare, and brings new cards."),
+    "glared_actions": QT_TR_NOOP("A glare brings new hints and actions. The third glare may be your last."),
+    "no_hint_left": QT_TR_NOOP("Mind your last hint: a goblin who is blamed with an empty hand gets a glare."),
+    "swap": QT_TR_NOOP("Nothing to say about these hints? Once a round you may swap them all."),
+    "frown": QT_TR_NOOP("You sit on the Council. Frown at a poor excuse: nobody learns who did."),
+    "lord_gamble": QT_TR_NOOP("A pardon turns up the top action card, and a skull executes the goblin after all."),
+    "lord_seat": QT_TR_NOOP("Somebody wants to play. Seat deals them in, even in the middle of a round."),
+    "lord_bench": QT_TR_NOOP("A goblin has wandered off. Bench takes them out of play until you seat them again."),
+    "lord_demand": QT_TR_NOOP("Something does not add up? Demand puts a question to any goblin, who must answer."),
+    "lord_silence": QT_TR_NOOP("Want the last word? Silence stops play until you let it resume."),
+    "lord_adjourn": QT_TR_NOOP("Had enough of this mission? Adjourn ends the round with nobody executed."),
     "lord_summon": QT_TR_NOOP("You are the Dark Lord, and your mission has failed. Summon any goblin to explain."),
     "lord_glare": QT_TR_NOOP(
         "Glare when a story is inconsistent, has nothing to do with the card, or is dull, insulting or too slow. "
@@ -244,4 +257,4 @@ def lessons(in_force: Collection[str], **figures: int) -> dict[str, str]:
 
 def is_newcomer(tips_seen: Collection[str]) -> bool:
     """Until they have once blamed or glared."""
-    return "blame" not in tips_seen and "lord_take_back" not in tips_seen
+    return {"blame", "pass", "lord_take_back"}.isdisjoint(tips_seen)

@@ -41,6 +41,22 @@ PROMPTS = {
     "blame": QT_TR_NOOP("Drag Blame onto the goblin whose fault it really was."),
     "more_first_circle": QT_TR_NOOP("Play another hint, or drag Blame onto a goblin who has not spoken yet."),
     "more": QT_TR_NOOP("Play another hint, or drag Blame onto a goblin."),
+    "one_more": QT_TR_NOOP("Play one more hint. Then you may pass the buck."),
+    "pass": QT_TR_NOOP("Drag Pass the Buck onto the goblin whose fault it really was."),
+    "no_pass": QT_TR_NOOP("You have no card to pass the buck with. Concede, and take the glare."),
+    "freeze": QT_TR_NOOP("Listen, or drag a Freeze onto {name} to interrupt."),
+    "frown": QT_TR_NOOP("{name} has the floor. Frown if the excuse is a poor one."),
+    "vote": QT_TR_NOOP("{name} has three glares. Hear the plea, then vote."),
+    "voted": QT_TR_NOOP("Your vote is cast. The rest of the Council is deciding."),
+    "need_people": QT_TR_NOOP("A Council needs three people. Invite friends, or play with a Dark Lord."),
+    "heir_awaited_council": QT_TR_NOOP("The round is over. The Council has spoken."),
+    "pleading_council": QT_TR_NOOP("{name} is pleading for mercy. The Council will vote."),
+    "start_awaited_council": QT_TR_NOOP("Wait for the host to start the round. You will all be the judges."),
+    "name_heir_council": QT_TR_NOOP("The Council has spoken. Go on to the next round when everyone is ready."),
+    "benched_council": QT_TR_NOOP("You are on the bench until the host seats you again."),
+    "unseated_council": QT_TR_NOOP("You are watching. The host can give you a seat."),
+    "beg_more_council": QT_TR_NOOP("The Council is voting. You may beg some more."),
+    "awards": QT_TR_NOOP("The evening is over. Here is what everyone has earned."),
 }
 # On a phone, where nothing is dragged.
 TOUCH_PROMPTS = {
@@ -53,6 +69,8 @@ TOUCH_PROMPTS = {
     "blame": QT_TR_NOOP("Blame the goblin whose fault it really was."),
     "more_first_circle": QT_TR_NOOP("Play another hint, or blame a goblin who has not spoken yet."),
     "more": QT_TR_NOOP("Play another hint, or shift the blame."),
+    "pass": QT_TR_NOOP("Pass the buck to the goblin whose fault it really was."),
+    "freeze": QT_TR_NOOP("Listen, or interrupt {name} with a Freeze."),
 }
 DECISIONS = {
     LEFT: QT_TR_NOOP("{name} has left the game."),

@@ -2,6 +2,7 @@
 
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import Reason
+from tabletop.rules.house import COUNTDOWNS, HAND_SIZES, PATIENCES
 from tabletop.rules.moves import Why
 from tabletop.wording.language import QT_TR_NOOP, tr
 
@@ -21,11 +22,18 @@ SENTENCES: dict[str, str] = {
     Why.OWN_STORY: QT_TR_NOOP("Noble, but you cannot blame or interrupt yourself."),
     Why.FIRST_CIRCLE: QT_TR_NOOP("First circle: blame a goblin who has not had a turn yet."),
     Why.NO_MORE_THAN_TWO: QT_TR_NOOP("You have blamed that goblin twice in a row. Pick another."),
-    Why.TOO_LATE: QT_TR_NOOP("Only the teller of the last story can be interrupted."),
+    Why.TOO_LATE: QT_TR_NOOP("That goblin has no story on the table to interrupt."),
     Why.NO_TOKEN: QT_TR_NOOP("Your “Wait a Minute!” is spent. Only a glare brings it back."),
     Why.TOO_FEW_GOBLINS: QT_TR_NOOP("The table needs at least two goblins."),
     Why.TABLE_FULL: QT_TR_NOOP("The table seats no more than {goblins} goblins."),
     Why.NOTHING_TO_DO: QT_TR_NOOP("That would change nothing just now."),
+    Why.ONE_AT_A_TIME: QT_TR_NOOP("With action cards, hints are told one at a time."),
+    Why.ONE_MORE_HINT: QT_TR_NOOP("Play one more hint before you pass the buck."),
+    Why.NO_ACTION: QT_TR_NOOP("You hold no action card for that."),
+    Reason.BAD_HOUSE_RULE: QT_TR_NOOP(
+        "A hand holds {hands} hints, patience lasts {patiences} blames, and a countdown runs {countdowns} seconds."
+    ),
+    Reason.TOO_FEW_PEOPLE: QT_TR_NOOP("A Council needs three people. Bots have no vote."),
     Reason.STALE: QT_TR_NOOP("The game moved on before that arrived, so it did not count."),
     Reason.NOT_NOW: QT_TR_NOOP("That cannot be done at this stage of the game."),
     Reason.NOT_THE_HOST: QT_TR_NOOP("Only the host can do that."),
@@ -103,6 +111,9 @@ FIGURES = {
     "wrong_codes": limits.WRONG_CODES,
     "fewest_cards": limits.FEWEST_CARDS,
     "most_cards": limits.MOST_CARDS,
+    "hands": f"{HAND_SIZES[0]}–{HAND_SIZES[-1]}",
+    "patiences": f"{PATIENCES[0]}–{PATIENCES[-1]}",
+    "countdowns": f"{COUNTDOWNS[0]}–{COUNTDOWNS[-1]}",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tabletop.client.transcript import Post
 from tabletop.protocol import events
-from tabletop.rules.events import CircleCompleted, TookBack
+from tabletop.rules.events import CircleCompleted, PatienceRanOut, TookBack
 from tabletop.rules.moves import Do
 from tabletop.wording.language import QT_TR_NOOP, tr
 
@@ -22,6 +22,10 @@ HEADINGS: dict[str, str] = {
     Do.BLAME: QT_TR_NOOP("{by} blames {goblin}"),
     Do.INTERRUPT: QT_TR_NOOP("{by} to {goblin}: Wait a Minute!"),
     Do.PLEAD: QT_TR_NOOP("{by} pleads for mercy"),
+    Do.CONCEDE: QT_TR_NOOP("{by} runs out of excuses"),
+    Do.SWAP: QT_TR_NOOP("{by} swaps a bad hand"),
+    PatienceRanOut.kind: QT_TR_NOOP("Patience has run out: everyone is on two glares"),
+    events.Explained.kind: QT_TR_NOOP("The Dark Lord to {goblin}"),
     CircleCompleted.kind: QT_TR_NOOP("The first circle is complete: anyone may be blamed"),
     events.RoundBegan.kind: QT_TR_NOOP("Round {round}. Dark Lord: {by}"),
     events.Crowned.kind: QT_TR_NOOP("{goblin} is the next Dark Lord"),
@@ -35,6 +39,18 @@ HEADINGS: dict[str, str] = {
     events.Renamed.kind: QT_TR_NOOP("{by} is a new name at the table"),
     events.Damaged.kind: QT_TR_NOOP("Something was lost here: the saved entry is damaged"),
 }
+# Where nobody made the move.
+BY_THE_COUNCIL: dict[str, str] = {
+    Do.SUMMON: QT_TR_NOOP("The Council summons {goblin}"),
+    events.RoundBegan.kind: QT_TR_NOOP("Round {round}. The Council judges"),
+}
+# Where it spent or turned up an action card.
+WITH_AN_ACTION: dict[str, str] = {
+    Do.BLAME: QT_TR_NOOP("{by} passes the buck to {goblin}"),
+    Do.INTERRUPT: QT_TR_NOOP("{by} to {goblin}: Freeze!"),
+    Do.PARDON: QT_TR_NOOP("No skull: {goblin} is spared"),
+    Do.EXECUTE: QT_TR_NOOP("The pardon turns up a skull: {goblin} is executed"),
+}
 GLARES = (
     QT_TR_NOOP("First glare at {goblin}"),
     QT_TR_NOOP("Second glare at {goblin}"),
@@ -47,6 +63,7 @@ TAKEN_BACK: dict[str, str] = {
 }
 # By the field of an event that calls for it. The first that does is shown.
 FOOTNOTES = {
+    "conceded": QT_TR_NOOP("For conceding."),
     "automatic": QT_TR_NOOP("For an empty hand."),
     "free": QT_TR_NOOP("A duplicate, so it is free."),
     "retold": QT_TR_NOOP("This hint was told before: it needs new facts."),
@@ -61,6 +78,10 @@ def heading(post: Post, players: Mapping[str, events.Player]) -> str:
         return by
     if post.kind == Do.GLARE:
         template: str | None = GLARES[min(max(post.level, 1), len(GLARES)) - 1]
+    elif post.action and post.kind in WITH_AN_ACTION:
+        template = WITH_AN_ACTION[post.kind]
+    elif not post.by and post.kind in BY_THE_COUNCIL:
+        template = BY_THE_COUNCIL[post.kind]
     else:
         template = TAKEN_BACK.get(post.event.undone) if isinstance(post.event, TookBack) else HEADINGS.get(post.kind)
     return tr(template).format(by=by, goblin=goblin, round=post.round) if template else ""

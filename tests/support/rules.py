@@ -4,6 +4,7 @@ import itertools
 import json
 from pathlib import Path
 
+from tabletop.rules.dealer import Dealer
 from tabletop.rules.moves import LORD, Do, Mode, Move
 from tabletop.rules.round import Goblin, Round
 from tabletop.rules.sets import RULE_SETS
@@ -12,11 +13,14 @@ CASES = json.loads((Path(__file__).parents[1] / "rules" / "rule-cases.json").rea
 
 
 FORUM = RULE_SETS["forum"]
-play = FORUM.decide
+
+
+def play(round, move, die):
+    return RULE_SETS[round.rules].decide(round, move, Dealer(die))
 
 
 def deal(mode, deck_size, goblins, die):
-    return FORUM.deal(Round(mode, deck_size, dict.fromkeys(goblins, Goblin())), die)
+    return FORUM.deal(Round(mode, deck_size, dict.fromkeys(goblins, Goblin())), Dealer(die))
 
 
 def part_of(line, expected):
