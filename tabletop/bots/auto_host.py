@@ -1,8 +1,9 @@
 """Running a table with nobody at the keyboard. It only picks among the host's offers."""
 
-from tabletop.protocol.requests import Request
+from tabletop.protocol.requests import Play, Request, Step
 from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import LEFT, LOBBY, View
+from tabletop.rules.moves import Do
 from tabletop.rules.round import FEWEST_GOBLINS
 
 
@@ -15,6 +16,13 @@ def way_on(view: View) -> Request | None:
     return None
 
 
+def seating(view: View) -> Request | None:
+    """For a latecomer, by the Dark Lord or by the chair of a Council."""
+    waiting = {seat.player.id for seat in view.seats if seat.waiting}
+    offer = next((offer for offer in view.open_offers(Do.SEAT) if offer.goblin in waiting), None)
+    return offer and Play(view.round, (Step(Do.SEAT, offer.goblin, aim=offer.aim),))
+
+
 class AutoHost:
     def __init__(self, goblins: int = FEWEST_GOBLINS) -> None:
         """The first round starts once `goblins` are seated."""
@@ -22,9 +30,11 @@ class AutoHost:
 
     def __call__(self, view: View) -> Request | None:
         offers = [o for d in view.decisions for o in d.offers if o.do == "grant_claim" and d.overdue and view.host]
-        if view.phase != LOBBY:
-            offers += view.may("crown")
+        if view.ceremony:
+            offers += view.may("play_on") if view.host else []
+        elif view.phase != LOBBY:
+            offers += view.may("crown") + view.may("next_round")
         # The first round is the host's to start: only it knows how many are expected.
         elif view.round or (view.host and len(view.goblins) >= self._goblins):
             offers += view.may("start")
-        return request_of(offers[0]) if offers else way_on(view)
+        return request_of(offers[0]) if offers else way_on(view) or seating(view)

@@ -12,7 +12,7 @@ from tabletop.client.guest import Guest
 from tabletop.client.notices import Admitted, Answer, News, Notice
 from tabletop.protocol.ports import Clock
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.requests import Draft, Play, Request, Step
+from tabletop.protocol.requests import Draft, EndEvening, Play, Request, Step
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
@@ -25,6 +25,7 @@ _MOST_POSTPONEMENTS = 2  # or a lively table would never hear from it
 _KEYSTROKE_BURSTS = 6
 _AFTER_A_REFUSAL_SECONDS = 0.2
 _AFTER_A_FAILED_SAVE_SECONDS = 10.0  # the host is told of each one
+AWARDS_SECONDS = 120.0  # that they show at a table which a bot runs
 # In paces. The others are quicker than the speaker, so that they get a word in.
 _LORD_THINKS, _LISTENER_THINKS, _SPEAKER_THINKS = 0.5, 0.7, 1.0
 
@@ -52,6 +53,7 @@ class Bot:
         self._view_is_fresh = False
         self._postponed = 0
         self._read_at = 0.0  # when people will have read the latest post
+        self._awards_end = 0.0
 
     def hear(self, notice: Notice) -> None:
         match notice:
@@ -65,6 +67,9 @@ class Bot:
                         self._read_at = self._clock.now() + self._pace * paces
                 self._view_is_fresh = notice.view is not None
                 if notice.view is not None:
+                    if notice.view.ceremony and not self._memory.view.ceremony:
+                        self._awards_end = self._clock.now() + AWARDS_SECONDS
+                        self._clock.later(AWARDS_SECONDS, self.stir)
                     self._memory.view = notice.view
                     self._phrasebook.new_round(notice.view.round)
                     self.stir()
@@ -97,8 +102,9 @@ class Bot:
         if self._postponed:
             self.stir()  # there is something new to read first
         elif request := self._runs_the_table(view):
-            self._busy = True
-            guest.ask(request)
+            if not isinstance(request, EndEvening) or self._clock.now() >= self._awards_end:
+                self._busy = True
+                guest.ask(request)
         elif move := self._choose(view):
             self._busy = True
             typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= _PACE_FOR_PEOPLE

@@ -6,11 +6,13 @@ from tabletop.bots.memory import Memory, step
 from tabletop.bots.voice import GoblinVoice
 from tabletop.protocol.requests import Step
 from tabletop.protocol.view import Seat
-from tabletop.rules.moves import Do
+from tabletop.rules.moves import Do, Why
+from tabletop.rules.piles import EITHER, PASS, kind_of
 
 _SECOND_HINT_ODDS = 0.15
 _FREE_INTERRUPTION_ODDS = 0.85
 _INTERRUPTIONS_A_STORY = 0.35  # by the whole table, however many bots sit at it
+_SWAP_ODDS = 0.1
 _PEOPLE_ARE_BLAMED_MORE = 3  # they came to play
 
 
@@ -45,7 +47,11 @@ class GoblinMind:
         played = [card for move in turn if move.by == view.you and move.kind == Do.TELL for card in move.cards]
         hints = [offer for offer in view.open_offers(Do.TELL) if offer.card]
         blames = view.open_offers(Do.BLAME)
-        if hints and (not blames or (len(view.hand) > 2 and rng.random() < _SECOND_HINT_ODDS)):
+        if (swap := view.offer(Do.SWAP)).why is None and (len(view.retold) > 1 or rng.random() < _SWAP_ODDS):
+            return step(swap)
+        if view.offer(Do.BLAME).why == Why.NO_ACTION:
+            return step(view.offer(Do.CONCEDE))
+        if hints and (not blames or (len(view.hand) > 2 and len(played) < 2 and rng.random() < _SECOND_HINT_ODDS)):
             hint = rng.choice([offer for offer in hints if offer.card not in view.retold] or hints)
             accuser = view.name_of(turn[0].by) if turn and turn[0].kind == Do.BLAME else None
             return step(hint, self._voice.tell(memory.words(hint.card), memory.mission, accuser, first=not played))
@@ -64,6 +70,9 @@ class GoblinMind:
             return None
         self._weighed = story
         chance = max(chances, key=lambda offer: (offer.free, self._rng.random()))
+        passes = sum(kind_of(action) in (PASS, EITHER) for action in view.actions)
+        if chance.actions and (len(view.hand) < 2 or (chance.actions[0] == EITHER and passes < 2)):
+            return None  # it would have no hint to tell or no pass to blame with
         odds = _FREE_INTERRUPTION_ODDS if chance.free else _INTERRUPTIONS_A_STORY / max(1, len(view.goblins) - 1)
         if self._rng.random() >= odds:
             return None

@@ -34,7 +34,10 @@ class LordMind:
             return step(view.offer(Do.SEAT, waiting.player.id))
         if view.open_offers(Do.SUMMON) and view.goblins:
             # A bot goes first where there is one, so that newcomers see how it is done.
-            first = max(view.goblins, key=lambda seat: (not seat.away, seat.player.bot, self._rng.random())).player
+            due = view.waited_longest if view.turn else ""
+            first = max(
+                view.goblins, key=lambda s: (not s.away, s.player.id == due, s.player.bot, self._rng.random())
+            ).player
             return step(view.offer(Do.SUMMON, first.id), self._voice.summon(first.name, memory.mission))
         story = next((move for move in reversed(memory.moves) if move.kind == Do.TELL and move.cards), None)
         if story is None or story is self._judged or (teller := view.seat(story.by)) is None:
