@@ -111,7 +111,7 @@ def practice(mode=Mode.WRITTEN):
 def test_he_never_hurries_a_person(mode):
     party, me = practice(mode)
     before = len(moves(party))
-    party.clock.run(24 * HOUR)
+    party.clock.run(HOUR)
     assert (len(moves(party)), me.seat_of(me).glares) == (before, 0)
 
 

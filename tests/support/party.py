@@ -22,6 +22,7 @@ from tabletop.protocol.requests import Hello, Leave, Play, Start, Step
 from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import Writing
 from tabletop.rules.moves import Do
+from tabletop.rules.sets import DRAWN
 from tabletop.text import words
 
 TABLE = "ab" * 16
@@ -285,7 +286,7 @@ class Party:
         self._start_host()
         if own_seat:
             self.host.open(CODE)
-            self.own = Peer(self, "Rigor")
+            self.own = Peer(self, "Rigor", draws=DRAWN)
             link_locally(self.own.guest, self.host, self.clock)
             self.clock.run()
 
