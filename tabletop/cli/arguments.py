@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from tabletop import __version__
 from tabletop.protocol import limits
+from tabletop.rules.house import COUNTDOWNS, HAND_SIZES, PATIENCES
 from tabletop.rules.moves import Mode
 from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.wording.language import LANGUAGES, tr
@@ -31,6 +32,18 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _number_in(allowed: range) -> Callable[[str], int]:
+    return _number(allowed[0], allowed[-1])
+
+
+def _rules(text: str) -> str:
+    from tabletop.rules.sets import RULE_SETS
+
+    if text not in RULE_SETS:
+        raise argparse.ArgumentTypeError(tr("give forum or actions"))
+    return text
 
 
 def _seconds(text: str) -> float:
@@ -97,7 +110,7 @@ def build_parser() -> Parser:
     join = command(commands, "join", "play:join", tr("join a table; with no address, find one"))
     practice = command(commands, "practice", "play:host", tr("play alone against bots"))
     host.set_defaults(role=None)
-    practice.set_defaults(code="", headless=False, port=None, resume=False)
+    practice.set_defaults(code="", headless=False, port=None, resume=False, council=None)
     join.add_argument("address", nargs="?", type=_address, metavar="ADDRESS[:PORT]")
     join.add_argument("--watch", action="store_true", help=tr("only watch, on the big screen"))
     for option in (host.add_argument, join.add_argument, practice.add_argument):
@@ -111,6 +124,16 @@ def build_parser() -> Parser:
         option("--mode", choices=[mode.value for mode in Mode], help=tr("type the stories, or tell them aloud"))
         option("--bots", type=_number(least, limits.GOBLINS), default=usual, metavar="N", help=tr("seat N bots"))
         option("--deck", action="append", default=[], metavar="ID", help=tr("the deck; repeat to mix several"))
+        option("--rules", type=_rules, metavar="forum|actions", help=tr("the forum rules, or action cards"))
+        option("--hand", type=_number_in(HAND_SIZES), metavar="N", help=tr("how many hints a hand holds"))
+        option("--swap", action="store_const", const=True, help=tr("once a round, a goblin may swap their hints"))
+        purpose = tr("with the Nth blame, put everyone on two glares; 0 is never")
+        option("--patience", type=_number_in(PATIENCES), metavar="N", help=purpose)
+        option("--fresh", action="store_const", const=True, help=tr("no card returns until all have been seen"))
+        option(
+            "--countdown", type=_number_in(COUNTDOWNS), metavar="SECONDS", help=tr("ring when a turn has run this long")
+        )
+    host.add_argument("--council", action="store_const", const=True, help=tr("no Dark Lord: the table votes"))
     option, goblins = host.add_argument, _number(FEWEST_GOBLINS, limits.GOBLINS)
     option("--port", type=_number(0, 65535), metavar="P", help=tr("the TCP port; if it is busy, another is taken"))
     option("--resume", action="store_true", help=tr("reopen the last table, with its port and code"))

@@ -24,10 +24,24 @@ class HostOptions(_Options):
     mode: Mode | None = None
     bots: int = 0
     decks: tuple[str, ...] = ()
+    # None leaves each of these as the table has it.
+    rules: str | None = None
+    length: str | None = None
+    hand: int | None = None
+    swap: bool | None = None
+    patience: int | None = None
+    fresh: bool | None = None
+    countdown: int | None = None
+    council: bool | None = None
     resume: bool = False
     place: int = 0  # the one to resume, or else the latest
     practice: bool = False  # opens no port
     as_goblin: bool = False  # a bot is the Dark Lord
+
+    @property
+    def house(self) -> dict[str, int]:
+        names = ("hand", "swap", "patience", "fresh", "countdown", "council")
+        return {name: value for name in names if (value := getattr(self, name)) is not None}
 
     def port_to_try(self, saved: int) -> int:
         return (saved or USUAL_PORT) if self.port is None else self.port

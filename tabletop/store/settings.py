@@ -10,10 +10,14 @@ from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.rules.house import COUNTDOWNS, HAND_SIZES, House
 from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.text import leaves_ink, one_line
 
 _VERSION = 1
+
+_Rules = Literal["forum", "actions"]
+_Decks = Annotated[tuple[str, ...], Meta(min_length=1, max_length=64)]
 
 
 class Settings(Struct):
@@ -21,10 +25,18 @@ class Settings(Struct):
     portrait: Annotated[int, Meta(ge=0, lt=limits.PORTRAITS)] | None = None
     language: str = ""  # empty follows the system
     spoken: bool = False
-    practice_rules: Literal["forum", "actions"] = "forum"
+    rules: _Rules = "forum"
+    length: Literal["short", "usual", "endless"] = "endless"
+    decks: _Decks = (STANDARD_DECK,)
+    hand: Annotated[int, Meta(ge=HAND_SIZES[0], le=HAND_SIZES[-1])] = House().hand
+    swap: bool = False
+    fresh: bool = False
+    countdown: int = 0  # seconds
+    council: bool = False
+    practice_rules: _Rules = "forum"
     practice_mode: Literal["written", "spoken"] = "written"
     practice_bots: Annotated[int, Meta(ge=FEWEST_GOBLINS, le=limits.GOBLINS)] = 3
-    practice_decks: Annotated[tuple[str, ...], Meta(min_length=1, max_length=64)] = (STANDARD_DECK,)
+    practice_decks: _Decks = (STANDARD_DECK,)
     hide_typing: bool = False
     mute: bool = False
     read_aloud: bool = False
@@ -56,6 +68,8 @@ def load_settings(folder: Path) -> Settings:
         with contextlib.suppress(KeyError, msgspec.ValidationError, UnicodeError):
             setattr(settings, field.name, msgspec.convert(saved[field.name], field.type, strict=False))
     settings.name = usable_name(settings.name)
+    if settings.countdown not in COUNTDOWNS:
+        settings.countdown = 0
     return settings
 
 

@@ -1,18 +1,22 @@
 """The three-panel example, the rules, and the other pages of the Help menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QScrollArea, QWidget
 
 from tabletop import __version__
+from tabletop.protocol.view import View
 from tabletop.resources import resource
+from tabletop.rules.house import House
+from tabletop.rules.round import FORUM
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import STRETCH, Part, column, dialog, label, picture, row
 from tabletop.widgets.sheet import Sheet
 from tabletop.widgets.theme import scaled
 from tabletop.wording import diagnosis
+from tabletop.wording.choices import RULE_SETS
 from tabletop.wording.help import EXAMPLE, LORDS_EXAMPLE, LORDS_MOVES, lessons
 from tabletop.wording.language import tr
 
@@ -63,11 +67,22 @@ def _keys() -> QGridLayout:
     return grid
 
 
-def show_rules(parent: QWidget) -> None:
+def _paragraphs(taught: Mapping[str, str]) -> list[Part]:
+    return [part for title, text in taught.items() for part in (6, label(title, "subheading"), label(text))]
+
+
+def show_rules(parent: QWidget, view: View | None) -> None:
+    """At a table, those in force. Away from one, the forum rules and how action cards differ."""
     parts: list[Part] = [_example(EXAMPLE)]
-    for title, text in lessons({"forum", "lord"}, hand=3).items():
-        parts += [6, label(title, "subheading"), label(text)]
-    parts += [6, label(tr("The Dark Lord's other moves"), "subheading"), _lords_moves()]
+    if view is None:
+        forum = lessons(FORUM, House())
+        actions = {title: text for title, text in lessons("actions", House()).items() if text != forum.get(title)}
+        for name, taught in ((FORUM, forum), ("actions", actions)):
+            parts += [12, label(tr(RULE_SETS[name][1]), "heading"), *_paragraphs(taught)]
+    else:
+        parts += _paragraphs(lessons(view.rules, view.house))
+    if view is None or not view.house.council:
+        parts += [6, label(tr("The Dark Lord's other moves"), "subheading"), _lords_moves()]
     parts += [6, label(tr("Keys"), "subheading"), _keys()]
     rules = dialog(parent, tr("How to play"), column(*parts, spacing=4), modal=False, width=900, height=700)
     rules.setObjectName("rules")

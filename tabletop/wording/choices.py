@@ -1,6 +1,7 @@
 """What a table may choose between rounds: each choice's picture in `resources/art/`, its name and its one sentence."""
 
-from tabletop.wording.language import QT_TR_NOOP
+from tabletop.rules.house import House
+from tabletop.wording.language import QT_TR_NOOP, tr
 
 RULE_SETS = {
     "forum": (
@@ -52,3 +53,18 @@ HOUSE_RULES = {
         QT_TR_NOOP("A bell rings when the speaker's time is up. It never glares by itself."),
     ),
 }
+
+
+def clock_time(seconds: int) -> str:
+    return "{}:{:02}".format(*divmod(seconds, 60))
+
+
+def house_rules_in_force(house: House) -> list[str]:
+    """In a word or two each. Patience is the length's business."""
+    names = {name: tr(title) for name, (_, title, _) in HOUSE_RULES.items()}
+    found = [names[name] for name in ("council", "swap", "fresh") if getattr(house, name)]
+    if house.hand != House().hand:
+        found.append(f"{names['hand']}: {house.hand}")
+    if house.countdown:
+        found.append(f"{names['countdown']} {clock_time(house.countdown)}")
+    return found

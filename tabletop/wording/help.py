@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from msgspec import structs
+
+from tabletop.rules.house import House
 from tabletop.wording.language import QT_TR_NOOP, tr
 
 # Picture under resources/, heading, words.
@@ -246,8 +249,10 @@ LESSONS = (
 )
 
 
-def lessons(in_force: Collection[str], **figures: int) -> dict[str, str]:
+def lessons(rules: str, house: House) -> dict[str, str]:
     """By title. Lessons with the same title make one paragraph."""
+    figures = structs.asdict(house)
+    in_force = {rules, *(name for name, value in figures.items() if value), "council" if house.council else "lord"}
     found: dict[str, list[str]] = {}
     for lesson in LESSONS:
         if all(need in in_force for need in lesson.needs):

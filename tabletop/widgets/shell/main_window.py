@@ -131,7 +131,11 @@ class MainWindow(QMainWindow):
     def _dress(self) -> None:
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         self._status = label(look="status", wrap=False)
-        self.setMenuBar(build_menus(self, self.context, self.rooms, self.game, self.open_big_screen, self.ask_to_leave))
+        self.setMenuBar(
+            build_menus(
+                self, self.context, self.rooms, self.game, self.open_big_screen, self.ask_to_leave, self.show_rules
+            )
+        )
         self.menuBar().setCornerWidget(self._status)
 
     def _restyle(self) -> None:
@@ -141,16 +145,19 @@ class MainWindow(QMainWindow):
         self._follow_the_table()
 
     def _choose(self, choice: str) -> None:
-        from tabletop.session.launch_options import HostOptions
-
         match choice:
             case "host":
-                self.host(HostOptions())
+                from tabletop.widgets.shell.remembered import table_options, with_usable_decks
+
+                assert self.home is not None
+                with_usable_decks(self.context, table_options(self.context.settings), self.home, self.host)
             case "goblin" | "lord":
                 self._practise(as_goblin=choice == "goblin")
             case "join":
                 self.show_joining()
-            case "cards" | "decks" | "chronicle" | "rules":
+            case "rules":
+                self.show_rules()
+            case "cards" | "decks" | "chronicle":
                 getattr(self.rooms, choice)()
 
     def _practise(self, as_goblin: bool) -> None:
@@ -234,6 +241,11 @@ class MainWindow(QMainWindow):
             self._close_big_screen()
             self.big_screen = BigScreen(self.session.state, self)
             self.big_screen.open_beside(self)
+
+    def show_rules(self) -> None:
+        from tabletop.widgets.help import show_rules
+
+        show_rules(self, self.game.state.view if self.game else None)
 
     def report(self, trouble: str) -> None:
         """One at a time, so that a fault that repeats does not bury the table."""

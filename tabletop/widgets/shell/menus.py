@@ -32,7 +32,13 @@ def _add(menu: QMenu, caption: str, action: Action, key: str = "", name: str = "
 
 
 def build_menus(
-    window: QWidget, context: Context, rooms: Rooms, game: "GamePage | None", big_screen: Action, leave: Action
+    window: QWidget,
+    context: Context,
+    rooms: Rooms,
+    game: "GamePage | None",
+    big_screen: Action,
+    leave: Action,
+    rules: Action,
 ) -> QMenuBar:
     bar = QMenuBar()
     first = bar.addMenu(tr("Game"))
@@ -46,7 +52,7 @@ def build_menus(
     _add(cards, tr("Chronicle"), rooms.chronicle, name="chronicle")
     _view(bar.addMenu(tr("View")), window, context)
     help = bar.addMenu(tr("Help"))
-    _add(help, tr("How to play"), rooms.rules, "F1", "rules")
+    _add(help, tr("How to play"), rules, "F1", "rules")
     _add(help, tr("Show the tips again"), lambda: context.change(tips_seen=[]))
     _add(help, tr("Check the network"), rooms.doctor)
     _add(help, tr("About"), rooms.about)

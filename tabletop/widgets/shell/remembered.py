@@ -13,10 +13,24 @@ from tabletop.store.settings import Settings
 from tabletop.widgets.context import Context
 
 
+def table_options(settings: Settings) -> HostOptions:
+    return HostOptions(
+        decks=settings.decks,
+        rules=settings.rules,
+        length=settings.length,
+        hand=settings.hand,
+        swap=settings.swap,
+        fresh=settings.fresh,
+        countdown=settings.countdown,
+        council=settings.council,
+    )
+
+
 def practice_options(settings: Settings, as_goblin: bool) -> HostOptions:
     return HostOptions(
         practice=True,
         as_goblin=as_goblin,
+        rules=settings.practice_rules,
         mode=Mode(settings.practice_mode),
         bots=settings.practice_bots,
         decks=settings.practice_decks,

@@ -75,11 +75,6 @@ class Rooms:
         afterwards, self._afterwards, self._page = self._afterwards, self._go_home, None
         afterwards()
 
-    def rules(self) -> None:
-        from tabletop.widgets.help import show_rules
-
-        show_rules(self._main)
-
     def about(self) -> None:
         from tabletop.widgets.help import show_about
 
