@@ -15,6 +15,7 @@ from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import Gestures
 from tabletop.widgets.game.sounds import Sounds, sounds_of
 from tabletop.widgets.game.table_state import TableState
+from tabletop.wording.choices import RULE_SETS, house_rules_in_force
 from tabletop.wording.language import tr
 
 _CALLS_FOR_ATTENTION = (Do.SUMMON, Do.BLAME, Do.INTERRUPT, Do.DEMAND, Do.GLARE)
@@ -41,8 +42,11 @@ class GameSession(QObject):
 
     def status(self) -> str:
         view = self.state.view
+        rules = [tr(RULE_SETS[view.rules][1])] if view.rules in RULE_SETS else []
+        if house_rules_in_force(view.house) or view.house.patience:
+            rules.append(tr("house rules: F1"))
         parts = (
-            tr("Round {round}").format(round=view.round) if view.phase != LOBBY else "",
+            *((tr("Round {round}").format(round=view.round), *rules) if view.phase != LOBBY else ()),
             tr("join code {code}").format(code=view.code) if view.addresses else "",
         )
         return "  ·  ".join(filter(None, parts))
