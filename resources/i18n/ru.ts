@@ -1116,8 +1116,16 @@
       <translation>Хозяин</translation>
     </message>
     <message>
+      <source>House rules</source>
+      <translation>Свои правила</translation>
+    </message>
+    <message>
       <source>How excuses are told</source>
       <translation>Как оправдываемся</translation>
+    </message>
+    <message>
+      <source>How long a round lasts</source>
+      <translation>Сколько длится раунд</translation>
     </message>
     <message>
       <source>How stories are told</source>
@@ -1682,6 +1690,10 @@
     <message>
       <source>Now pick a goblin.</source>
       <translation>Теперь выберите гоблина.</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Нет</translation>
     </message>
     <message>
       <source>On an iPhone, turn off Limit IP Address Tracking in this Wi-Fi network's settings.</source>
@@ -2562,6 +2574,10 @@ Bring back last weekend</source>
       <translation>Властелин требует тишины</translation>
     </message>
     <message>
+      <source>The Dark Lord chooses this.</source>
+      <translation>Это выбирает Тёмный Властелин.</translation>
+    </message>
+    <message>
       <source>The Dark Lord demands an explanation from {goblin}</source>
       <translation>Властелин требует объяснений: {goblin}</translation>
     </message>
@@ -2796,6 +2812,10 @@ A very long meeting</source>
     <message>
       <source>The host chooses the decks.</source>
       <translation>Колоды выбирает тот, кто собрал стол.</translation>
+    </message>
+    <message>
+      <source>The host chooses this.</source>
+      <translation>Это выбирает организатор.</translation>
     </message>
     <message>
       <source>The host could not understand this program. Update the game on both computers.</source>
@@ -3826,6 +3846,10 @@ A very long meeting</source>
       <translation>загружается…</translation>
     </message>
     <message>
+      <source>few: try Fresh cards</source>
+      <translation>мало: включите «Без повторов»</translation>
+    </message>
+    <message>
       <source>free interruption!</source>
       <translation>перебейте даром!</translation>
     </message>
@@ -3840,6 +3864,10 @@ A very long meeting</source>
     <message>
       <source>give an address such as 192.168.1.5 or 192.168.1.5:47713</source>
       <translation>укажите адрес вроде 192.168.1.5 или 192.168.1.5:47713</translation>
+    </message>
+    <message>
+      <source>give forum or actions</source>
+      <translation>укажите forum или actions</translation>
     </message>
     <message>
       <source>glare</source>
@@ -3862,8 +3890,16 @@ A very long meeting</source>
       <translation>«Минуточка!» есть</translation>
     </message>
     <message>
+      <source>house rules: F1</source>
+      <translation>свои правила: F1</translation>
+    </message>
+    <message>
       <source>how long a bot thinks over a move</source>
       <translation>сколько бот думает над ходом</translation>
+    </message>
+    <message>
+      <source>how many hints a hand holds</source>
+      <translation>сколько намёков на руке</translation>
     </message>
     <message>
       <source>interrupt</source>
@@ -3914,12 +3950,24 @@ A very long meeting</source>
       <translation>сделать колоду из картинок, таблицы, строк или файла колоды</translation>
     </message>
     <message>
+      <source>no Dark Lord: the table votes</source>
+      <translation>без Тёмного Властелина: всё решает голосование</translation>
+    </message>
+    <message>
+      <source>no card returns until all have been seen</source>
+      <translation>карты не повторяются, пока не выйдет вся колода</translation>
+    </message>
+    <message>
       <source>no token</source>
       <translation>«Минуточки!» нет</translation>
     </message>
     <message>
       <source>no window: a bot plays this seat</source>
       <translation>без окна: за вас играет бот</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>нет</translation>
     </message>
     <message>
       <source>not everyone has had a turn yet</source>
@@ -3934,12 +3982,28 @@ A very long meeting</source>
       <translation>уже в телефоне</translation>
     </message>
     <message>
+      <source>once a round, a goblin may swap their hints</source>
+      <translation>раз за раунд гоблин может сменить намёки</translation>
+    </message>
+    <message>
       <source>only watch, on the big screen</source>
       <translation>только смотреть, как большой экран</translation>
     </message>
     <message>
       <source>open a table as the Dark Lord</source>
       <translation>открыть стол и стать Тёмным Властелином</translation>
+    </message>
+    <message>
+      <source>or a shorter one</source>
+      <translation>или покороче</translation>
+    </message>
+    <message>
+      <source>or action cards</source>
+      <translation>или карты действий</translation>
+    </message>
+    <message>
+      <source>or forum rules</source>
+      <translation>или форумные правила</translation>
     </message>
     <message>
       <source>or told aloud</source>
@@ -3956,6 +4020,10 @@ A very long meeting</source>
     <message>
       <source>pardons: {count}</source>
       <translation>помилований: {count}</translation>
+    </message>
+    <message>
+      <source>patience for blames: {count}</source>
+      <translation>стерпит обвинений: {count}</translation>
     </message>
     <message>
       <source>phone asleep</source>
@@ -3988,6 +4056,10 @@ A very long meeting</source>
     <message>
       <source>reopen the last table, with its port and code</source>
       <translation>снова открыть последний стол с тем же портом и кодом</translation>
+    </message>
+    <message>
+      <source>ring when a turn has run this long</source>
+      <translation>звонок через столько секунд после начала хода</translation>
     </message>
     <message>
       <source>row {number}</source>
@@ -4028,6 +4100,10 @@ A very long meeting</source>
     <message>
       <source>the file to write</source>
       <translation>в какой файл записать</translation>
+    </message>
+    <message>
+      <source>the forum rules, or action cards</source>
+      <translation>форумные правила или карты действий</translation>
     </message>
     <message>
       <source>the four-digit join code</source>
@@ -4088,6 +4164,10 @@ A very long meeting</source>
     <message>
       <source>with our own</source>
       <translation>есть свои</translation>
+    </message>
+    <message>
+      <source>with the Nth blame, put everyone on two glares; 0 is never</source>
+      <translation>после N-го обвинения у всех по два Взора; 0 — никогда</translation>
     </message>
     <message>
       <source>write a deck to one file</source>

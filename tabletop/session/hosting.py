@@ -75,7 +75,13 @@ class Hosting(Endpoint):
             self._tell(Trouble(Reason.ENTRY_DAMAGED, rounds))
         if not options.practice:
             self._listen(place, journal, shelf)
-        choices = {"mode": options.mode and options.mode.value, "decks": options.decks}
+        choices = {
+            "mode": options.mode and options.mode.value,
+            "decks": options.decks,
+            "rules": options.rules,
+            "length": options.length,
+            "house": options.house,
+        }
         self.host.open(options.code, **{name: chosen for name, chosen in choices.items() if chosen})
         journal.note(port=self.server.port if self.server else 0, closed=False)
         hello = Hello(limits.PROTOCOL, "", place.name, options.portrait, bot=options.bot, draws=DRAWN)

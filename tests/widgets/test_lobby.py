@@ -98,7 +98,8 @@ def test_practice_starts_in_one_click_as_it_was_last_chosen(party):
     alone.press("lord")
     until(lambda: alone.game and alone.view.round)
     view = alone.view
-    assert (view.role, view.rules, view.mode, len(view.goblins), view.house) == ("lord", "actions", "spoken", 5, House())
+    assert (view.role, view.rules, view.mode, len(view.goblins)) == ("lord", "actions", "spoken", 5)
+    assert view.house == House()
 
 
 def test_tab_stays_on_a_sheet_and_esc_returns_to_the_lobby(party):

@@ -93,7 +93,7 @@ class TableChoices(options.Chooser):
             case "house":
                 Sheet(page, tr("House rules"), *self._house_rules(), *note)
             case "decks":
-                decks = note or [options.Decks(self._state.context, self)]
+                decks: list[Part] = [*note] or [options.Decks(self._state.context, self)]
                 fresh = options.switch(self, "fresh", HOUSE_RULES["fresh"])
                 mine = button(tr("My decks"), self._edit_decks, name="my-decks")
                 Sheet(page, tr("Cards"), *decks, fresh, beside=mine, width=640)
