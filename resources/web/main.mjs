@@ -7,7 +7,7 @@ import { drawWith, patch, redraw } from "./dom.mjs";
 import { guarded, guardTaps } from "./guard.mjs";
 import { refitWithFonts } from "./parts/fitting.mjs";
 import { door } from "./screens/door.mjs";
-import { overlays, react } from "./screens/moments.mjs";
+import { overlays, react, watchTheClock } from "./screens/moments.mjs";
 import { sheet } from "./screens/sheets.mjs";
 import { table } from "./screens/table.mjs";
 import { allowSound, resumeSound } from "./sound.mjs";
@@ -61,6 +61,7 @@ function begin() {
   window.visualViewport.addEventListener("resize", redraw);
   wide.addEventListener("change", redraw);
   setInterval(tick, 1000);
+  setInterval(watchTheClock, 250);
 }
 
 function start() {

@@ -1,8 +1,9 @@
-// The page's one sound. Browsers allow none until a tap, and an iPhone asks for another after a call or a sleep.
+// The page's sounds. Browsers allow none until a tap, and an iPhone asks for another after a call or a sleep.
 
 import { settings } from "./table/state.mjs";
 
 const NOTES = [659, 988]; // hertz
+const BELL = [1319, 1319, 1319, 1319];
 const GAP_SECONDS = 0.14;
 const RING_SECONDS = 0.7;
 const VOLUME = 0.3;
@@ -21,9 +22,9 @@ export function resumeSound() {
 }
 
 /** Calls that come together ring once. One that cannot ring now is dropped, or it would ring at the next tap. */
-export function chime() {
+export function chime(notes = NOTES) {
   if (!settings.chime || audio?.state !== "running" || audio.currentTime < busyUntil) return;
-  NOTES.forEach((frequency, index) => {
+  notes.forEach((frequency, index) => {
     const start = audio.currentTime + index * GAP_SECONDS;
     const [note, fade] = [audio.createOscillator(), audio.createGain()];
     busyUntil = start + RING_SECONDS;
@@ -34,6 +35,10 @@ export function chime() {
     note.start(start);
     note.stop(busyUntil);
   });
+}
+
+export function ring() {
+  chime(BELL);
 }
 
 /** Nothing before the first tap. */

@@ -17,7 +17,7 @@ from tabletop.net.web_files import NOT_FOUND, file_response, page_file, unless_c
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
 from tabletop.session.site_words import page_words
-from tabletop.store.archive import list_rounds, read_round
+from tabletop.store.archive import find_round, read_evening, read_round
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import SavedJournal
@@ -30,6 +30,8 @@ _WORDS = {f"/words/{language}.json": language for language in LANGUAGES}
 _EXAMPLE = {f"/{picture}": resource(picture) for picture, _, _ in EXAMPLE}
 _PICTURE = re.compile(r"/pictures/([0-9a-f]{64})")
 _STORY = re.compile(r"/story/([0-9]{1,9})\.html")
+_LINE = re.compile(r"/line/([0-9]{1,9})-([0-9]{1,9})\.png")
+_EVENING = "/story/evening.html"
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _BYTES_OF_STORIES = 32 * 1024 * 1024  # kept beside the latest one
 
@@ -46,21 +48,30 @@ class TableSite(QObject):
         self._host, self._journal, self._pictures, self._folders, self._place = host, journal, pictures, folders, place
         self._cards: dict[str, Card] = {}  # of all this table's rounds, by picture,
         self._cards_up_to = 0  # as far as this round
-        self._exporting: set[str] = set()
-        self._stories: dict[tuple[int, int, str], bytes] = {}  # by round, edition and language; the export thread's
+        self._exporting: set[tuple[str | None, str]] = set()  # for whom, and what
+        self._stories: dict[tuple[int, int, str], bytes] = {}  # by round (0 for all), edition and language
         # Two, so that no picture waits behind an export.
         self._files, self._exports = ThreadPoolExecutor(1, "site"), ThreadPoolExecutor(1, "export")
         self._ready.connect(self._deliver)
 
     def __call__(self, request: Request, answer: Answer) -> None:
         picture, story = _PICTURE.fullmatch(request.path), _STORY.fullmatch(request.path)
+        line, evening = _LINE.fullmatch(request.path), request.path == _EVENING
         player = self._host.holder_of(request.query.get("pass", ""))
-        if (picture or story) and not player:
+        chosen = wanted if (wanted := request.query.get("lang", "")) in LANGUAGES else language()
+        if (picture or story or line or evening) and not player:
             answer(Response(HTTPStatus.FORBIDDEN))
         elif picture:
             self._picture(picture[1], answer)
-        elif story and player:
-            self._story(int(story[1]), request.query.get("lang", ""), player, answer)
+        elif story:
+            finale = self._host.table.finales.get(number := int(story[1]))
+            edition = finale.edition if finale and finale.summary else self._host.table.n
+            self._in_turn((player, "story"), lambda: self._story(number, edition, chosen), answer)
+        elif evening:
+            edition = self._host.table.n
+            self._in_turn((player, "story"), lambda: self._evening(edition, chosen), answer)
+        elif line:
+            self._in_turn((player, "line"), lambda: self._line(int(line[1]), int(line[2]), chosen), answer)
         else:
             self._later(self._files, lambda: _public(request), answer)
 
@@ -73,33 +84,46 @@ class TableSite(QObject):
         else:
             answer(NOT_FOUND)
 
-    def _story(self, number: int, wanted: str, player: str, answer: Answer) -> None:
+    def _in_turn(self, job: tuple[str | None, str], export: Callable[[], Response], answer: Answer) -> None:
+        """One at a time for each player, so that impatient taps cannot pile up work."""
+
         def done(response: Response) -> None:
-            self._exporting.discard(player)
+            self._exporting.discard(job)
             answer(response)
 
-        # One at a time for each player, so that impatient taps cannot pile up work.
-        if player in self._exporting:
+        if job in self._exporting:
             answer(Response(HTTPStatus.TOO_MANY_REQUESTS, headers={"Retry-After": "2"}))
         else:
-            self._exporting.add(player)
-            finale, chosen = self._host.table.finales.get(number), wanted if wanted in LANGUAGES else language()
-            edition = finale.edition if finale and finale.summary else self._host.table.n
-            self._later(self._exports, lambda: self._export(number, edition, chosen), done)
+            self._exporting.add(job)
+            self._later(self._exports, export, done)
 
-    def _export(self, number: int, edition: int, chosen: str) -> Response:
+    def _story(self, number: int, edition: int, chosen: str) -> Response:
         """It has nobody's rolls, so one copy does for the whole table. The host may have deleted the round since."""
         from tabletop.chronicle.export import export_round
 
         with Database(self._folders.data) as database:
-            ids = [label.id for label in list_rounds(database) if (label.place, label.number) == (self._place, number)]
-            story = self._stories.pop((number, edition, chosen), None) if ids else None
-            saved = read_round(database, ids[0]) if ids and story is None else None
+            id = find_round(database, self._place, number)
+            story = None if id is None else self._stories.pop((number, edition, chosen), None)
+            saved = read_round(database, id) if id is not None and story is None else None
         if saved is not None:
             entries = [entry.seen_by("") for entry in saved.entries]
             seen = replace(saved, label=replace(saved.label, you="", hosted=False), entries=entries)
             with speaking(chosen):
                 story = export_round(seen, "html", self._pictures)
+        return self._kept(number, edition, chosen, story)
+
+    def _evening(self, edition: int, chosen: str) -> Response:
+        from tabletop.chronicle.export import export_evening
+
+        with Database(self._folders.data) as database:
+            rounds = read_evening(database, self._place)
+        if not rounds:
+            return NOT_FOUND
+        key = 0, hash((edition, len(rounds))), chosen  # deleting a round makes no entry
+        with speaking(chosen):
+            return self._kept(*key, self._stories.pop(key, None) or export_evening(rounds, "html", self._pictures))
+
+    def _kept(self, number: int, edition: int, chosen: str, story: bytes | None) -> Response:
         self._stories = {
             key: kept for key, kept in self._stories.items() if key[0] != number or (story and key[1] == edition)
         }
@@ -109,10 +133,22 @@ class TableSite(QObject):
             del self._stories[next(iter(self._stories))]
         self._stories[number, edition, chosen] = story
         headers = {
-            "Content-Disposition": f'attachment; filename="yes-dark-lord-{number}.html"',
+            "Content-Disposition": f'attachment; filename="yes-dark-lord-{number or "evening"}.html"',
             "Cache-Control": "no-store",
         }
         return Response(HTTPStatus.OK, story, "text/html; charset=utf-8", headers)
+
+    def _line(self, number: int, n: int, chosen: str) -> Response:
+        from tabletop.chronicle.export import can_draw, export_line
+
+        if not can_draw():
+            return Response(HTTPStatus.NOT_IMPLEMENTED)
+        with Database(self._folders.data) as database:
+            id = find_round(database, self._place, number)
+            saved = None if id is None else read_round(database, id)
+        with speaking(chosen):
+            picture = None if saved is None else export_line(saved, n, self._pictures)
+        return Response(HTTPStatus.OK, picture, "image/png", {"Cache-Control": "no-store"}) if picture else NOT_FOUND
 
     def _later(self, worker: ThreadPoolExecutor, work: Callable[[], Response], answer: Answer) -> None:
         def run() -> None:

@@ -12,8 +12,9 @@ from tabletop.client.transcript import DISCUSSED
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import PASSING
 from tabletop.resources import resource
+from tabletop.rules.house import HAND_SIZES, House
 from tabletop.rules.round import FEWEST_GOBLINS
-from tabletop.wording import help, prompts, reasons, story
+from tabletop.wording import awards, choices, help, prompts, reasons, story
 from tabletop.wording.language import LANGUAGES
 
 
@@ -40,6 +41,12 @@ def page_words(language: str) -> bytes:
     def translated(table: Mapping[str, str]) -> dict[str, str]:
         return dict(zip(map(str, table), each(table.values()), strict=True))
 
+    def choosable(table: Mapping[str, tuple[str, str, str]]) -> dict[str, dict[str, str]]:
+        return {
+            id: {"icon": icon, "title": known.get(title, title), "text": known.get(text, text)}
+            for id, (icon, title, text) in table.items()
+        }
+
     return msgspec.json.encode(
         {
             "languages": LANGUAGES,
@@ -56,11 +63,19 @@ def page_words(language: str) -> bytes:
             "presences": translated(prompts.PRESENCES),
             "example": [[f"/{picture}", *each(texts)] for picture, *texts in help.EXAMPLE],
             "tips": translated(help.TIPS),
-            "rules": [
-                each((one.title, one.text))
-                for one in help.LESSONS
-                if {*one.needs} <= {"forum", "lord"} and "{" not in one.text
-            ],
+            "lords_example": [[f"/{picture}", *each(texts)] for picture, *texts in help.LORDS_EXAMPLE],
+            "lords_moves": [each(move) for move in help.LORDS_MOVES],
+            "lessons": [[*each((one.title, one.text)), *one.needs] for one in help.LESSONS],
+            "rule_sets": choosable(choices.RULE_SETS),
+            "lengths": choosable(choices.LENGTHS),
+            "modes": choosable(choices.MODES),
+            "house_rules": choosable(choices.HOUSE_RULES),
+            "hand_sizes": list(HAND_SIZES),
+            "usual_hand": House().hand,
+            "titles": translated(awards.TITLES),
+            "citations": translated(awards.CITATIONS),
+            "ends": msgspec.json.decode(resource("art", "ends", "ends.json").read_bytes()),
+            "end_moves": msgspec.json.decode(resource("art", "ends", "moves.json").read_bytes()),
             "starters": sentence_starters(language),
             "plea_starters": plea_starters(language),
             "fewest_goblins": FEWEST_GOBLINS,

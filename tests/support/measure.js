@@ -19,7 +19,7 @@ async ({ width, height, inSight }) => {
       const leaves = (outer) => rect[start] < outer[start] - slack || rect[end] > outer[end] + slack;
       for (let around = from; around !== document.body; around = around.parentElement) {
         const style = getComputedStyle(around);
-        if (style[overflow] === "auto" && !now && (start === "top" || around.matches(".row"))) return false;
+        if (style[overflow] === "auto" && !now && (start === "top" || around.matches(".row, .action-hand, .shelf[data-count='4'], .shelf[data-count='5']"))) return false;
         const holds = style[overflow] !== "visible" || (!now && around.matches("button, .post, .tag, .badge, .tip"));
         if (holds && leaves(box(around))) return true;
         if (around.matches(".tag, .badge")) around = around.closest("button"); // these overhang on purpose

@@ -3,12 +3,17 @@
 import { hasMouse } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { take } from "../table/moves.mjs";
-import { change } from "../table/state.mjs";
+import { change, state } from "../table/state.mjs";
 import { worded } from "../table/view.mjs";
 import { words } from "../words.mjs";
 
 export function art(name, classes = "icon") {
   return h(`img.${classes}`, { src: `/art/${name}.svg`, alt: "", draggable: "false" });
+}
+
+/** Whoever sits on the throne. */
+export function throne(looming = false) {
+  return art(state.view.lord ? (looming ? "lord-looming" : "lord") : "council", "face");
 }
 
 export function goblinFace(portrait = 0, glares = 0) {

@@ -3,12 +3,13 @@
 import { h } from "../dom.mjs";
 import { take } from "../table/moves.mjs";
 import { state, toast } from "../table/state.mjs";
-import { faceOf, nameOf, playerOf, tableOffers } from "../table/view.mjs";
+import { faceOf, nameOf, playerOf, tableOffers, textOf } from "../table/view.mjs";
 import { fill, inLanguage, qsTr, words } from "../words.mjs";
+import { actionCard, actionLabel } from "./actions.mjs";
 import { cardLabel, picture } from "./cards.mjs";
-import { art, button, goblinFace, richText, sealButton } from "./controls.mjs";
+import { art, button, goblinFace, opens, richText, sealButton } from "./controls.mjs";
 
-const ICONS = { blame: "blame", interrupt: "token", execute: "skull", pardon: "heart", crowned: "crown" };
+const ICONS = { blame: "blame", interrupt: "token", execute: "skull", pardon: "heart", crowned: "crown", concede: "flag", swap: "die", patience: "hourglass" };
 
 /** Empty for an event that is no part of the story, or that this version does not know. */
 export function heading(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ event) {
@@ -21,7 +22,7 @@ export function heading(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} 
 }
 
 function teller(/** @type {Wire.Event} */ event) {
-  if (["summon", "demand", "remark"].includes(event.kind)) return art("lord", "face");
+  if (["summon", "demand", "remark", "explain"].includes(event.kind)) return art(event.by ? "lord" : "council", "face");
   return ["tell", "plead", "say"].includes(event.kind) && goblinFace(playerOf(event.by).portrait, event.kind === "plead" ? 3 : 0);
 }
 
@@ -51,6 +52,20 @@ function applause(/** @type {Wire.Entry} */ entry) {
   });
 }
 
+export function isLine(/** @type {Wire.Entry} */ { events: [lead] }) {
+  return lead.kind !== "say" && Boolean(lead.text?.length || (lead.kind !== "roll" && lead.cards?.length));
+}
+
+export function mayHide(/** @type {Wire.Entry} */ { round, events: [lead] }) {
+  return tableOffers("hide").length > 0 && round === state.view.round && Boolean(lead.text?.length);
+}
+
+export function moreButton(/** @type {Wire.Entry} */ entry) {
+  const props = { "aria-label": qsTr("More about this post"), title: qsTr("More about this post") };
+  const open = !state.story.hidden.has(entry.n) && (isLine(entry) || mayHide(entry));
+  return open && button("post-more", "…", opens("post", { n: entry.n }), { props });
+}
+
 /** The big one, for whoever spoke last. */
 export function applauseSeal() {
   const told = (/** @type {Wire.Entry} */ entry) => ["tell", "interrupt", "plead"].includes(entry.events[0].kind);
@@ -68,14 +83,18 @@ export function post(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} */ 
   const icon = event.kind === "glare" ? `eye-${Math.min(event.level, 3)}` : ICONS[event.kind];
   const deck = state.story.decks.get(entry.round);
   const index = entry.events.indexOf(event);
+  const action = event.action ?? event.card;
   if (!title) return null;
   return h(
     "article.post",
     { key: `${entry.n}.${index}`, "data-kind": event.kind, "data-entry": entry.n, "data-by": event.by },
+    index === 0 && spoilers && moreButton(entry),
     index === 0 && applause(entry),
     h("h3", {}, icon ? art(icon) : teller(event), h(title === nameOf(event.by) ? "bdi" : "span", {}, title)),
     event.setup && h("p.words", { dir: "auto" }, inLanguage(event.setup.mission)),
-    event.text && h("p.words", { dir: "auto" }, richText(event.text)),
+    event.text && h("p.words", { dir: "auto" }, richText(textOf(event))),
+    index === 0 && state.story.hidden.has(entry.n) && h("p.footnote", {}, qsTr("These words have been hidden.")),
+    action && spoilers && h("p.spent", { role: "img", "aria-label": actionLabel(action) }, actionCard(action)),
     spoilers && (event.cards ?? []).map((number) => spoiler(faceOf(number, deck))),
     footnote(event) && h("p.footnote", {}, footnote(event)),
   );

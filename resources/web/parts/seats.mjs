@@ -2,6 +2,7 @@
 
 import { h } from "../dom.mjs";
 import { state } from "../table/state.mjs";
+import { hasActionCards, secondsTaken } from "../table/view.mjs";
 import { fill, qsTr, words } from "../words.mjs";
 import { art, goblinFace } from "./controls.mjs";
 import { pieces } from "./names.mjs";
@@ -21,9 +22,11 @@ export function nameLabel(/** @type {Wire.Player} */ player) {
   return h("span.name", { dir: "auto" }, parts);
 }
 
+/** Up from nothing, or down to the bell. */
 function clock() {
-  const { clock: taken, clock_runs: running } = state.view;
-  const seconds = Math.floor(taken + (running ? (performance.now() - state.viewAt) / 1000 : 0));
+  const { countdown } = state.view.house;
+  const seconds = countdown ? Math.ceil(countdown - secondsTaken()) : Math.floor(secondsTaken());
+  if (countdown && seconds <= 0) return qsTr("time's up!");
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -49,10 +52,11 @@ function status(/** @type {Wire.Seat} */ seat) {
 
 export function seatFacts(/** @type {Wire.Seat} */ seat) {
   if (state.view.phase === "lobby" || !["goblin", "benched"].includes(seat.role)) return [];
+  const token = seat.token ? qsTr("Holds “Wait a Minute!”") : qsTr("“Wait a Minute!” is spent");
   return [
     fill(qsTr("Glares: {count} of 3"), { count: seat.glares ?? 0 }),
     fill(qsTr("Hints: {count}"), { count: seat.hints ?? 0 }),
-    seat.token ? qsTr("Holds “Wait a Minute!”") : qsTr("“Wait a Minute!” is spent"),
+    hasActionCards() ? fill(qsTr("Action cards: {count}"), { count: seat.actions ?? 0 }) : token,
     seat.pardons && fill(qsTr("Pardons: {count}"), { count: seat.pardons }),
   ].filter(Boolean);
 }
@@ -70,6 +74,7 @@ function holdings(/** @type {Wire.Seat} */ seat, plays) {
       {},
       plays && seat.pardons ? h("span.pardons", {}, seat.pardons) : seat.player.bot && art("robot", "robot"),
       plays && seat.token && art("token", "token"),
+      plays && hasActionCards() && h("span.pip.actions-held", {}, String(seat.actions ?? 0)),
     ),
     h("span.holdings", {}, plays && h("span.pip", {}, String(seat.hints ?? 0))),
   ];
@@ -85,6 +90,8 @@ export function seatTile(seat, onclick, { tag = status(seat), lit = false, dim =
     doomed: id === pleading || id === executed,
     idle: seat.presence || seat.role === "benched" || seat.role === "watcher",
     own: id === you,
+    late: id === speaker && secondsTaken() >= state.view.house.countdown,
+    aimed: lit && id === state.dragged?.over,
     lit,
     dim,
   };

@@ -3,19 +3,23 @@
 import { wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardLabel } from "../parts/cards.mjs";
-import { button, iconButton, offerButton, opens, sealButton } from "../parts/controls.mjs";
+import { art, button, iconButton, offerButton, opens, sealButton } from "../parts/controls.mjs";
+import { draggable } from "../parts/drag.mjs";
 import { applauseSeal } from "../parts/posts.mjs";
 import { draftBox } from "../parts/writing.mjs";
 import { CHAT, draftAt, draftKey, goblinKey, hasWords } from "../table/drafts.mjs";
 import { ask, awaiting } from "../table/guest.mjs";
-import { changeDraft, mayBlame, play, write } from "../table/moves.mjs";
+import { blameOffer, changeDraft, mayBlame, play, take, write } from "../table/moves.mjs";
 import { joined, posted, sliced } from "../table/runs.mjs";
 import { change, settings, state, toast } from "../table/state.mjs";
-import { faceOf, isWritten, may, mySeat, offer, tableOffers, worded } from "../table/view.mjs";
+import { isMyTurn } from "../table/turn.mjs";
+import { faceOf, hasActionCards, isWritten, may, mySeat, offer, tableOffers, worded } from "../table/view.mjs";
 import { qsTr, sentence, words } from "../words.mjs";
+import { actionHand } from "./action-cards.mjs";
+import { frownSeal, voteSeals } from "./council.mjs";
 import { decisionBanner, decisionDue } from "./decision.mjs";
 import { againButton, trouble } from "./door.mjs";
-import { sendStory } from "./goblin-sheets.mjs";
+import { sendStory, startBlame } from "./goblin-sheets.mjs";
 import { startButton } from "./lobby.mjs";
 import { storiesButton } from "./stories.mjs";
 
@@ -66,7 +70,20 @@ export function hasTextBox() {
 
 /** With no text box to share the room, the seals are big. */
 function actions(...all) {
-  return h(".actions", { marks: { seals: !hasTextBox() && !isWritten() } }, all);
+  return h(".actions", { marks: { seals: !hasTextBox() && (!isWritten() || hasActionCards() || state.view.council) } }, all);
+}
+
+function blameSeal(labelled) {
+  const look = { dim: !mayBlame(), props: { "aria-label": qsTr("Blame") } };
+  const seal = sealButton(labelled ? "blood" : "blood.slim", labelled && qsTr("Blame"), "blame", opens("blame"), look);
+  return draggable(seal, () => art("blame"), (goblin) => !blameOffer(goblin).why, startBlame);
+}
+
+/** Beside action cards: a blame is free until everyone has had a turn, and after that one may give up. */
+function wayOut(slim) {
+  if (state.view.first_circle) return blameSeal(!slim);
+  const props = { "aria-label": qsTr("Give up") };
+  return may("concede") && sealButton(slim ? "dusk.slim" : "dusk", !slim && qsTr("Give up"), "flag", opens("concede"), { props });
 }
 
 function goblinControls() {
@@ -96,11 +113,12 @@ function goblinControls() {
         }),
       ),
     actions(
-      !state.view.pleading && (!speaks || may("interrupt")) && interrupts,
-      speaks && sealButton("blood", qsTr("Blame"), "blame", opens("blame"), { dim: !mayBlame() }),
+      !state.view.pleading && (hasActionCards() ? actionHand() : (!speaks || may("interrupt")) && interrupts),
+      speaks && (hasActionCards() ? wayOut(writes) : blameSeal(true)),
+      voteSeals() ?? frownSeal(!writes),
       pleads && button("plum", qsTr("Plead"), send),
       !pleads && writes && (isWritten() || post) && button("plum", qsTr("Tell it"), send, { dim: !may("tell") }),
-      !writes && !pleads && applauseSeal(),
+      !writes && !pleads && !(speaks && hasActionCards()) && applauseSeal(),
     ),
   ];
 }
@@ -112,6 +130,11 @@ export function takeBackButton() {
 /** A remark that was begun before the plea is no verdict. Summon's sheet shows the remark again, as its question. */
 function lordKey() {
   return state.view.pleading ? draftKey("verdict", state.view.pleading) : draftKey("remark");
+}
+
+function glareSeal() {
+  const seal = sealButton("blood", qsTr("Glare"), "eye-2", opens("pick", { move: "glare" }));
+  return draggable(seal, () => art("eye-3"), (goblin) => !offer("glare", goblin).why, (goblin) => play("glare", goblin));
 }
 
 function lordControls() {
@@ -128,7 +151,7 @@ function lordControls() {
     : [
         may("summon")
           ? button("gold", qsTr("Summon"), opens("pick", { move: "summon" }))
-          : sealButton("blood", qsTr("Glare"), "eye-2", opens("pick", { move: "glare" })),
+          : glareSeal(),
         !hasTextBox() && !may("summon") && applauseSeal(),
         (hasTextBox() || may("resume")) && button("dusk", hush[1], () => play(hush[0])),
       ];
@@ -144,12 +167,15 @@ function controls() {
   const { role } = mySeat();
   const [joins] = tableOffers("play");
   const crown = button("gold", qsTr("Name the next Dark Lord"), opens("crown"), { icon: "crown" });
+  if (state.view.ceremony) return tableOffers("play_on").map((each) => button("dusk", qsTr("Play on"), () => take(each)));
   if (joins && ["lobby", "over"].includes(phase)) return offerButton("gold", joins);
   if (phase === "lobby") return tableOffers("prepare").length > 0 && startButton();
   if (phase === "over") return h(".actions", {}, takeBackButton(), tableOffers("crown").length > 0 && crown);
   if (role === "lord") return lordControls();
   if (role === "goblin") return goblinControls();
-  return (joins || !decisionDue()) && actions(applauseSeal(), joins ? offerButton("gold", joins) : claimButton("quiet"));
+  const seating = joins ? offerButton("gold", joins) : !decisionDue() && claimButton("quiet");
+  const votes = voteSeals();
+  return actions(votes ?? frownSeal(true), applauseSeal(), !votes && seating);
 }
 
 export function claimButton(look) {
@@ -165,7 +191,7 @@ function goToTheTable() {
 /** What the table wants of this seat, in words that cannot be taken to mean the discussion's box. */
 function wanted() {
   if (may("plead")) return qsTr("Three glares! Go to the table and plead");
-  if (may("pardon")) return qsTr("A verdict is due. Go to the table");
+  if (may("pardon") || (state.view.pleading && isMyTurn(state.view))) return qsTr("A verdict is due. Go to the table");
   if (may("tell") && mySeat().owes) return qsTr("You owe an answer. Give it at the table");
   return (may("tell") || may("summon")) && qsTr("Your turn! Go to the table");
 }
@@ -175,6 +201,12 @@ function interruption() {
   const against = (/** @type {Wire.Event} */ event) => event.kind === "interrupt" && event.goblin === state.view.you;
   const number = state.story.entries.flatMap((entry) => entry.events.filter(against)).pop()?.cards[0];
   return number && [" ", button("cited", cardLabel(faceOf(number)), opens("card", { number }))];
+}
+
+/** The glare has landed already. */
+function reasonButton() {
+  const [glare] = isWritten() || settings.quill ? tableOffers("explain") : [];
+  return glare && [" ", button("cited.why", qsTr("Say why you glared"), opens("explain"))];
 }
 
 function line(tab) {
@@ -188,7 +220,7 @@ function line(tab) {
   const wayBack = (label) => label && button("way-back", `${label} ›`, goToTheTable);
   if (tab === "discussion") return wayBack(wanted()) || qsTr("What you say here is no part of the story.");
   if (tab !== "table" && !wide.matches && AT_THE_TABLE.includes(code)) return wayBack(wanted()) || text;
-  return [text, code === "owes_interrupted" && interruption()];
+  return [text, code === "owes_interrupted" && interruption(), reasonButton()];
 }
 
 /** On a small screen it takes the room of the prompt that has been read, but not of a new one. */

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.mjs";
 import { art, button } from "../parts/controls.mjs";
+import { comicEnd } from "../parts/ends.mjs";
 import { post } from "../parts/posts.mjs";
 import { who } from "../parts/seats.mjs";
 import { changeTicket, state } from "../table/state.mjs";
@@ -10,13 +11,14 @@ import { keyOf } from "../table/stories.mjs";
 import { isMyTurn } from "../table/turn.mjs";
 import { playerOf, tableOffers } from "../table/view.mjs";
 import { fill, inLanguage, qsTr } from "../words.mjs";
+import { endEveningButton } from "./ceremony.mjs";
 import { decisionDue } from "./decision.mjs";
 import { downloadButton } from "./stories.mjs";
 
 /** The reader is still at a finale, and the table is not. */
 export function hasMovedOn() {
   const { reading } = state.ticket;
-  return Boolean(reading) && !(state.view.phase === "over" && state.view.round === reading);
+  return Boolean(reading) && !state.view.ceremony && !(state.view.phase === "over" && state.view.round === reading);
 }
 
 function dismiss() {
@@ -68,15 +70,17 @@ export function finale() {
   const summary = state.story.finales.get(round)?.summary ?? state.view.summary ?? {};
   const mission = inLanguage(state.story.rounds.get(round)?.events[0].setup.mission);
   const quotedOnce = ![undefined, summary.verdict, summary.best_loved].includes(summary.last_words);
+  const verdict = entryAt(summary.verdict)?.events[0];
   const page = h(
     "section.finale",
-    { key: round },
-    art(entryAt(summary.verdict)?.events[0].kind === "execute" ? "execution" : "adjourned", "scene"),
+    { key: `${round} ${Boolean(state.reveal)}` }, // its scene plays once the pardon's card has gone
+    verdict?.kind === "execute" ? comicEnd(playerOf(verdict.goblin), summary.verdict) : art("adjourned", "scene"),
     h(".verdict", {}, quote(summary.verdict)),
     quotedOnce && h(".last-words", {}, quote(summary.last_words)),
     summary.best_loved && h(".best", {}, h("h2", {}, qsTr("The best-loved line")), quote(summary.best_loved)),
     downloadButton("quiet", keyOf(round)),
     grudges(summary.grudges),
+    !hasMovedOn() && endEveningButton("quiet"),
   );
   const which = h("p.which", {}, `${fill(qsTr("Round {round}"), { round })} · `, h("bdi", {}, mission));
   return hasMovedOn() ? [which, page, onward()] : page;

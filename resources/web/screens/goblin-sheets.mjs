@@ -1,14 +1,15 @@
 // A goblin's choices: a card read large, whom to blame, and with which hint to interrupt.
 
 import { h } from "../dom.mjs";
+import { actionCard } from "../parts/actions.mjs";
 import { card, cardButton, cardLabel } from "../parts/cards.mjs";
 import { art, button, closeSheet, goblinFace, iconButton, opens } from "../parts/controls.mjs";
 import { seatGrid, seatTile } from "../parts/seats.mjs";
 import { draftBox, goesWithIt } from "../parts/writing.mjs";
 import { draftKey, hasWords } from "../table/drafts.mjs";
-import { blame, blameOffer, cardsInHand, interrupt, mayBlame, playHint, storyWaits, tell } from "../table/moves.mjs";
+import { blame, blameOffer, cardsInHand, interrupt, mayBlame, play, playHint, storyWaits, tell } from "../table/moves.mjs";
 import { state, toast } from "../table/state.mjs";
-import { faceOf, goblins, isWritten, mySeat, nameOf, offer, openOffers, playerOf } from "../table/view.mjs";
+import { faceOf, goblins, hasActionCards, isWritten, may, mySeat, nameOf, offer, openOffers, playerOf } from "../table/view.mjs";
 import { fill, qsTr, sentence } from "../words.mjs";
 
 /** Everyone whom some hint could interrupt: one goblin, or two at a spoken table. */
@@ -23,8 +24,9 @@ function whyNoInterruption() {
 
 function interruptButton(goblin, number) {
   const { why, free } = offer("interrupt", goblin, number);
-  const label = free ? qsTr("Wait a Minute, {name}! (free)") : qsTr("Wait a Minute, {name}!");
-  const look = { icon: "token", props: { key: goblin } };
+  const paid = hasActionCards() ? qsTr("Freeze, {name}!") : qsTr("Wait a Minute, {name}!");
+  const label = free ? qsTr("Wait a Minute, {name}! (free)") : paid;
+  const look = { icon: hasActionCards() ? "actions/freeze" : "token", props: { key: goblin } };
   return !why && button("gold", fill(label, playerOf(goblin)), () => interrupt(goblin, number), look);
 }
 
@@ -51,6 +53,7 @@ function handActions(number) {
   return [
     state.view.retold.includes(number) && h("p.note", {}, qsTr("This hint was told before: it needs new facts.")),
     why && !open.length && h("p.note", {}, sentence(why)),
+    may("swap") && button("quiet", qsTr("Swap all my hints"), opens("swap"), { icon: "die" }),
     interruptions,
     !why && !isWritten() && goesWithIt(draftKey("tell")),
     !why && button("green.big", qsTr("Play this hint"), () => playHint(number)),
@@ -111,7 +114,7 @@ export function interruptSheet(sheet) {
       {},
       cardsInHand().map((number) => {
         const { why, free } = offer("interrupt", goblin, number);
-        return cardButton(faceOf(number), () => interrupt(goblin, number), {
+        return cardButton(faceOf(number), () => interrupt(goblin, number, sheet.action), {
           badge: !why && free && qsTr("free interruption!"),
           marks: { dim: why },
         });
@@ -119,27 +122,29 @@ export function interruptSheet(sheet) {
     ),
   ];
   return {
-    title: qsTr("Wait a Minute!"),
+    title: hasActionCards() ? qsTr("Freeze!") : qsTr("Wait a Minute!"),
+    face: sheet.action && actionCard(sheet.action),
     body: sheet.aimedAt.length ? sheet.aimedAt.map(row) : [art("wait", "scene"), h("p.note", {}, whyNoInterruption())],
   };
 }
 
 /** At a spoken table the pointing finger is the whole move, unless there are words to go with it. */
-export function startBlame(goblin) {
+export function startBlame(goblin, action = "") {
   const why = blameOffer(goblin).why;
   if (why) toast(sentence(why));
-  else if (isWritten() || storyWaits() || hasWords(draftKey("blame", goblin))) opens("accuse", { goblin })();
-  else blame(goblin);
+  else if (isWritten() || storyWaits() || hasWords(draftKey("blame", goblin))) opens("accuse", { goblin, action })();
+  else blame(goblin, action);
 }
 
-export function blameSheet() {
+export function blameSheet({ action }) {
   const tile = (/** @type {Wire.Seat} */ seat) => {
     const open = !blameOffer(seat.player.id).why;
-    return seatTile(seat, () => startBlame(seat.player.id), { lit: open, dim: !open });
+    return seatTile(seat, () => startBlame(seat.player.id, action), { lit: open, dim: !open });
   };
   const others = goblins().filter((seat) => seat.player.id !== state.view.you);
   return {
     title: qsTr("Whose fault was it?"),
+    face: action && actionCard(action),
     body: mayBlame() ? seatGrid(others.map(tile)) : h("p.note", {}, sentence(blameOffer("").why)),
   };
 }
@@ -154,7 +159,7 @@ export function accuseSheet(sheet) {
   const story = draftKey("tell");
   const hints = state.ticket.cards.map((number) => cardLabel(faceOf(number))).join(", ");
   const send = () => {
-    if (!hints || hasWords(story) || !offer("tell", "", state.ticket.cards[0]).needs_words) return blame(goblin);
+    if (!hints || hasWords(story) || !offer("tell", "", state.ticket.cards[0]).needs_words) return blame(goblin, sheet.action);
     toast(fill(qsTr("First write the story of your hint: {hints}."), { hints }));
     return document.getElementById("story").focus();
   };
@@ -180,6 +185,35 @@ export function warningSheet({ go, keys }) {
       keys.some(hasWords) ? keys.map(goesWithIt) : art("glare-1", "scene"),
       h("p.note", {}, qsTr("This leaves you with no hints, and an empty hand draws a Withering Glare.")),
       h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Do it anyway"), go)),
+    ],
+  };
+}
+
+/** A goblin's rarer moves, where the rules have them. */
+export function ownMoves() {
+  return [
+    may("swap") && button("dusk", qsTr("Swap all my hints"), opens("swap"), { icon: "die" }),
+    may("concede") && button("dusk", qsTr("Give up this turn"), opens("concede"), { icon: "flag" }),
+  ];
+}
+
+export function swapSheet() {
+  return {
+    title: qsTr("Swap all my hints"),
+    body: [
+      h("p.note", {}, qsTr("You get as many new ones. You can do it only once in a round.")),
+      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("gold", qsTr("Swap"), () => play("swap"))),
+    ],
+  };
+}
+
+export function concedeSheet() {
+  return {
+    title: qsTr("This will cost you a glare"),
+    face: art("flag", "face"),
+    body: [
+      h("p.note", {}, qsTr("Your turn ends, and you get new hints and new action cards.")),
+      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Give up"), () => play("concede"))),
     ],
   };
 }

@@ -3,17 +3,24 @@
 import { h } from "../dom.mjs";
 import { button } from "../parts/controls.mjs";
 import { changeSettings, settings, state } from "../table/state.mjs";
-import { qsTr, words } from "../words.mjs";
+import { fill, qsTr, words } from "../words.mjs";
 import { decisionDue } from "./decision.mjs";
 
 export function example() {
   const panel = ([src, title, text]) =>
     h("li", {}, h("img", { src, alt: "" }), h("div", {}, h("h3", {}, title), h("p", {}, text)));
-  return h("ol.example", {}, words.example.map(panel));
+  return h("ol.example", {}, (state.view.you === state.view.lord ? words.lords_example : words.example).map(panel));
 }
 
+/** Only the rules in force, as `lessons` in help.py picks them. */
 export function rulesSheet() {
-  const sections = words.rules.map(([title, text]) => [h("h3", {}, title), h("p", {}, text)]);
+  const { rules, house, lord, you } = state.view;
+  const inForce = [rules, lord ? "lord" : "council", ...Object.keys(house)];
+  const figures = Object.assign({ hand: words.usual_hand }, house);
+  const lessons = words.lessons.filter(([, , ...needs]) => needs.every((need) => inForce.includes(need)));
+  const paragraph = (title) => lessons.filter(([other]) => other === title).map(([, text]) => fill(text, figures)).join(" ");
+  const paragraphs = [...new Set(lessons.map(([title]) => title))].map((title) => [title, paragraph(title)]);
+  const sections = [...paragraphs, ...(you === lord ? words.lords_moves : [])].map(([title, text]) => [h("h3", {}, title), h("p", {}, text)]);
   return { title: qsTr("Rules"), body: [example(), h(".rules", {}, sections)] };
 }
 

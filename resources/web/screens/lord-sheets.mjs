@@ -2,14 +2,15 @@
 
 import { h } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
-import { art, button, closeSheet, opens } from "../parts/controls.mjs";
+import { art, button, closeSheet, opens, throne } from "../parts/controls.mjs";
 import { seatGrid, seatTile } from "../parts/seats.mjs";
 import { draftBox } from "../parts/writing.mjs";
-import { draftKey, hasWords } from "../table/drafts.mjs";
+import { draftAt, draftKey, hasWords } from "../table/drafts.mjs";
 import { play, take } from "../table/moves.mjs";
-import { settings, state } from "../table/state.mjs";
-import { isWritten, may, offer, seatOf, tableOffers } from "../table/view.mjs";
-import { qsTr, sentence } from "../words.mjs";
+import { posted } from "../table/runs.mjs";
+import { settings, state, toast } from "../table/state.mjs";
+import { isWritten, may, nameOf, offer, seatOf, tableOffers } from "../table/view.mjs";
+import { qsTr, sentence, words } from "../words.mjs";
 import { hasTextBox, takeBackButton } from "./dock.mjs";
 import { asideBox } from "./goblin-sheets.mjs";
 
@@ -71,8 +72,8 @@ export function lordSheet() {
   const pick = ([move, label]) => may(move) && button("dusk", label, opens("pick", { move }), { props: { key: move } });
   const inDock = hasTextBox() && !may("pardon");
   return {
-    title: qsTr("The Dark Lord"),
-    face: art("lord", "face"),
+    title: state.view.lord ? qsTr("The Dark Lord") : words.house_rules.council.title,
+    face: throne(),
     body: [
       Object.entries(labels()).map(pick),
       !inDock && may("silence") && button("dusk", qsTr("Silence!"), () => play("silence")),
@@ -80,6 +81,21 @@ export function lordSheet() {
       takeBackButton(),
       may("adjourn") && button("quiet", qsTr("Adjourn the round"), opens("adjourn")),
     ],
+  };
+}
+
+export function explainSheet() {
+  const [glare] = tableOffers("explain");
+  if (!glare) return null;
+  const key = draftKey("explain", glare.player);
+  const send = () => {
+    if (hasWords(key)) take(glare, { text: posted(draftAt(key)) }, { [key]: draftAt(key).text });
+    else toast(sentence("text_needed"));
+  };
+  return {
+    title: nameOf(glare.player),
+    face: art("eye-2", "face"),
+    body: [asideBox(key, qsTr("What was the glare for?"), send), button("blood", qsTr("Say"), send)],
   };
 }
 

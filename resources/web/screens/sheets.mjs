@@ -3,12 +3,14 @@
 import { awakeNeedsSound } from "../awake.mjs";
 import { hasMouse, showModal } from "../device.mjs";
 import { h } from "../dom.mjs";
-import { art, button, closeSheet, offerButton, opens } from "../parts/controls.mjs";
+import { art, button, closeSheet, offerButton, opens, throne } from "../parts/controls.mjs";
 import { face, presence, seatFacts, seatName } from "../parts/seats.mjs";
 import { askFromSheet, blameOffer, take } from "../table/moves.mjs";
 import { changeSettings, settings, state } from "../table/state.mjs";
-import { isWritten, mySeat, nameOf, offer, openOffers, seatOf, tableOffers, worded } from "../table/view.mjs";
+import { hasActionCards, isWritten, may, mySeat, offer, openOffers, seatOf, tableOffers, worded } from "../table/view.mjs";
 import { fill, inLanguage, qsTr, words } from "../words.mjs";
+import { actionSheet } from "./action-cards.mjs";
+import { endEveningButton } from "./ceremony.mjs";
 import { claimButton } from "./dock.mjs";
 import { languageChoice, nameAndPortrait } from "./door.mjs";
 import {
@@ -16,12 +18,17 @@ import {
   accuseSheet,
   blameSheet,
   cardSheet,
+  concedeSheet,
   interruptSheet,
+  ownMoves,
   startBlame,
+  swapSheet,
   warningSheet,
 } from "./goblin-sheets.mjs";
 import { rulesSheet } from "./help.mjs";
-import { adjournSheet, crownSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
+import { houseSheet, inForce, ruler } from "./house.mjs";
+import { adjournSheet, crownSheet, explainSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
+import { hideSheet, postSheet } from "./post-sheet.mjs";
 import { storiesButton, storiesSheet } from "./stories.mjs";
 
 function seatSheet({ id }) {
@@ -35,21 +42,26 @@ function seatSheet({ id }) {
     face: face(seat),
     body: [
       h("p.note", {}, [presence(seat), ...seatFacts(seat)].filter(Boolean).join(" · ")),
+      id === state.view.you && ownMoves(),
       lordActions(seat),
       offers.map((each) => offerButton("dusk", each)),
-      interrupts && button("gold", qsTr("Wait a Minute!"), opens("interrupt", { aimedAt: [id] }), { icon: "token" }),
+      interrupts && button("gold", hasActionCards() ? qsTr("Freeze!") : qsTr("Wait a Minute!"), opens("interrupt", { aimedAt: [id] })),
       !blameOffer(id).why && button("blood", qsTr("Blame"), () => startBlame(id), { icon: "blame" }),
     ],
   };
 }
 
 function missionSheet() {
-  const { mission, lord, round, phase, first_circle: firstCircle } = state.view;
+  const { mission, round, phase, first_circle: firstCircle } = state.view;
   const facts = [phase !== "lobby" && fill(qsTr("Round {round}"), { round }), firstCircle && qsTr("not everyone has had a turn yet")];
   return {
-    title: fill(qsTr("Dark Lord: {name}"), { name: nameOf(lord) }),
-    face: art("lord", "face"),
-    body: [h("p.decree", { dir: "auto" }, inLanguage(mission)), h("p.note", {}, facts.filter(Boolean).join(" · "))],
+    title: ruler(),
+    face: throne(),
+    body: [
+      h("p.decree", { dir: "auto" }, inLanguage(mission)),
+      h("p.note", {}, facts.filter(Boolean).join(" · ")),
+      inForce(),
+    ],
   };
 }
 
@@ -86,6 +98,8 @@ function menuSheet() {
       toggle("chime", qsTr("Chime on my turn")),
       navigator.vibrate && toggle("buzz", qsTr("Vibrate on my turn")),
       button("dusk", qsTr("Rules"), opens("rules")),
+      mySeat().role !== "lord" && may("adjourn") && button("dusk", qsTr("Run the table…"), opens("lord")),
+      endEveningButton("dusk"),
       claimButton("dusk"),
       tableOffers("watch", "play").map((each) => offerButton("dusk", each)),
       storiesButton("dusk"),
@@ -117,11 +131,16 @@ function kickSheet({ id }) {
 
 const SHEETS = {
   accuse: accuseSheet,
+  action: actionSheet,
   adjourn: adjournSheet,
   blame: blameSheet,
   card: cardSheet,
   claim: claimSheet,
+  concede: concedeSheet,
   crown: crownSheet,
+  explain: explainSheet,
+  hide: hideSheet,
+  house: houseSheet,
   about: aboutSheet,
   interrupt: interruptSheet,
   kick: kickSheet,
@@ -130,10 +149,12 @@ const SHEETS = {
   menu: menuSheet,
   mission: missionSheet,
   pick: pickSheet,
+  post: postSheet,
   rename: renameSheet,
   rules: rulesSheet,
   seat: seatSheet,
   stories: storiesSheet,
+  swap: swapSheet,
   warning: warningSheet,
 };
 

@@ -3,16 +3,18 @@
 import { isLowerThan, measured, wide } from "../device.mjs";
 import { h } from "../dom.mjs";
 import { cardBack, cardButton } from "../parts/cards.mjs";
-import { goblinFace, opens, sealButton } from "../parts/controls.mjs";
+import { art, goblinFace, opens, sealButton } from "../parts/controls.mjs";
 import { draftPost, heading, othersWriting, post } from "../parts/posts.mjs";
 import { seatTile } from "../parts/seats.mjs";
 import { blameOffer, cardsInHand, play, takeHintBack } from "../table/moves.mjs";
 import { state } from "../table/state.mjs";
-import { faceOf, isWritten, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
+import { faceOf, hasActionCards, isWritten, mySeat, offer, openOffers, playerOf } from "../table/view.mjs";
 import { fill, qsTr } from "../words.mjs";
+import { councilCount } from "./council.mjs";
 
 const LATEST_POSTS = 3;
 const TALK = ["summon", "demand", "remark", "glare", "pardon", "take_back", "tell", "blame", "interrupt", "plead"];
+const NEWS = ["explain", "concede", "swap", "patience"];
 
 let followed = "";
 
@@ -34,13 +36,11 @@ function glareSeal(/** @type {Wire.Seat} */ { player, glares = 0 }) {
 
 export function seatStrip(atTheTable) {
   const { seats, you, lord } = state.view;
-  // The Dark Lord also needs those whom he could seat.
-  const shown = seats.filter(
-    (seat) => ["goblin", "benched"].includes(seat.role) || (you === lord && !offer("seat", seat.player.id).why),
-  );
+  // Whoever gives out seats also needs those who wait for one.
+  const shown = seats.filter((seat) => ["goblin", "benched"].includes(seat.role) || !offer("seat", seat.player.id).why);
   const place = (/** @type {Wire.Seat} */ seat) => {
     const id = seat.player.id;
-    const lit = !(you === lord ? offer("summon", id) : blameOffer(id)).why;
+    const lit = state.dragged ? state.dragged.fits(id) : !(you === lord ? offer("summon", id) : blameOffer(id)).why;
     return h(".place", { key: id }, seatTile(seat, opens("seat", { id }), { lit }), atTheTable && glareSeal(seat));
   };
   const isOwn = (/** @type {Wire.Seat} */ seat) => seat.player.id === you;
@@ -52,6 +52,22 @@ export function seatStrip(atTheTable) {
     shown.filter(isOwn).map(place),
     h(".row", { after: showSpeaker, onscroll }, shown.filter((seat) => !isOwn(seat)).map(place)),
   );
+}
+
+/** Along the table's far edge: the piles, the patience that is left, and how the Council's vote stands. */
+export function tableEdge() {
+  const { piles, house, blames } = state.view;
+  const fact = (icon, text) => h("span", {}, art(icon), text);
+  const pile = (icon, label, count = 0) => h("span", { role: "img", "aria-label": fill(label, { count }) }, art(icon), String(count));
+  const vote = councilCount();
+  const left = house.patience - blames;
+  const facts = [
+    piles && !vote && pile("back", qsTr("Hints in the pile: {count}"), piles.hints),
+    piles && !vote && hasActionCards() && pile("actions/back", qsTr("Action cards in the pile: {count}"), piles.actions),
+    house.patience && !vote && fact("hourglass", left > 0 ? fill(qsTr("Patience: {count}"), { count: left }) : qsTr("No patience left")),
+    vote && fact("frown", vote),
+  ].filter(Boolean);
+  return (facts.length > 0 || state.view.council) && h("p.edge", { marks: { voting: vote } }, facts);
 }
 
 /** On most phones the felt is too low for the card that you write about, once the box has grown. */
@@ -92,7 +108,7 @@ function cardsInPlay() {
 function latestWords() {
   const entries = state.story.entries.filter((entry) => entry.round === state.view.round);
   const spoken = entries.flatMap((entry) =>
-    entry.events.filter((one) => TALK.includes(one.kind) && heading(entry, one)).map((event) => ({ entry, event })),
+    entry.events.filter((one) => [...TALK, ...NEWS].includes(one.kind) && heading(entry, one)).map((event) => ({ entry, event })),
   );
   return [
     ...spoken.slice(-LATEST_POSTS).map(({ entry, event }) => post(entry, event, { spoilers: false })),
@@ -170,7 +186,7 @@ export function shelf() {
   if (held.length + waiting.length === 0 || state.view.pleading) return null;
   return h(
     ".shelf",
-    { after: measured },
+    { after: measured, "data-count": held.length + waiting.length },
     waiting,
     held.length > 0 && h(".hand", { role: "group", "aria-label": qsTr("Your hints") }, held),
   );

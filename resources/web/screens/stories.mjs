@@ -4,12 +4,16 @@ import { h } from "../dom.mjs";
 import { button, opens } from "../parts/controls.mjs";
 import { labels } from "../table/shelf.mjs";
 import { change, changeTicket, state } from "../table/state.mjs";
-import { deleted, keyOf, save, saving, stories } from "../table/stories.mjs";
+import { deleted, keyOf, save, saving, stories, WHOLE } from "../table/stories.mjs";
 import { fill, inLanguage, qsTr, words } from "../words.mjs";
 
 export function downloadButton(look, key, label = qsTr("Download the story")) {
   if (deleted.has(key) && !labels.has(key)) return h("p.note", {}, qsTr("The host has deleted this story."));
   return button(`${look}.download`, label, () => save(key), { dim: saving.has(key), props: { key } });
+}
+
+export function eveningButton(look) {
+  return downloadButton(look, keyOf(WHOLE), qsTr("Download the whole evening"));
 }
 
 function openFinale(reading) {
@@ -20,9 +24,9 @@ function openFinale(reading) {
 function row(/** @type {import("../table/editions.mjs").Edition} */ { key, round, at, mission, finished }) {
   const here = state.view && key === keyOf(round);
   const facts = [
-    fill(qsTr("Round {round}"), { round }),
+    round === WHOLE ? qsTr("The whole evening") : fill(qsTr("Round {round}"), { round }),
     !here && new Date(at * 1000).toLocaleDateString(words.language, { dateStyle: "long" }),
-    !finished && qsTr("unfinished"),
+    !finished && round !== WHOLE && qsTr("unfinished"),
     saving.has(key) ? qsTr("fetching…") : here && finished && labels.get(key)?.finished && qsTr("on this phone"),
   ];
   return h(
@@ -33,16 +37,18 @@ function row(/** @type {import("../table/editions.mjs").Edition} */ { key, round
     h(
       ".actions",
       {},
-      here && state.story.finales.get(round)?.summary && button("dusk", qsTr("Finale"), () => openFinale(round)),
+      here && !state.view.ceremony && state.story.finales.get(round)?.summary && button("dusk", qsTr("Finale"), () => openFinale(round)),
       downloadButton("plum", key, qsTr("Download")),
     ),
   );
 }
 
 function list() {
+  const isTonight = ({ key }) => state.view && key === keyOf(WHOLE);
   return [
     !state.linked && h("p.note", {}, qsTr("Download what you want before you close this page: it will not open without the host.")),
-    h("ul.stories", {}, stories().map(row)),
+    stories().some(isTonight) && (state.linked || labels.has(keyOf(WHOLE))) && eveningButton("gold"),
+    h("ul.stories", {}, stories().filter((one) => !isTonight(one)).map(row)),
   ];
 }
 

@@ -2,29 +2,30 @@
 
 import { isLowerThan, wide } from "../device.mjs";
 import { h } from "../dom.mjs";
-import { art, button, opens } from "../parts/controls.mjs";
+import { button, opens, throne } from "../parts/controls.mjs";
 import { change, state } from "../table/state.mjs";
-import { isWritten, may, nameOf } from "../table/view.mjs";
-import { fill, inLanguage, qsTr } from "../words.mjs";
+import { may } from "../table/view.mjs";
+import { inLanguage, qsTr } from "../words.mjs";
+import { ceremony } from "./ceremony.mjs";
 import { dock, hasTextBox } from "./dock.mjs";
 import { diceFeed, discussionFeed, storyFeed, unread } from "./feeds.mjs";
 import { finale, hasMovedOn } from "./finale.mjs";
 import { tipNote } from "./help.mjs";
+import { ruler } from "./house.mjs";
 import { lobby } from "./lobby.mjs";
-import { felt, pinnedCards, seatStrip, shelf } from "./stage.mjs";
+import { felt, pinnedCards, seatStrip, shelf, tableEdge } from "./stage.mjs";
 
 const FEEDS = { story: storyFeed, discussion: discussionFeed, dice: diceFeed };
 
 function header(looms) {
-  const { mission, lord } = state.view;
-  const text = inLanguage(mission) ?? fill(qsTr("Dark Lord: {name}"), { name: nameOf(lord) });
+  const text = state.view.ceremony ? qsTr("The evening's disgraces") : (inLanguage(state.view.mission) ?? ruler());
   return h(
     "header.top",
     {},
     h(
       "button.mission",
       { type: "button", onclick: opens("mission"), marks: { lengthy: text.length > 40 } },
-      art(looms ? "lord-looming" : "lord", "face"),
+      throne(looms),
       h("span.ribbon", {}, h("span", { dir: "auto" }, text)),
     ),
     button("menu", "", opens("menu"), { props: { "aria-label": qsTr("Menu") } }),
@@ -43,7 +44,7 @@ function tabs(current) {
   const all = [
     !wide.matches && ["table", qsTr("Table"), current !== "table" && (may("tell") || may("plead")) && "!"],
     ["story", qsTr("Story")],
-    ["discussion", qsTr("Discussion"), current !== "discussion" && unread("discussion").filter(isChat).length],
+    ["discussion", qsTr("Chat"), current !== "discussion" && unread("discussion").filter(isChat).length],
     ["dice", qsTr("My cards")],
   ];
   return h(
@@ -63,8 +64,9 @@ function tabs(current) {
 }
 
 function board() {
+  if (state.view.ceremony) return ceremony();
   if (state.ticket.reading || state.view.phase === "over") return finale();
-  return state.view.phase === "lobby" ? lobby() : [felt(), shelf()];
+  return state.view.phase === "lobby" ? lobby() : [tableEdge(), felt(), shelf()];
 }
 
 export function table() {
@@ -76,9 +78,9 @@ export function table() {
   const shown = atTheTable ? board() : tab !== "discussion" && pinnedCards();
   const docked = !behind || state.parted || tab === "discussion";
   const writes = tab !== "table" || hasTextBox();
-  const resting = phase === "over" || Boolean(state.ticket.reading);
+  const resting = phase === "over" || Boolean(state.ticket.reading || state.view.ceremony);
   const looms = tab === "table" && !resting && !writes && !isLowerThan(phase === "lobby" ? 500 : 760);
-  const marks = { wide: wide.matches, short: isLowerThan(700), spoken: !isWritten(), looms, writes, docked };
+  const marks = { wide: wide.matches, short: isLowerThan(700), looms, writes, docked };
   return h(
     "main.table",
     { "data-phase": behind ? "over" : phase, "data-tab": tab, marks },

@@ -162,7 +162,7 @@ function introduce(/** @type {Wire.Reply<"greeting">} */ greeting) {
     code: state.code,
     watch,
     phone: true,
-    draws: ["forum"],
+    draws: ["forum", "actions", "house", "council"],
     you: state.story.you,
     since: state.story.n,
     decks: [...state.decks.keys()].slice(-64),
@@ -197,7 +197,8 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
     if (event.player) story.players.set(event.player.id, event.player);
     if (event.setup) story.decks.set(entry.round, event.setup.deck);
     if (inLanguage(event.setup?.mission)) story.rounds.set(entry.round, entry); // unless the host has deleted it
-    if (event.post) story.applause.set(event.post, (story.applause.get(event.post) ?? 0) + 1);
+    if (event.kind === "hide") blank(story.entries.find((other) => other.n === event.post));
+    if (event.kind === "applause") story.applause.set(event.post, (story.applause.get(event.post) ?? 0) + 1);
   }
   (update.finales ?? []).forEach((finale) => story.finales.set(finale.round, finale));
   // Answers first, so that a player's own post is cleared away before the table changes.
@@ -210,6 +211,11 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
     tell(entries, before, live);
     live = true;
   }
+}
+
+function blank(/** @type {Wire.Entry} */ entry) {
+  entry?.events.forEach((event) => Object.assign(event, { text: undefined, versions: undefined }));
+  state.story.hidden.add(entry?.n);
 }
 
 function showWriting(/** @type {Wire.Writing} */ writing) {

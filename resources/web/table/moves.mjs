@@ -17,13 +17,13 @@ export function askFromSheet(/** @type {Wire.ToHost} */ request, spends) {
   ask(Object.assign({ id }, request), spends);
 }
 
-export function take(/** @type {Wire.TableOffer} */ found, /** @type {Partial<Wire.ToHost>} */ picked = {}) {
-  askFromSheet(/** @type {Wire.ToHost} */ (Object.assign({}, found.request, picked)));
+export function take(/** @type {Wire.TableOffer} */ found, /** @type {Partial<Wire.ToHost>} */ picked = {}, spends = {}) {
+  askFromSheet(/** @type {Wire.ToHost} */ (Object.assign({}, found.request, picked)), spends);
 }
 
 /** `key` names the draft that goes with it, which the caller has on the screen. */
-function step(/** @type {Wire.Offer} */ found, goblin, cards, key = "") {
-  return { do: found.do, goblin, cards, text: posted(draftAt(key)), aim: found.aim ?? "", offer: found, key };
+function step(/** @type {Wire.Offer} */ found, goblin, cards, key = "", action = "") {
+  return { do: found.do, goblin, cards, action, text: posted(draftAt(key)), aim: found.aim ?? "", offer: found, key };
 }
 
 /** Sends moves that stand or fall together, after a warning if they would empty the hand. */
@@ -67,7 +67,8 @@ export function playHint(card) {
     tell([card]);
     return;
   }
-  changeDraft({ cards: [...state.ticket.cards, card], cardsAt: state.story.n });
+  const most = offer("tell", "", card).most_cards ?? Infinity; // past it, the card takes a waiting one's place
+  changeDraft({ cards: [...state.ticket.cards, card].slice(-most), cardsAt: state.story.n });
   change({ sheet: null, tab: "table" });
 }
 
@@ -75,8 +76,8 @@ export function takeHintBack(index) {
   changeDraft({ cards: state.ticket.cards.filter((_, other) => other !== index) });
 }
 
-export function interrupt(goblin, card) {
-  send([step(offer("interrupt", goblin, card), goblin, [card])]);
+export function interrupt(goblin, card, action = "") {
+  send([step(offer("interrupt", goblin, card), goblin, [card], "", action)]);
 }
 
 /** Whether a blame would take the waiting story with it. */
@@ -92,8 +93,8 @@ export function mayBlame() {
   return may(state.ticket.cards.length ? "tell_and_blame" : "blame");
 }
 
-export function blame(goblin) {
-  const pointing = Object.assign(step(blameOffer(goblin), goblin, [], draftKey("blame", goblin)), { do: "blame" });
+export function blame(goblin, action = "") {
+  const pointing = Object.assign(step(blameOffer(goblin), goblin, [], draftKey("blame", goblin), action), { do: "blame" });
   send(storyWaits() ? [story(state.ticket.cards), pointing] : [pointing]);
 }
 

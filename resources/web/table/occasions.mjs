@@ -30,10 +30,17 @@ function occasion(sheet, /** @type {Wire.View} */ view) {
     case "seat":
     case "lord":
       return scene;
+    case "action":
+      return [scene, view.actions.includes(sheet.card)];
     case "adjourn":
-      return [view.round, verdict(view, "adjourn")];
+    case "concede":
+    case "swap":
+      return [view.round, verdict(view, sheet.name)];
+    case "explain":
     case "rename":
-      return view.table_offers.some((each) => each.do === "rename");
+      return view.table_offers.filter((each) => each.do === sheet.name).map((each) => each.player);
+    case "house":
+      return view.table_offers.some((each) => each.do === "prepare");
     default:
       return null;
   }

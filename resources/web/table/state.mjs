@@ -39,6 +39,8 @@ export const state = closed({
   sheet: null,
   toast: "",
   moment: null,
+  reveal: /** @type {{key: number, card: string, goblin: string, turned: boolean}} */ (null), // a pardon's card
+  dragged: /** @type {import("../parts/drag.mjs").Dragged} */ (null),
   mission: null, // while the Dark Lord is typing it
 });
 
@@ -46,7 +48,8 @@ export function blankStory() {
   const entries = /** @type {Wire.Entry[]} */ ([]);
   const rounds = /** @type {Map<number, Wire.Entry>} */ (new Map()); // the first entry of each
   const finales = /** @type {Map<number, Wire.Finale>} */ (new Map());
-  return closed({ you: "", n: 0, entries, rounds, finales, players: new Map(), decks: new Map(), applause: new Map() });
+  const [players, decks, applause] = [new Map(), new Map(), new Map()];
+  return closed({ you: "", n: 0, entries, rounds, finales, players, decks, applause, hidden: new Set() });
 }
 
 /** This table's secret, unanswered requests and unsent words. */

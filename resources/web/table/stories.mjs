@@ -7,6 +7,7 @@ import { fileOf, keep, labels, openShelf } from "./shelf.mjs";
 import { state, toast } from "./state.mjs";
 
 const PATIENCE_SECONDS = 6; // for a newer copy than the one at hand
+export const WHOLE = 0; // the round that stands for the whole evening
 const LAST_TRIES = 3; // at a host that is closing
 const LINK_SECONDS = 120; // iOS reads the link only after it has asked whether to download
 
@@ -41,6 +42,14 @@ export function stories() {
   return [...(state.view ? evening : evening.filter(({ key }) => labels.has(key))), ...others].sort((a, b) => b.at - a.at);
 }
 
+/** It is fetched unasked only once the evening has been ended. */
+function wholeEvening() {
+  const edition = Math.max(state.view.ceremony?.n ?? 0, ...evening.map((one) => one.edition));
+  const { language } = words;
+  const finished = Boolean(state.view.ceremony);
+  return { key: keyOf(WHOLE), round: WHOLE, at: evening[0].at + 1, mission: {}, finished, language, edition };
+}
+
 function survey() {
   const { rounds, finales, n } = state.story;
   const edition = (/** @type {Wire.Entry} */ { round, at, events }) => {
@@ -50,6 +59,7 @@ function survey() {
     return { key: keyOf(round), round, at, mission, finished, language, edition: finished ? finales.get(round).edition : n };
   };
   evening = [...rounds.values()].map(edition).reverse();
+  if (evening.length) evening.push(wholeEvening());
   place = state.view.seats.filter((seat) => seat.player.phone).findIndex((seat) => seat.player.id === state.view.you);
 }
 
@@ -64,7 +74,8 @@ function mayAsk() {
 
 function nextDue() {
   const kept = (key) => labels.get(key) ?? fetched.get(key);
-  const due = evening.filter((one) => !deleted.has(one.key) && isDue(kept(one.key), one, !state.linked));
+  const wanted = evening.filter((one) => !deleted.has(one.key) && (one.round !== WHOLE || one.finished));
+  const due = wanted.filter((one) => isDue(kept(one.key), one, !state.linked));
   return due.find(({ key }) => !kept(key)) ?? due[0];
 }
 
@@ -100,7 +111,7 @@ function bring(/** @type {Edition} */ wanted) {
     fetched.set(wanted.key, wanted);
     keep(Object.assign({ size: file.byteLength }, wanted), file).then(redraw);
   };
-  const done = fetch(`/story/${wanted.round}.html?pass=${pass}&lang=${wanted.language}`, { signal: abort.signal })
+  const done = fetch(`/story/${wanted.round || "evening"}.html?pass=${pass}&lang=${wanted.language}`, { signal: abort.signal })
     .then((response) => response.arrayBuffer().then((file) => take(response, file)))
     .catch(() => failures++)
     .then(() => {
@@ -118,11 +129,15 @@ function freshen(key) {
   return mayAsk() ? bring(wanted) : Promise.resolve();
 }
 
-function download(/** @type {Edition} */ { round, at }, /** @type {ArrayBuffer} */ file) {
+function fileName(/** @type {Edition} */ { round, at }) {
   const date = new Date(at * 1000).toLocaleDateString("sv"); // year, month, day
+  return `yes-dark-lord-${date}-${round || "evening"}.html`;
+}
+
+export function download(name, /** @type {ArrayBuffer | Blob} */ file) {
   // As text/html, iOS offers to show it in place of the game, where the page's policy would strip its styles.
   const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: `yes-dark-lord-${date}-${round}.html` }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_SECONDS * 1000);
 }
 
@@ -135,10 +150,10 @@ export function save(key) {
     .then(() => fileOf(key))
     .then((file) => {
       const [kept, wanted] = [labels.get(key), evening.find((one) => one.key === key)];
-      if (file && kept) download(kept, file);
+      if (file && kept) download(fileName(kept), file);
       else if (deleted.has(key)) toast(qsTr("The host has deleted this story."));
       else toast(qsTr("This story has not reached your phone. Try again when the host is in reach, or ask them for it."));
-      if (file && kept && wanted && (kept.language !== wanted.language || kept.finished !== wanted.finished)) {
+      if (file && kept && wanted && (kept.language !== wanted.language || (kept.round !== WHOLE && kept.finished !== wanted.finished))) {
         toast(qsTr("This is an earlier copy: the host did not send a newer one."));
       }
       saving.delete(key);

@@ -1,12 +1,13 @@
 // Reading the host's view. It holds every rule: the page only looks things up.
 
-import { fill, inLanguage } from "../words.mjs";
+import { fill, inLanguage, words } from "../words.mjs";
 import { state } from "./state.mjs";
 
 /** The host leaves out fields that are at their default. */
 export function withDefaults(view) {
   const lists = { seats: [], story: [], hand: [], retold: [], offers: [], writing: [], tips: [], decisions: [] };
-  return Object.assign(lists, { table_offers: [], phase: "lobby", mode: "written", round: 0, turn: 0, clock: 0 }, view);
+  const rules = { rules: "forum", house: {}, length: "endless", mode: "written", actions: [], blames: 0, lord: "" };
+  return Object.assign(lists, rules, { table_offers: [], phase: "lobby", round: 0, turn: 0, clock: 0 }, view);
 }
 
 export function seatOf(id) {
@@ -33,6 +34,20 @@ export function goblins() {
 
 export function isWritten() {
   return state.view.mode === "written";
+}
+
+export function hasActionCards() {
+  return state.view.rules === "actions";
+}
+
+/** How long the speaker has taken. */
+export function secondsTaken() {
+  return state.view.clock + (state.view.clock_runs ? (performance.now() - state.viewAt) / 1000 : 0);
+}
+
+/** A bot's words come in each language. */
+export function textOf(/** @type {{text?: Wire.Run[], versions?: {[language: string]: Wire.Run[]}}} */ said) {
+  return said.versions?.[words.language] ?? said.text;
 }
 
 /** @returns {Wire.Offer} The most specific that covers this move. See `find_offer` in tabletop/rules/offers.py. */
