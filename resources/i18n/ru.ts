@@ -124,6 +124,10 @@
       <translation>Намёк кладут на стол, чтобы рассказать, или на последнего рассказчика, чтобы перебить.</translation>
     </message>
     <message>
+      <source>A host without a window cannot draw pictures.</source>
+      <translation>Стол запущен без окна, поэтому картинку нарисовать некому.</translation>
+    </message>
+    <message>
       <source>A line or two, if you like</source>
       <translation>Строчка-другая, если хочется</translation>
     </message>
@@ -188,6 +192,10 @@
       <translation>В сценарий помещается один раунд: уберите --evening или выберите другой формат.</translation>
     </message>
     <message>
+      <source>A skull! No mercy after all.</source>
+      <translation>Череп! Пощады не будет.</translation>
+    </message>
+    <message>
       <source>A slip of the hand? Take back undoes your latest glare or verdict, until the next move.</source>
       <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
     </message>
@@ -210,6 +218,14 @@
     <message>
       <source>Action cards</source>
       <translation>Карты действий</translation>
+    </message>
+    <message>
+      <source>Action cards in the pile: {count}</source>
+      <translation>Карт действий в колоде: {count}</translation>
+    </message>
+    <message>
+      <source>Action cards: {count}</source>
+      <translation>Карт действий: {count}</translation>
     </message>
     <message>
       <source>Add a bot</source>
@@ -238,6 +254,10 @@
     <message>
       <source>Adjourned</source>
       <translation>Раунд прерван</translation>
+    </message>
+    <message>
+      <source>After that many blames, everyone is put on two glares.</source>
+      <translation>После стольких переводов стрелок у всех станет по два Взора.</translation>
     </message>
     <message>
       <source>After the boxed game: blaming and interrupting each take a card, and a pardon may turn up a skull.</source>
@@ -592,6 +612,10 @@
       <translation>Сверьте адрес с экраном хозяина, включая число после двоеточия.</translation>
     </message>
     <message>
+      <source>Concede</source>
+      <translation>Сдаться</translation>
+    </message>
+    <message>
       <source>Connect to the same Wi-Fi as the host, and turn off any VPN.</source>
       <translation>Подключитесь к тому же Wi-Fi, что и хозяин стола, и выключите VPN.</translation>
     </message>
@@ -704,10 +728,6 @@
       <translation>Выбросить эти слова</translation>
     </message>
     <message>
-      <source>Discussion</source>
-      <translation>Обсуждение</translation>
-    </message>
-    <message>
       <source>Dismiss</source>
       <translation>Убрать</translation>
     </message>
@@ -730,6 +750,10 @@
     <message>
       <source>Download the story</source>
       <translation>Скачать историю</translation>
+    </message>
+    <message>
+      <source>Download the whole evening</source>
+      <translation>Скачать весь вечер</translation>
     </message>
     <message>
       <source>Download what you want before you close this page: it will not open without the host.</source>
@@ -822,10 +846,6 @@
     <message>
       <source>Everyone types their excuses, and the story is kept.</source>
       <translation>Отговорки печатают, и вся история сохраняется.</translation>
-    </message>
-    <message>
-      <source>Everyone types their excuses.</source>
-      <translation>Отговорки пишут.</translation>
     </message>
     <message>
       <source>Excuses are told aloud in the room.</source>
@@ -952,12 +972,32 @@
       <translation>«Минуточку!»</translation>
     </message>
     <message>
+      <source>Freeze!</source>
+      <translation>Минуточку!</translation>
+    </message>
+    <message>
+      <source>Freeze, {name}!</source>
+      <translation>Минуточку, {name}!</translation>
+    </message>
+    <message>
       <source>Fresh cards</source>
       <translation>Свежие карты</translation>
     </message>
     <message>
+      <source>Frown</source>
+      <translation>Нахмуриться</translation>
+    </message>
+    <message>
       <source>Frown at a speaker who displeases you; watchers may too. Nobody learns who frowned. When more than half frown, a glare lands.</source>
       <translation>Не нравится отговорка — нахмурьтесь; зрителям тоже можно. Кто хмурится, не узнает никто. Как только нахмурится больше половины, говорящий получает Взор.</translation>
+    </message>
+    <message>
+      <source>Frowning</source>
+      <translation>Вы хмуритесь</translation>
+    </message>
+    <message>
+      <source>Frowns: {frowns} of {needed}</source>
+      <translation>Хмурятся: {frowns} из {needed}</translation>
     </message>
     <message>
       <source>Full screen</source>
@@ -1020,6 +1060,10 @@
       <translation>Требуются гоблины</translation>
     </message>
     <message>
+      <source>Good for a deck this small.</source>
+      <translation>Пригодится: колода невелика.</translation>
+    </message>
+    <message>
       <source>Got it</source>
       <translation>Понятно</translation>
     </message>
@@ -1064,12 +1108,24 @@
       <translation>Помощь</translation>
     </message>
     <message>
+      <source>Hide</source>
+      <translation>Скрыть</translation>
+    </message>
+    <message>
       <source>Hide my card and words until I send them</source>
       <translation>Скрывать мою карту и слова до отправки</translation>
     </message>
     <message>
       <source>Hide sample excuses</source>
       <translation>Спрятать примеры</translation>
+    </message>
+    <message>
+      <source>Hide this post?</source>
+      <translation>Скрыть эту реплику?</translation>
+    </message>
+    <message>
+      <source>Hide this post…</source>
+      <translation>Скрыть эту реплику…</translation>
     </message>
     <message>
       <source>Hint {number}</source>
@@ -1080,12 +1136,20 @@
       <translation>Намёков на руках</translation>
     </message>
     <message>
+      <source>Hints in the pile: {count}</source>
+      <translation>Намёков в колоде: {count}</translation>
+    </message>
+    <message>
       <source>Hints turned into excuses: {count}</source>
       <translation>Намёков пущено на отговорки: {count}</translation>
     </message>
     <message>
       <source>Hints: {count}</source>
       <translation>Намёков: {count}</translation>
+    </message>
+    <message>
+      <source>Hold the picture down to copy or share it.</source>
+      <translation>Задержите палец на картинке, чтобы скопировать или отправить её.</translation>
     </message>
     <message>
       <source>Holding a hint that was just played? Interrupting with it costs no token.</source>
@@ -1268,6 +1332,10 @@
       <translation>Курсив (Ctrl+I)</translation>
     </message>
     <message>
+      <source>Its words go from every screen and from the saved story. This cannot be taken back.</source>
+      <translation>Её слова исчезнут со всех экранов и из сохранённой истории. Вернуть их будет нельзя.</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Войти</translation>
     </message>
@@ -1364,6 +1432,10 @@
       <translation>Дать права хозяина</translation>
     </message>
     <message>
+      <source>Length of a round</source>
+      <translation>Длина раунда</translation>
+    </message>
+    <message>
       <source>Let a bot play</source>
       <translation>Пусть играет бот</translation>
     </message>
@@ -1374,6 +1446,10 @@
     <message>
       <source>Lightning Rod</source>
       <translation>Громоотвод</translation>
+    </message>
+    <message>
+      <source>Lines of the night</source>
+      <translation>Реплики вечера</translation>
     </message>
     <message>
       <source>Link and other addresses</source>
@@ -1458,6 +1534,10 @@
     <message>
       <source>More</source>
       <translation>Ещё</translation>
+    </message>
+    <message>
+      <source>More about this post</source>
+      <translation>Что сделать с репликой</translation>
     </message>
     <message>
       <source>More…</source>
@@ -1556,6 +1636,10 @@
       <translation>Следующий намёк</translation>
     </message>
     <message>
+      <source>Next round</source>
+      <translation>Следующий раунд</translation>
+    </message>
+    <message>
       <source>Nine Lives</source>
       <translation>Девять жизней</translation>
     </message>
@@ -1592,12 +1676,20 @@
       <translation>Сети нет: играть можно только с этого компьютера.</translation>
     </message>
     <message>
+      <source>No patience left</source>
+      <translation>Терпение лопнуло</translation>
+    </message>
+    <message>
       <source>No picture</source>
       <translation>Без картинки</translation>
     </message>
     <message>
       <source>No rounds are saved yet.</source>
       <translation>Сохранённых раундов пока нет.</translation>
+    </message>
+    <message>
+      <source>No skull. Spared!</source>
+      <translation>Черепа нет. Пощада!</translation>
     </message>
     <message>
       <source>No skull: {goblin} is spared</source>
@@ -1700,8 +1792,16 @@
       <translation>На iPhone выключите «Ограничение трекинга по IP-адресу» в настройках этой сети Wi-Fi.</translation>
     </message>
     <message>
+      <source>On another's turn, drag this onto the speaker and interrupt with a hint.</source>
+      <translation>В чужой ход перетащите эту карту на говорящего и перебейте его намёком.</translation>
+    </message>
+    <message>
       <source>On the bench: {names}</source>
       <translation>На скамье: {names}</translation>
+    </message>
+    <message>
+      <source>On your turn, tell two hints, then drag this onto a goblin to blame them.</source>
+      <translation>В свой ход обыграйте два намёка и перетащите эту карту на виноватого.</translation>
     </message>
     <message>
       <source>Once a round you may trade all your hints for new ones: on your own turn, only before you play one.</source>
@@ -1788,6 +1888,10 @@
       <translation>Мольба рассмешила? Помилуйте, и игра продолжится. Казнь завершает раунд.</translation>
     </message>
     <message>
+      <source>Pardon {pardon} · execute {execute} · {seconds} s</source>
+      <translation>Помиловать {pardon} · казнить {execute} · {seconds} с</translation>
+    </message>
+    <message>
       <source>Pardoned</source>
       <translation>Помилование</translation>
     </message>
@@ -1806,6 +1910,14 @@
     <message>
       <source>Part of the file of saved games is damaged and cannot be read.</source>
       <translation>Часть файла сохранённых игр повреждена и не читается.</translation>
+    </message>
+    <message>
+      <source>Pass or Freeze</source>
+      <translation>Двойная карта</translation>
+    </message>
+    <message>
+      <source>Pass the Buck</source>
+      <translation>Перевод стрелок</translation>
     </message>
     <message>
       <source>Pass the buck to the goblin whose fault it really was.</source>
@@ -1830,6 +1942,10 @@
     <message>
       <source>Patience soon runs out, and then any glare may be your last.</source>
       <translation>Терпение быстро лопнет, и тогда любой Взор может стать последним.</translation>
+    </message>
+    <message>
+      <source>Patience: {count}</source>
+      <translation>Терпение: {count}</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1914,6 +2030,10 @@
     <message>
       <source>Play hint {number}</source>
       <translation>Сыграть намёк {number}</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Играть дальше</translation>
     </message>
     <message>
       <source>Play one more hint before you pass the buck.</source>
@@ -2108,6 +2228,10 @@
       <translation>Правила</translation>
     </message>
     <message>
+      <source>Run the table…</source>
+      <translation>Навести порядок…</translation>
+    </message>
+    <message>
       <source>Running the table</source>
       <translation>Распорядок</translation>
     </message>
@@ -2132,6 +2256,10 @@
       <translation>Сохранить картинкой…</translation>
     </message>
     <message>
+      <source>Save the picture</source>
+      <translation>Сохранить картинку</translation>
+    </message>
+    <message>
       <source>Saved</source>
       <translation>Сохранено</translation>
     </message>
@@ -2154,6 +2282,10 @@
     <message>
       <source>Say</source>
       <translation>Сказать</translation>
+    </message>
+    <message>
+      <source>Say why you glared</source>
+      <translation>Объяснить, за что Взор</translation>
     </message>
     <message>
       <source>Scan the code with your phone to join.</source>
@@ -2312,10 +2444,6 @@
       <translation>Мастер небылиц</translation>
     </message>
     <message>
-      <source>Spoken</source>
-      <translation>Вслух</translation>
-    </message>
-    <message>
       <source>Standard deck</source>
       <translation>Стандартная колода</translation>
     </message>
@@ -2386,8 +2514,16 @@ Bring back last weekend</source>
       <translation>Голова на плечах</translation>
     </message>
     <message>
+      <source>Swap</source>
+      <translation>Сменить</translation>
+    </message>
+    <message>
       <source>Swap a bad hand</source>
       <translation>Обмен намёков</translation>
+    </message>
+    <message>
+      <source>Swap all my hints</source>
+      <translation>Сменить все намёки</translation>
     </message>
     <message>
       <source>Switch between the table and your words</source>
@@ -2738,6 +2874,10 @@ A very long meeting</source>
       <translation>Лучшие реплики вечера</translation>
     </message>
     <message>
+      <source>The evening's disgraces</source>
+      <translation>Позор вечера</translation>
+    </message>
+    <message>
       <source>The evening's standings</source>
       <translation>Итоги вечера</translation>
     </message>
@@ -2824,6 +2964,10 @@ A very long meeting</source>
     <message>
       <source>The host did not answer. Check that you are on the same Wi-Fi and that their firewall allows the game.</source>
       <translation>Хозяин стола не отвечает. Проверьте, что у вас один Wi-Fi и что его брандмауэр пропускает игру.</translation>
+    </message>
+    <message>
+      <source>The host draws the picture, and is out of reach.</source>
+      <translation>Картинку рисует компьютер организатора, а связи с ним нет.</translation>
     </message>
     <message>
       <source>The host got more than {messages} messages in ten seconds and hung up.</source>
@@ -2988,6 +3132,10 @@ A very long meeting</source>
     <message>
       <source>The simplest: blame whenever you have told a story, and interrupt once with your token.</source>
       <translation>Самые простые: рассказали историю — переводите стрелки. Перебить можно один раз.</translation>
+    </message>
+    <message>
+      <source>The skull does no harm in your hand. It kills only when a pardon turns it up.</source>
+      <translation>На руке череп безвреден. Он губит, только если выпадет при помиловании.</translation>
     </message>
     <message>
       <source>The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After blaming you get a full hand again, except on the round's very first turn. Until everyone has had a turn, blame someone who has not. Never blame the same goblin three times running.</source>
@@ -3162,6 +3310,10 @@ A very long meeting</source>
       <translation>Эти правила составлены по мотивам настольной игры. Где источники молчат, мы решили по-своему, так что официальными их считать нельзя. Игра попроще, как по переписке, — это «Форумные правила»: их выбирают перед раундом.</translation>
     </message>
     <message>
+      <source>These words have been hidden.</source>
+      <translation>Эти слова скрыты.</translation>
+    </message>
+    <message>
       <source>Third glare at {goblin}</source>
       <translation>Третий Взор: {goblin}</translation>
     </message>
@@ -3246,6 +3398,10 @@ A very long meeting</source>
       <translation>Вы останетесь без намёков, а за пустую руку полагается Испепеляющий Взор.</translation>
     </message>
     <message>
+      <source>This line as a picture</source>
+      <translation>Реплика картинкой</translation>
+    </message>
+    <message>
       <source>This network knows no computer called {address}.</source>
       <translation>В этой сети нет компьютера с именем {address}.</translation>
     </message>
@@ -3260,6 +3416,10 @@ A very long meeting</source>
     <message>
       <source>This picture will not do</source>
       <translation>Эта картинка не годится</translation>
+    </message>
+    <message>
+      <source>This post</source>
+      <translation>Эта реплика</translation>
     </message>
     <message>
       <source>This round</source>
@@ -3470,6 +3630,10 @@ A very long meeting</source>
       <translation>Как всё было на самом деле?</translation>
     </message>
     <message>
+      <source>What was the glare for?</source>
+      <translation>За что Взор?</translation>
+    </message>
+    <message>
       <source>What were the goblins sent to do?</source>
       <translation>Зачем посылали гоблинов?</translation>
     </message>
@@ -3558,10 +3722,6 @@ A very long meeting</source>
       <translation>Напишите историю к намёку. Передумали — коснитесь карты.</translation>
     </message>
     <message>
-      <source>Written</source>
-      <translation>Письменно</translation>
-    </message>
-    <message>
       <source>Yes, Dark Lord!</source>
       <translation>Да, Тёмный Властелин!</translation>
     </message>
@@ -3622,6 +3782,10 @@ A very long meeting</source>
       <translation>Открыть стол всё равно можно: пусть гости введут адрес с вашего экрана.</translation>
     </message>
     <message>
+      <source>You get as many new ones. You can do it only once in a round.</source>
+      <translation>Вы получите столько же новых. Так можно только раз за раунд.</translation>
+    </message>
+    <message>
       <source>You have asked for the seat of {other}. The host or the Dark Lord will answer.</source>
       <translation>Вы просите место, где сидит {other}. Ответит хозяин или Властелин.</translation>
     </message>
@@ -3676,6 +3840,10 @@ A very long meeting</source>
     <message>
       <source>You were interrupted. Write your answer.</source>
       <translation>Вас перебили. Напишите ответ.</translation>
+    </message>
+    <message>
+      <source>Your action cards</source>
+      <translation>Ваши карты действий</translation>
     </message>
     <message>
       <source>Your answer…</source>
@@ -3744,6 +3912,10 @@ A very long meeting</source>
     <message>
       <source>Your turn ends only when you shift the blame. Say what the other goblin did wrong.</source>
       <translation>Ход кончается, только когда вы переведёте стрелки. Скажите, что натворил другой гоблин.</translation>
+    </message>
+    <message>
+      <source>Your turn ends, and you get new hints and new action cards.</source>
+      <translation>Ваш ход закончится, зато вы получите новые намёки и карты действий.</translation>
     </message>
     <message>
       <source>Your turn to prepare the next round!</source>
@@ -4122,6 +4294,10 @@ A very long meeting</source>
       <translation>обычная колода</translation>
     </message>
     <message>
+      <source>time's up!</source>
+      <translation>время вышло!</translation>
+    </message>
+    <message>
       <source>token spent</source>
       <translation>потрачена</translation>
     </message>
@@ -4234,6 +4410,14 @@ A very long meeting</source>
       <translation>{by}: «Минуточку, {goblin}!»</translation>
     </message>
     <message>
+      <source>{card}, with a skull</source>
+      <translation>{card}, с черепом</translation>
+    </message>
+    <message>
+      <source>{count} s</source>
+      <translation>{count} с</translation>
+    </message>
+    <message>
       <source>{file} cannot be read: {cause}.</source>
       <translation>Не удаётся прочитать {file}: {cause}.</translation>
     </message>
@@ -4336,6 +4520,10 @@ A very long meeting</source>
     <message>
       <source>{name} is explaining…</source>
       <translation>{name} оправдывается…</translation>
+    </message>
+    <message>
+      <source>{name} is pardoned… if the card allows</source>
+      <translation>{name}: пощада… если позволит карта</translation>
     </message>
     <message>
       <source>{name} is pleading for mercy. The Council will vote.</source>

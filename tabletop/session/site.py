@@ -65,7 +65,8 @@ class TableSite(QObject):
             self._picture(picture[1], answer)
         elif story:
             finale = self._host.table.finales.get(number := int(story[1]))
-            edition = finale.edition if finale and finale.summary else self._host.table.n
+            changed = finale.edition if finale and finale.summary else self._host.table.n
+            edition = changed + len(self._host.table.tally.hidden)  # a post may be hidden in a later round
             self._in_turn((player, "story"), lambda: self._story(number, edition, chosen), answer)
         elif evening:
             edition = self._host.table.n

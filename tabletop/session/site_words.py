@@ -53,6 +53,8 @@ def page_words(language: str) -> bytes:
             "phrases": {source: text for source, text in known.items() if source in used},
             "reasons": {why: text.format(**reasons.FIGURES) for why, text in translated(reasons.SENTENCES).items()},
             "headings": translated(story.HEADINGS),
+            "with_an_action": translated(story.WITH_AN_ACTION),
+            "by_the_council": translated(story.BY_THE_COUNCIL),
             "discussed": [event.kind for event in DISCUSSED],
             "glares": each(story.GLARES),
             "taken_back": translated(story.TAKEN_BACK),

@@ -8,10 +8,12 @@ import time
 from collections import deque
 
 import pytest
+from msgspec import structs
 from playwright.sync_api import expect, sync_playwright
 
 from tabletop.client.notices import Answer
 from tabletop.protocol.requests import Play, Step
+from tabletop.protocol.table_offers import request_of
 from tabletop.rules.moves import Do
 from tabletop.text import words
 from tests.support.browsers import HOST_NAME, installed
@@ -156,6 +158,14 @@ class Finger:
     def up(self):
         self._touch("touchEnd", [], time.time())
 
+    def drag(self, control, onto):
+        start, box = self.aim(control), onto.bounding_box()
+        self.down(start)
+        end = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for spot in ({"x": start["x"], "y": start["y"] - 40}, end):
+            self._touch("touchMove", [spot], time.time())
+        self.up()
+
     def tap(self, spot, at=None):
         at = at or time.time()
         self._last = spot, at
@@ -181,6 +191,12 @@ def play(player, do, goblin="", cards=(), text=""):
     player.until(lambda: player.view and offer().why is None)
     assert player.ask(Play(player.view.round, (Step(Do(do), goblin, tuple(cards), words(text), offer().aim),))) is None
     player.until(lambda: not isinstance(player.notices[-1], Answer))  # the new view follows the answer
+
+
+def take(player, do, **fields):
+    """A desktop player's table offer, as soon as it is made."""
+    (offer,) = player.until(lambda: player.view.may(do))
+    assert player.ask(structs.replace(request_of(offer), **fields)) is None
 
 
 class Router:

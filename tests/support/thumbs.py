@@ -17,8 +17,8 @@ _MAKES_A_CONTROL = re.compile(
 _WATCH = r"""
 const CONTROLS = "button, a[href], summary, label, input, textarea, select, [role=button], [role=tab]";
 const KINDS = { "dialog": "shade", "[data-seat]": "seat", "[data-card]": "card", ".portrait": "face",
-    ".spoiler summary": "spoiler", ".mission": "mission", ".cited": "card", ".way-back": "way back",
-    ".applaud": "applause seal" };
+    ".spoiler summary": "spoiler", ".mission": "mission", ".why": "reason", ".cited": "card", ".way-back": "way back",
+    ".applaud": "applause seal", "[data-action]": "action card", "[data-sheet=house] .option": "figure" };
 const PLACES = ".decision, .tip, .dock, .tabs, .top, .door, .strip, .hand, .lobby, .finale, .feed, .board";
 window.controlName = (control) => {
     const kind = Object.entries(KINDS).find(([selector]) => control.matches(selector))?.[1];
@@ -177,7 +177,7 @@ class Thumb:
         happened = log["presses"], log["sent"], log["sheet"], log["taken"], len(downloads)
         meant = 2, [sends] if sends else [], sheet, [known_as] * (2 if repeats else 1), 1 if saves else 0
         assert happened == meant, f"{known_as}: touches, requests, sheet, clicks, downloads: {happened}, not {meant}"
-        assert not saves or saves in downloads[0].path().read_text("utf-8")
+        assert not saves or saves.encode() in downloads[0].path().read_bytes()
         self._census.tapped.add(known_as)
 
     def write(self, id, text, sends=""):

@@ -215,7 +215,7 @@ def test_the_controls_stay_in_reach_of_a_keyboard(game):
 
 def test_the_story_follows_new_posts_unless_the_reader_has_scrolled_up(game):
     host, phone = game.host, game.phone
-    phone.tab("Discussion")
+    phone.tab("Chat")
     for number in range(70):
         host.say(f"line {number}.")
     expect(phone.page.get_by_text("line 69.")).to_be_in_viewport()

@@ -135,7 +135,7 @@ def test_a_taken_name_is_explained_and_a_blank_one_is_refused(party, new_phone):
     phone.settled()
     phone.tap("No, I am new here")
     expect(phone(".decision")).to_have_count(0)
-    phone.tab("Discussion")
+    phone.tab("Chat")
     phone.shows("[data-kind=joined]", "The name “Ann” was taken.")
 
 
@@ -169,7 +169,7 @@ def test_removing_a_player_at_the_finale_brings_no_bot_into_the_story(party, new
     host.ask(Start(1))
     play(host, "adjourn")
     assert host.ask(Kick("p3")) is None
-    phone.tab("Discussion")
+    phone.tab("Chat")
     phone.shows(".feed", "Snik is shown the door")
     phone.tab("Story")
     phone.shows(".feed .post:last-of-type", "adjourned")

@@ -84,7 +84,7 @@ def test_the_interrupted_and_the_blamed_are_told_so_on_every_tab(company):
     grub.press(grub(".cited"))
     grub.shows("dialog .number", "8")
     grub.tap("Close")
-    grub.tab("Discussion")
+    grub.tab("Chat")
     expect(grub(".prompt")).not_to_contain_text("Write your answer")
     grub.press(grub(".way-back"))
     expect(grub("#post")).to_be_focused()
@@ -167,7 +167,7 @@ def test_the_released_pages_words_are_offered_and_a_spoken_move_shows_what_it_se
     grub.tap("Blame!")
     assert [text for *_, text in heard(host, 1, 4)[1:]] == ["", "Mercy!", ""]
     grub.settled()
-    grub.tab("Discussion")
+    grub.tab("Chat")
     expect(grub("#chat")).to_have_value("brb")
 
 

@@ -5,9 +5,9 @@ A new control needs a line in one of these visits: `tap(NAME, its effect)`. See 
 
 import pytest
 
-from tabletop.protocol.requests import AddBot, Claim, Crown, Kick, Start, Trust
+from tabletop.protocol.requests import AddBot, Claim, Crown, Kick, Prepare, Start, Trust
 from tabletop.rules.moves import Mode
-from tests.support.phones import play
+from tests.support.phones import play, take
 from tests.support.programs import CODE
 from tests.support.thumbs import Census, Thumb
 
@@ -55,7 +55,7 @@ def a_newcomer(party, tap, rolls):
     tap(seat(ME), opens="seat")
     tap("Join the game", sends="watch", hides=".dock .gold")
 
-    tap(tab("Discussion"), shows="#chat")
+    tap(tab("Chat"), shows="#chat")
     tap.write("chat", "Hello")
     tap("Bold, italic and strike", shows=".styles")
     for style in ("Bold", "Italic", "Strike"):
@@ -70,7 +70,7 @@ def a_newcomer(party, tap, rolls):
     for number in range(20):
         assert host.say(f"More {number}") is None
     tap.phone.shows(".tabs", "20")
-    tap.go(tab("Discussion"))
+    tap.go(tab("Chat"))
     tap("css=.jump button:has-text('New posts')", hides=".jump button")
     tap(tab("Table"), shows=".lobby")
 
@@ -126,7 +126,7 @@ def a_goblin(party, tap, rolls):
     play(ugg, "interrupt", ME, [6])
     play(ugg, "tell", text="You were not.")
     tap("css=.cited", opens="card")
-    tap.go("Close", tab("Discussion"))
+    tap.go("Close", tab("Chat"))
     tap("css=.way-back", shows=".felt")
     tap.write("post", "I was so.")
     tap.go("Tell it", seat(SNIK))
@@ -214,8 +214,8 @@ def a_dark_lord(party, tap, rolls):
     tap.go(seat("p5"))
     tap("Send this bot away", sends="remove_bot", hides="[data-seat=p5]")
     tap("Roll one", sends="prepare")
-    tap("Spoken", sends="prepare", shows="[aria-pressed=true]:has-text('Spoken')")
-    tap("Written", sends="prepare", shows="[aria-pressed=true]:has-text('Written')")
+    tap("Told aloud", sends="prepare", shows="[aria-pressed=true]:has-text('Told aloud')")
+    tap("Typed", sends="prepare", shows="[aria-pressed=true]:has-text('Typed')")
     tap("Start the round", sends="start", shows=".felt")
     tap.write("post", "Well?")
     tap("Remark", sends="remark")
@@ -238,6 +238,9 @@ def a_dark_lord(party, tap, rolls):
     tap("Discard these words", hides=".leftover")
     tap.go("Close")
     tap("Glare at Ugg", sends=f"glare {UGG}")
+    tap("Say why you glared", opens="explain")
+    tap.write("aside", "Too slow.")
+    tap("Say", sends="explain", shows="[data-kind=explain]:has-text('Too slow.')")
     tap("Glare", opens="pick")
     tap(seat(SNIK), sends=f"glare {SNIK}")
     tap.go("More")
@@ -277,6 +280,85 @@ def a_dark_lord(party, tap, rolls):
     tap.write("mission", "Fetch my slippers", sends="prepare")
     tap.go(seat(UGG))
     tap("Make Dark Lord", sends="crown")
+
+
+def a_holder_of_action_cards(party, tap, rolls):
+    host = party.host(mode=Mode.SPOKEN)
+    tap.phone.scan(host.address.port).join("Grub")
+    tap.forget()
+    ugg = party.join(host.address, name="Ugg").seated()
+    host.ask(Prepare(mission="Steal the Moon", rules="actions", house={"swap": True}))
+    rolls.extend([1, 1, 1, 1, 12, 35])  # places in the piles: a pass and a freeze with skulls, and an either
+    host.ask(Start(1))
+    play(host, "summon", UGG)
+    tap("css=[data-action='pass skull']", opens="action")
+    tap.go("Close", seat(ME))
+    tap("Swap all my hints", opens="swap")
+    tap("Cancel", opens="")
+    tap.go(card(1))
+    tap("Swap all my hints", opens="swap")
+    tap("Swap", sends="swap", hides="[data-card='1']")
+
+    def hint():
+        return tap.phone(".hand [data-card]").first.get_attribute("data-card")
+
+    play(ugg, "tell", cards=ugg.view.hand[:1])
+    tap.go(seat(UGG))
+    tap("Freeze!", opens="interrupt")
+    tap.go("Close", card(first := hint()))
+    tap("Freeze, Ugg!", sends=f"interrupt {UGG} {first}", hides="[data-action='freeze skull']")
+    play(ugg, "tell", cards=ugg.view.hand[:1])
+    play(ugg, "blame", ME)
+    tap.phone.shows(".prompt", "Your turn!")
+    tap.go(seat(ME))
+    tap("Concede", opens="concede")
+    tap("Cancel", opens="")
+    tap("Concede", opens="concede")
+    tap("Concede", sends="concede", shows=".own img.eye")
+
+
+def a_council(party, tap, rolls):
+    host = party.host()
+    ugg, snik = company(party, tap, host)
+    host.ask(Crown(0, ME))
+    host.ask(Trust(ME, True))
+    for option in ("Action cards", "Forum rules", "Short round", "Usual round", "Endless round"):
+        tap(option, sends="prepare", shows=f"[aria-pressed=true]:has-text('{option}')")
+    tap("House rules", opens="house")
+    for option in ("Swap a bad hand", "Fresh cards", "60 s", "The Council"):
+        tap(option, sends="prepare", opens="house", shows=f"[aria-pressed=true]:has-text('{option}')")
+    tap.go("Close", "Start the round")
+    play(host, "tell", cards=host.until(lambda: host.view.hand[:1]), text="A rude word.")
+    tap("Frown", sends="frown", shows=".frown[aria-pressed=true]")
+    tap.go("Menu")
+    tap("Run the table…", opens="lord")
+    tap.go("Close", "Frown")
+    for glares in (1, 2, 3):
+        take(ugg, "frown")
+        take(snik, "frown")
+        snik.until(lambda glares=glares: snik.view.seat(RIGOR).glares == ugg.view.seat(RIGOR).glares == glares)
+    tap("Pardon", sends="vote", shows="[aria-label=Pardon][aria-pressed=true]")
+    tap("Execute", sends="vote", shows="[aria-label=Execute][aria-pressed=true]")
+    take(ugg, "vote_execute")
+
+    tap("End the evening", sends="end_evening", shows=".award.own")
+    tap("Download the whole evening", saves="A rude word.")
+    tap("More about this post", opens="post", shows=".drawn img[src^='data:image/png']")
+    tap("Save the picture", saves="PNG")
+    tap("Hide this post…", opens="hide")
+    tap("Cancel", opens="")
+    tap.go(tab("Story"))
+    tap("css=.post:has-text('rude') .post-more", opens="post")
+    tap.go("Hide this post…")
+    tap("Hide", sends="hide", hides=":text('rude')")
+    tap("Play on", sends="end_evening")
+    tap("Next round", sends="crown")
+    tap.go(tab("Table"), "To the table")
+    tap("End the evening", sends="end_evening", shows=".ceremony")
+    tap.go("Play on", "Menu")
+    tap("End the evening", sends="end_evening", shows=".ceremony")
+    tap.go("Menu", "Stories and finales")
+    tap("Download the whole evening", saves="Rigor")
 
 
 def dozing(party, host, name):
@@ -367,6 +449,8 @@ VISITS = [
     a_goblin,
     a_goblin_who_speaks,
     a_dark_lord,
+    a_holder_of_action_cards,
+    a_council,
     a_namesake,
     a_keeper_of_order,
     a_table_without_its_lord,

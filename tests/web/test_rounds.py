@@ -114,7 +114,7 @@ def test_two_phones_and_a_desktop_play_a_round_and_then_a_phone_is_dark_lord(par
     lord.tap("Send this bot away")
     lord.settled()
     lord("#mission").fill("Fetch my slippers")
-    lord.tap("Spoken", "Start the round")
+    lord.tap("Told aloud", "Start the round")
     grub.shows(".mission", "Fetch my slippers")
     lord.tab("Story")
     expect(lord(".applause")).to_have_text(["1"])  # the last round's posts show their count, and take no more
@@ -232,7 +232,7 @@ def test_what_players_type_stays_text(party, new_phone):
 
     other.ask(Say((Run("<s>", bold=True), Run("leaning", italic=True), Run("gone", strike=True))))
     phone.shows(".tab .count", "1")
-    phone.tab("Discussion")
+    phone.tab("Chat")
     expect(phone.page.get_by_text("<s>")).to_have_css("font-weight", "700")
     expect(phone.page.get_by_text("leaning")).to_have_css("font-style", "italic")
     expect(phone.page.get_by_text("gone")).to_have_css("text-decoration-line", "line-through")

@@ -118,7 +118,7 @@ def test_an_english_host_gives_a_russian_phone_the_desktops_russian():
     assert "4000" in russian["reasons"]["post_too_long"]
     tables = [russian[name].values() for name in ("reasons", "headings", "taken_back", "tips")]
     for text in (
-        text for table in (*tables, russian["glares"], russian["starters"], *russian["rules"]) for text in table
+        text for table in (*tables, russian["glares"], russian["starters"], *russian["lords_moves"]) for text in table
     ):
         assert re.search("[а-яё]", text), text
 

@@ -60,7 +60,7 @@ def test_a_goblin_of_two_listens_is_summoned_and_writes(party, new_phone, rolls)
     play(snik, "interrupt", GRUB, cards=[5])
     grub(".cited").wait_for()
     found += sweep(grub, *OWN_SEAT, HAND, ".waits", *WRITING, ".cited", ".in-play .held:last-child")
-    for tab, wanted in (("Story", (".waits", *WRITING)), ("Discussion", ("#chat",)), ("My cards", ())):
+    for tab, wanted in (("Story", (".waits", *WRITING)), ("Chat", ("#chat",)), ("My cards", ())):
         grub.tab(tab)
         found += sweep(grub, *OWN_SEAT, *wanted, keyboard=bool(wanted))
     found += in_a_sheet(grub, ".menu")

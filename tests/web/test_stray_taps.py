@@ -30,7 +30,7 @@ def game(party, new_phone, rolls):
 
 def interruptions(game):
     game.grub.tap("Close")
-    game.grub.tab("Discussion")
+    game.grub.tab("Chat")
     game.grub("#chat").fill("Done")
     game.grub.tap("Say")  # whatever the phone sent earlier has arrived before this
     game.host.until(lambda: game.host.said)

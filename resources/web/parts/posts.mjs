@@ -16,8 +16,11 @@ export function heading(/** @type {Wire.Entry} */ entry, /** @type {Wire.Event} 
   if (event.kind === "tell" || event.kind === "say") return nameOf(event.by);
   if (event.kind === "renamed" && !event.wanted) return "";
   if (event.kind === "round" && !inLanguage(event.setup?.mission)) return ""; // the host has deleted it
+  if (event.kind === "crowned" && !event.goblin) return ""; // it only clears a Council's table
   const special = { glare: words.glares[Math.min(event.level, 3) - 1], take_back: words.taken_back[event.undone] };
-  const template = special[event.kind] ?? words.headings[event.kind] ?? "";
+  const paid = event.action || event.card ? words.with_an_action : {};
+  const unsigned = event.by ? {} : words.by_the_council;
+  const template = special[event.kind] ?? paid[event.kind] ?? unsigned[event.kind] ?? words.headings[event.kind] ?? "";
   return fill(template, { by: nameOf(event.by), goblin: nameOf(event.goblin), round: entry.round });
 }
 
@@ -56,8 +59,8 @@ export function isLine(/** @type {Wire.Entry} */ { events: [lead] }) {
   return lead.kind !== "say" && Boolean(lead.text?.length || (lead.kind !== "roll" && lead.cards?.length));
 }
 
-export function mayHide(/** @type {Wire.Entry} */ { round, events: [lead] }) {
-  return tableOffers("hide").length > 0 && round === state.view.round && Boolean(lead.text?.length);
+export function mayHide(/** @type {Wire.Entry} */ { events: [lead] }) {
+  return tableOffers("hide").length > 0 && Boolean(lead.text?.length);
 }
 
 export function moreButton(/** @type {Wire.Entry} */ entry) {

@@ -12,11 +12,11 @@ import { startBlame } from "./goblin-sheets.mjs";
 
 function passesTo(card, goblin) {
   const { why, actions = [] } = blameOffer(goblin);
-  return !why && actions.includes(card);
+  return !why && actions.includes(kindOf(card));
 }
 
 function freezes(card, goblin) {
-  return openOffers("interrupt").some((open) => open.goblin === goblin && open.actions?.includes(card));
+  return openOffers("interrupt").some((open) => open.goblin === goblin && open.actions?.includes(kindOf(card)));
 }
 
 function held(card, index) {

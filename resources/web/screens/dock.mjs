@@ -79,11 +79,11 @@ function blameSeal(labelled) {
   return draggable(seal, () => art("blame"), (goblin) => !blameOffer(goblin).why, startBlame);
 }
 
-/** Beside action cards: a blame is free until everyone has had a turn, and after that one may give up. */
+/** Beside action cards: a blame is free until everyone has had a turn, and after that one may concede. */
 function wayOut(slim) {
   if (state.view.first_circle) return blameSeal(!slim);
-  const props = { "aria-label": qsTr("Give up") };
-  return may("concede") && sealButton(slim ? "dusk.slim" : "dusk", !slim && qsTr("Give up"), "flag", opens("concede"), { props });
+  const props = { "aria-label": qsTr("Concede") };
+  return may("concede") && sealButton(slim ? "dusk.slim" : "dusk", !slim && qsTr("Concede"), "flag", opens("concede"), { props });
 }
 
 function goblinControls() {
@@ -167,10 +167,11 @@ function controls() {
   const { role } = mySeat();
   const [joins] = tableOffers("play");
   const crown = button("gold", qsTr("Name the next Dark Lord"), opens("crown"), { icon: "crown" });
+  const onward = tableOffers("next_round").map((each) => button("gold", qsTr("Next round"), () => take(each)));
   if (state.view.ceremony) return tableOffers("play_on").map((each) => button("dusk", qsTr("Play on"), () => take(each)));
   if (joins && ["lobby", "over"].includes(phase)) return offerButton("gold", joins);
   if (phase === "lobby") return tableOffers("prepare").length > 0 && startButton();
-  if (phase === "over") return h(".actions", {}, takeBackButton(), tableOffers("crown").length > 0 && crown);
+  if (phase === "over") return h(".actions", {}, takeBackButton(), tableOffers("crown").length > 0 && crown, onward);
   if (role === "lord") return lordControls();
   if (role === "goblin") return goblinControls();
   const seating = joins ? offerButton("gold", joins) : !decisionDue() && claimButton("quiet");

@@ -33,7 +33,7 @@ function news() {
 }
 
 function call() {
-  if (isMyTurn(state.view) || (state.view.phase === "over" && tableOffers("crown").length > 0)) return qsTr("Your turn!");
+  if (isMyTurn(state.view) || (state.view.phase === "over" && tableOffers("crown", "next_round").length > 0)) return qsTr("Your turn!");
   if (tableOffers("prepare").length > 0) return qsTr("Your turn to prepare the next round!");
   return decisionDue() && qsTr("The table needs your answer.");
 }

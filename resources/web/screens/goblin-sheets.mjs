@@ -193,7 +193,7 @@ export function warningSheet({ go, keys }) {
 export function ownMoves() {
   return [
     may("swap") && button("dusk", qsTr("Swap all my hints"), opens("swap"), { icon: "die" }),
-    may("concede") && button("dusk", qsTr("Give up this turn"), opens("concede"), { icon: "flag" }),
+    may("concede") && button("dusk", qsTr("Concede"), opens("concede"), { icon: "flag" }),
   ];
 }
 
@@ -213,7 +213,7 @@ export function concedeSheet() {
     face: art("flag", "face"),
     body: [
       h("p.note", {}, qsTr("Your turn ends, and you get new hints and new action cards.")),
-      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Give up"), () => play("concede"))),
+      h(".actions", {}, button("dusk", qsTr("Cancel"), closeSheet), button("blood", qsTr("Concede"), () => play("concede"))),
     ],
   };
 }

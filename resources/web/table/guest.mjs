@@ -197,7 +197,7 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
     if (event.player) story.players.set(event.player.id, event.player);
     if (event.setup) story.decks.set(entry.round, event.setup.deck);
     if (inLanguage(event.setup?.mission)) story.rounds.set(entry.round, entry); // unless the host has deleted it
-    if (event.kind === "hide") blank(story.entries.find((other) => other.n === event.post));
+    if (event.kind === "hide") blank(story.entries.find((other) => other.n === event.post), entry.n);
     if (event.kind === "applause") story.applause.set(event.post, (story.applause.get(event.post) ?? 0) + 1);
   }
   (update.finales ?? []).forEach((finale) => story.finales.set(finale.round, finale));
@@ -213,9 +213,11 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
   }
 }
 
-function blank(/** @type {Wire.Entry} */ entry) {
-  entry?.events.forEach((event) => Object.assign(event, { text: undefined, versions: undefined }));
-  state.story.hidden.add(entry?.n);
+function blank(/** @type {Wire.Entry} */ entry, at) {
+  if (!entry) return;
+  entry.events.forEach((event) => Object.assign(event, { text: undefined, versions: undefined }));
+  state.story.hidden.add(entry.n);
+  state.story.revised.set(entry.round, at);
 }
 
 function showWriting(/** @type {Wire.Writing} */ writing) {

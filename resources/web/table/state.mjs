@@ -49,7 +49,8 @@ export function blankStory() {
   const rounds = /** @type {Map<number, Wire.Entry>} */ (new Map()); // the first entry of each
   const finales = /** @type {Map<number, Wire.Finale>} */ (new Map());
   const [players, decks, applause] = [new Map(), new Map(), new Map()];
-  return closed({ you: "", n: 0, entries, rounds, finales, players, decks, applause, hidden: new Set() });
+  const revised = /** @type {Map<number, number>} */ (new Map()); // by round: the entry that last hid a post of it
+  return closed({ you: "", n: 0, entries, rounds, finales, players, decks, applause, revised, hidden: new Set() });
 }
 
 /** This table's secret, unanswered requests and unsent words. */

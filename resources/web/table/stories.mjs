@@ -51,12 +51,13 @@ function wholeEvening() {
 }
 
 function survey() {
-  const { rounds, finales, n } = state.story;
+  const { rounds, finales, revised, n } = state.story;
   const edition = (/** @type {Wire.Entry} */ { round, at, events }) => {
     const finished = Boolean(finales.get(round)?.summary);
     const { mission } = events[0].setup;
     const { language } = words;
-    return { key: keyOf(round), round, at, mission, finished, language, edition: finished ? finales.get(round).edition : n };
+    const changed = finished ? Math.max(finales.get(round).edition, revised.get(round) ?? 0) : n;
+    return { key: keyOf(round), round, at, mission, finished, language, edition: changed };
   };
   evening = [...rounds.values()].map(edition).reverse();
   if (evening.length) evening.push(wholeEvening());

@@ -74,8 +74,10 @@ export function faceOf(number, deck = state.view.deck) {
   return Object.assign({ number, picture, title: "", text: "", details: [] }, inLanguage(card?.words));
 }
 
+/** @typedef {"unfrown" | "vote_pardon" | "vote_execute" | "next_round" | "play_on"} Uncaptioned */
+
 /** What this seat may do beside its moves. */
-export function tableOffers(/** @type {(Wire.ToHost["type"] | keyof Wire.Words["captions"])[]} */ ...kinds) {
+export function tableOffers(/** @type {(Wire.ToHost["type"] | keyof Wire.Words["captions"] | Uncaptioned)[]} */ ...kinds) {
   return state.view.table_offers.filter((o) => kinds.some((kind) => kind === o.do));
 }
 
