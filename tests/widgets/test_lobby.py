@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QLabel, QMenu, QScrollArea
 
 from tabletop.decks.custom_deck import CustomDeck
@@ -136,7 +136,7 @@ def test_a_full_lobby_with_standings_fits_the_smallest_window(party):
     names = ("player-", "qr", "code", "mission", "standings", "rules", "house", "prompt", "end-evening", "start")
     things = [item for item in items(view.rootObject()) if item.objectName().startswith(names)]
     centre(view, things[0])
-    boxes = {item.objectName(): item.mapRectToScene(item.boundingRect()) for item in things}
+    boxes = {item.objectName(): item.mapRectToScene(QRectF(QPointF(), item.size())) for item in things}
     assert len(boxes) == 12 + len(names) - 1
     assert [name for name, box in boxes.items() if not QRectF(view.rect()).contains(box)] == []
     assert [(a, b) for a in boxes for b in boxes if a < b and boxes[a].intersects(boxes[b])] == []
