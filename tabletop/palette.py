@@ -70,6 +70,7 @@ class Colour(StrEnum):
     BLAME_PAPER = "#f7d9bd"
     INTERRUPT_INK = "#7d4300"
     INTERRUPT_PAPER = "#f7dc92"
+    FREEZE_PAPER = "#cfe8ee"
     PLEA_PAPER = "#e2d5f0"
     PARDON_PAPER = "#dfeec2"
 

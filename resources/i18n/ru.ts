@@ -8,6 +8,10 @@
       <translation>%1 из %2</translation>
     </message>
     <message>
+      <source>--paper, --backs and --kit go with --format pdf.</source>
+      <translation>--paper, --backs и --kit работают только с --format pdf.</translation>
+    </message>
+    <message>
       <source>1. Make an excuse</source>
       <translation>1. Оправдайтесь</translation>
     </message>
@@ -102,6 +106,10 @@
     <message>
       <source>A glare replaces your hints and actions, and ends your turn. Starting a turn with no hint earns a glare by itself.</source>
       <translation>Взор меняет все ваши намёки и карты действий и обрывает ход. Кто начинает ход без намёков, получает Взор сам собой.</translation>
+    </message>
+    <message>
+      <source>A glare replaces your hints and actions. If you were speaking, the Dark Lord summons any goblin. An empty hand earns a glare only when your turn starts.</source>
+      <translation>Взор меняет все намёки и карты действий. Если вы говорили, Властелин вызывает любого гоблина. За пустую руку Взор полагается только в начале вашего хода.</translation>
     </message>
     <message>
       <source>A goblin has wandered off. Bench takes them out of play until you seat them again.</source>
@@ -206,6 +214,10 @@
     <message>
       <source>A whole folder…</source>
       <translation>Целую папку…</translation>
+    </message>
+    <message>
+      <source>A4 paper</source>
+      <translation>Бумага A4</translation>
     </message>
     <message>
       <source>About</source>
@@ -420,8 +432,16 @@
       <translation>Обвинить</translation>
     </message>
     <message>
+      <source>Blame another goblin.</source>
+      <translation>Свалите вину на другого гоблина.</translation>
+    </message>
+    <message>
       <source>Blame given</source>
       <translation>Стрелки на других</translation>
+    </message>
+    <message>
+      <source>Blame or interrupt, as you please.</source>
+      <translation>Хоть стрелки переводите, хоть перебивайте.</translation>
     </message>
     <message>
       <source>Blame taken</source>
@@ -456,6 +476,10 @@
       <translation>Жирный, курсив и зачёркнутый</translation>
     </message>
     <message>
+      <source>Both sides: flip on the long edge</source>
+      <translation>С двух сторон: переворот по длинному краю</translation>
+    </message>
+    <message>
       <source>Bots</source>
       <translation>Боты</translation>
     </message>
@@ -478,6 +502,10 @@
     <message>
       <source>Card</source>
       <translation>Карта</translation>
+    </message>
+    <message>
+      <source>Card backs, for printing on both sides</source>
+      <translation>Рубашки для двусторонней печати</translation>
     </message>
     <message>
       <source>Card room</source>
@@ -572,6 +600,10 @@
       <translation>Сначала назовитесь.</translation>
     </message>
     <message>
+      <source>Choose two-sided printing, flipped on the long edge.</source>
+      <translation>Выберите двустороннюю печать с переворотом по длинному краю.</translation>
+    </message>
+    <message>
       <source>Choose your face</source>
       <translation>Выберите себе лицо</translation>
     </message>
@@ -646,6 +678,10 @@
     <message>
       <source>Copy the picture itself, or save it and drop the file here.</source>
       <translation>Скопируйте саму картинку или сохраните её и перетащите файл сюда.</translation>
+    </message>
+    <message>
+      <source>Copy this file into Tabletop Simulator's “Saves/Saved Objects” folder, and leave the pictures where they are. To play online, choose “Upload All” in its Cloud Manager.</source>
+      <translation>Скопируйте этот файл в папку «Saves/Saved Objects» игры Tabletop Simulator, а картинки оставьте на месте. Для игры по сети нажмите «Upload All» в её Cloud Manager.</translation>
     </message>
     <message>
       <source>Countdown</source>
@@ -1016,6 +1052,10 @@
       <translation>Отдать это место: {other}</translation>
     </message>
     <message>
+      <source>Give up your token and play a hint to interrupt whoever told the last story. They must wriggle out. The turn stays where it was, and you draw nothing.</source>
+      <translation>Отдайте жетон и сыграйте намёк, чтобы перебить того, кто рассказал последнюю историю: пусть выкручивается. Ход не переходит, и карт вы не добираете.</translation>
+    </message>
+    <message>
       <source>Glare</source>
       <translation>Взор</translation>
     </message>
@@ -1038,6 +1078,10 @@
     <message>
       <source>Glares endured: {count}</source>
       <translation>Пережито Взоров: {count}</translation>
+    </message>
+    <message>
+      <source>Glares, tokens, action cards, rules and missions</source>
+      <translation>Взоры, жетоны, карты действий, правила и задания</translation>
     </message>
     <message>
       <source>Glares: {count} of 3</source>
@@ -1276,6 +1320,10 @@
       <translation>В первом круге стрелки переводят только на тех, кто ещё не ходил.</translation>
     </message>
     <message>
+      <source>Interrupt the speaker with a hint.</source>
+      <translation>Перебейте говорящего намёком.</translation>
+    </message>
+    <message>
       <source>Interrupt {name} with which hint?</source>
       <translation>Минуточку, {name}! Каким намёком перебить?</translation>
     </message>
@@ -1406,6 +1454,10 @@
     <message>
       <source>Larger</source>
       <translation>Крупнее</translation>
+    </message>
+    <message>
+      <source>Laying out the cards…</source>
+      <translation>Раскладываем карты…</translation>
     </message>
     <message>
       <source>Leave</source>
@@ -1812,12 +1864,20 @@
       <translation>Раз за раунд гоблин может обменять все намёки на новые.</translation>
     </message>
     <message>
+      <source>Once the speaker has played a hint, spend a Freeze and a hint of your own to interrupt them.</source>
+      <translation>Как только говорящий сыграл намёк, его можно перебить, потратив «Минуточку!» и свой намёк.</translation>
+    </message>
+    <message>
       <source>Once the speaker has played a hint, spend a Freeze and a hint of your own to interrupt them. The turn stays where it was. At a written table, the speaker must answer.</source>
       <translation>Когда говорящий сыграл намёк, его можно перебить, потратив «Минуточку!» и свой намёк. Ход остаётся за ним. В письменной игре он обязан ответить.</translation>
     </message>
     <message>
       <source>One of your hints has been told already. Play it with new facts.</source>
       <translation>Один из ваших намёков уже звучал. Играйте его с новыми подробностями.</translation>
+    </message>
+    <message>
+      <source>One player is the Dark Lord, and keeps the glares. The other 2 to 12 are goblins: each takes a token and three secret hints from the shuffled pile. When the pile runs out, shuffle the discards.</source>
+      <translation>Один игрок — Тёмный Властелин, Взоры лежат у него. Остальные (от 2 до 12) — гоблины: каждый берёт жетон и втайне тянет три намёка из перетасованной колоды. Кончилась колода — перетасуйте сброс.</translation>
     </message>
     <message>
       <source>One player is the Dark Lord, and the rest are goblins who botched his mission. He summons one of them to explain.</source>
@@ -1854,6 +1914,10 @@
     <message>
       <source>Open the file</source>
       <translation>Открыть файл</translation>
+    </message>
+    <message>
+      <source>Open the folder</source>
+      <translation>Открыть папку</translation>
     </message>
     <message>
       <source>Open the table</source>
@@ -2036,6 +2100,10 @@
       <translation>Играть дальше</translation>
     </message>
     <message>
+      <source>Play one hint or more, and make an excuse from its title, its line or anything in its picture. Then blame another goblin, who speaks next, and draw back up to three hints. The round's very first speaker draws none. Until everyone has had a turn, blame someone who has not. Never blame the same goblin on three of your turns in a row.</source>
+      <translation>Сыграйте один или несколько намёков и сочините отговорку по названию, подписи или любой мелочи на картинке. Потом переведите стрелки на другого гоблина — он говорит следующим — и доберите намёки до трёх. Кто говорил в раунде самым первым, не добирает. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три своих хода подряд на одного гоблина — нельзя.</translation>
+    </message>
+    <message>
       <source>Play one more hint before you pass the buck.</source>
       <translation>Прежде чем переводить стрелки, сыграйте ещё один намёк.</translation>
     </message>
@@ -2088,12 +2156,32 @@
       <translation>Предыдущий намёк</translation>
     </message>
     <message>
+      <source>Print at actual size (100%)</source>
+      <translation>Печатайте в масштабе 100%</translation>
+    </message>
+    <message>
+      <source>Print it at actual size (100%), and cut along the marks.</source>
+      <translation>Печатайте в масштабе 100% и режьте по меткам.</translation>
+    </message>
+    <message>
+      <source>Print the deck</source>
+      <translation>Печать колоды</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Печать…</translation>
+    </message>
+    <message>
       <source>Put it back</source>
       <translation>Вернуть на место</translation>
     </message>
     <message>
       <source>Put that hint on the table, or take it back</source>
       <translation>Положить этот намёк на стол или забрать его</translation>
+    </message>
+    <message>
+      <source>Put the tokens away, and deal each goblin three secret action cards as well as three hints.</source>
+      <translation>Уберите жетоны. Кроме трёх намёков, каждый гоблин втайне получает три карты действий.</translation>
     </message>
     <message>
       <source>QR code to join from a phone</source>
@@ -2336,12 +2424,20 @@
       <translation>Вместе с ходом уйдёт:</translation>
     </message>
     <message>
+      <source>Set the table</source>
+      <translation>Подготовка</translation>
+    </message>
+    <message>
       <source>Several files fit this name: {names}.</source>
       <translation>Под это имя подходит несколько файлов: {names}.</translation>
     </message>
     <message>
       <source>Several tables are open, so give an address: {tables}.</source>
       <translation>Открыто несколько столов, укажите адрес: {tables}.</translation>
+    </message>
+    <message>
+      <source>Sheets for Tabletop Simulator</source>
+      <translation>Листы для Tabletop Simulator</translation>
     </message>
     <message>
       <source>Short round</source>
@@ -2574,6 +2670,10 @@ Bring back last weekend</source>
       <translation>Рассказать</translation>
     </message>
     <message>
+      <source>Tell two hints, or your last one, then spend a Pass the Buck to blame. You draw up to three hints, on the first turn too, and the blamed goblin draws an action. Until everyone has had a turn, blaming spends and brings no action. With no Pass left, concede and take a glare.</source>
+      <translation>Обыграйте два намёка (или последний) и потратьте «Перевод стрелок». Вы добираете намёки до трёх, даже в первый ход, а обвинённый берёт карту действия. Пока не походили все, карты действий при этом не тратят и не берут. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
+    </message>
+    <message>
       <source>Tell, then blame</source>
       <translation>Расскажите и переведите стрелки</translation>
     </message>
@@ -2726,6 +2826,10 @@ Bring back last weekend</source>
       <translation>Властелин испепеляет кого угодно, когда угодно и за что угодно.</translation>
     </message>
     <message>
+      <source>The Dark Lord glares at anyone, at any time, for any reason. Take your next glare card, three new hints in place of your hand, and your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
+      <translation>Властелин испепеляет кого угодно, когда угодно и за что угодно. Возьмите очередную карту Взора, смените руку на три новых намёка и верните себе жетон. За пустую руку Взор полагается сам собой, если только вы не посреди своей истории.</translation>
+    </message>
+    <message>
       <source>The Dark Lord has called for silence.</source>
       <translation>Властелин потребовал тишины.</translation>
     </message>
@@ -2740,6 +2844,10 @@ Bring back last weekend</source>
     <message>
       <source>The Dark Lord lets play resume</source>
       <translation>Властелин разрешает продолжать</translation>
+    </message>
+    <message>
+      <source>The Dark Lord picks a mission from the list or makes one up, and summons any goblin to explain.</source>
+      <translation>Властелин выбирает задание из списка или выдумывает своё и вызывает к ответу любого гоблина.</translation>
     </message>
     <message>
       <source>The Dark Lord summons {goblin}</source>
@@ -2910,6 +3018,10 @@ A very long meeting</source>
       <translation>Первый круг пройден: стрелки можно переводить на любого</translation>
     </message>
     <message>
+      <source>The first game follows the forum rules, and the second the boxed game. Neither is the official text.</source>
+      <translation>Первый вариант — по форумным правилам, второй — по мотивам коробочной игры. Это не официальный текст правил.</translation>
+    </message>
+    <message>
       <source>The game is waiting for {name}, whose phone is asleep.</source>
       <translation>Игра стоит: {name} не отвечает, телефон спит.</translation>
     </message>
@@ -2944,6 +3056,10 @@ A very long meeting</source>
     <message>
       <source>The goblins deny ever having said that. Try fewer words.</source>
       <translation>Гоблины клянутся, что такого не говорили. Попробуйте покороче.</translation>
+    </message>
+    <message>
+      <source>The goblins have botched the Dark Lord's mission. Make excuses, shift the blame, and keep your head.</source>
+      <translation>Гоблины провалили задание Тёмного Властелина. Оправдывайтесь, переводите стрелки и берегите голову.</translation>
     </message>
     <message>
       <source>The hints that you are dealt appear here. Nobody else sees them.</source>
@@ -3072,6 +3188,10 @@ A very long meeting</source>
     <message>
       <source>The picture is damaged or was not copied to its end.</source>
       <translation>Картинка повреждена или скопирована не до конца.</translation>
+    </message>
+    <message>
+      <source>The picture of card {number}, “{title}”, is damaged. Give it another.</source>
+      <translation>Картинка карты {number} «{title}» повреждена. Выберите другую.</translation>
     </message>
     <message>
       <source>The picture of card {number}, “{title}”, is gone from this computer. Give it another.</source>
@@ -3346,6 +3466,10 @@ A very long meeting</source>
       <translation>Этот компьютер не дал открыть порт для стола.</translation>
     </message>
     <message>
+      <source>This deck has no cards yet.</source>
+      <translation>В этой колоде пока нет карт.</translation>
+    </message>
+    <message>
       <source>This deck has no cards yet. Add some in “My decks”.</source>
       <translation>В этой колоде пока нет карт. Добавить их можно в окне «Мои колоды».</translation>
     </message>
@@ -3534,6 +3658,10 @@ A very long meeting</source>
       <translation>Письменно</translation>
     </message>
     <message>
+      <source>US Letter paper</source>
+      <translation>Бумага Letter (США)</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Отменить</translation>
     </message>
@@ -3686,12 +3814,20 @@ A very long meeting</source>
       <translation>С картами действий намёки играют по одному.</translation>
     </message>
     <message>
+      <source>With action cards: what changes</source>
+      <translation>С картами действий: что меняется</translation>
+    </message>
+    <message>
       <source>With no Pass the Buck you cannot blame. Conceding costs a glare, and brings new cards.</source>
       <translation>Без «Перевода стрелок» обвинить нельзя. Сдайтесь: получите Взор, зато и новые карты.</translation>
     </message>
     <message>
       <source>With the round's blame number {patience}, everyone is put on two glares. The next may be the last.</source>
       <translation>На переводе стрелок номер {patience} у всех становится по два Взора. Следующий может стать последним.</translation>
+    </message>
+    <message>
+      <source>With tokens</source>
+      <translation>С жетонами</translation>
     </message>
     <message>
       <source>Withering Glare</source>
@@ -3972,6 +4108,14 @@ A very long meeting</source>
     <message>
       <source>a join code is four digits</source>
       <translation>код состоит из четырёх цифр</translation>
+    </message>
+    <message>
+      <source>add glares, tokens, action cards, rules and missions to the PDF</source>
+      <translation>добавить в PDF Взоры, жетоны, карты действий, правила и задания</translation>
+    </message>
+    <message>
+      <source>add the cards' backs to the PDF, for printing on both sides</source>
+      <translation>добавить в PDF рубашки для двусторонней печати</translation>
     </message>
     <message>
       <source>answering</source>
@@ -4262,6 +4406,10 @@ A very long meeting</source>
       <translation>вызвать</translation>
     </message>
     <message>
+      <source>the PDF's paper; A4 by default</source>
+      <translation>бумага для PDF; по умолчанию A4</translation>
+    </message>
+    <message>
       <source>the TCP port; if it is busy, another is taken</source>
       <translation>порт TCP; если он занят, берётся другой</translation>
     </message>
@@ -4304,6 +4452,10 @@ A very long meeting</source>
     <message>
       <source>told before</source>
       <translation>уже звучал</translation>
+    </message>
+    <message>
+      <source>tts is for Tabletop Simulator</source>
+      <translation>tts — для Tabletop Simulator</translation>
     </message>
     <message>
       <source>type the stories, or tell them aloud</source>
@@ -4584,6 +4736,10 @@ Its story will be erased from this computer for good. Others keep theirs.</sourc
       <translation>«{mission}»
 
 С этого компьютера история исчезнет навсегда. У других игроков она останется.</translation>
+    </message>
+    <message>
+      <source>“{name}” (cards: {count}). On paper they are poker size, nine to a page.</source>
+      <translation>«{name}» (карт: {count}). На бумаге они покерного размера, по девять на листе.</translation>
     </message>
     <message>
       <source>“{name}” is not saved yet. {cause}</source>

@@ -157,7 +157,12 @@ def build_parser() -> Parser:
     importing.add_argument("path", type=Path, metavar="PATH")
     importing.add_argument("--id", help=tr("the new deck's id"))
     deck_export = command(decks, "export", "decks:export_deck", tr("write a deck to one file"))
-    deck_export.add_argument("id", metavar="ID")
+    option = deck_export.add_argument
+    option("id", metavar="ID")
+    option("--format", choices=("deck", "pdf", "tts"), default="deck", help=tr("tts is for Tabletop Simulator"))
+    option("--paper", type=str.lower, choices=("a4", "letter"), help=tr("the PDF's paper; A4 by default"))
+    option("--backs", action="store_true", help=tr("add the cards' backs to the PDF, for printing on both sides"))
+    option("--kit", action="store_true", help=tr("add glares, tokens, action cards, rules and missions to the PDF"))
 
     listing(command(commands, "games", "chronicle:games", tr("list the saved rounds, newest first")))
     export = command(commands, "export", "chronicle:export", tr("write a saved round to a file"))

@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
 
-from tabletop.cli.console import print_json
+from tabletop.cli.console import load_fonts, print_json
 from tabletop.decks.custom_deck import CustomDeck
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
@@ -78,6 +78,28 @@ def export_deck(options: Namespace) -> None:
 
     shelf = Shelf(folders().data)
     deck = _deck(shelf, options.id)
+    if options.format != "pdf" and (options.paper or options.backs or options.kit):
+        raise Complaint(tr("--paper, --backs and --kit go with --format pdf."))
+    if options.format != "deck":
+        _print_deck(shelf, deck, options)
+        return
     own = shelf.own(options.id) or CustomDeck(tr("Copy of the standard deck"), deck.cards, deck.missions)
     export(shelf, options.id, own, options.output)
     print(tr("Saved to {file}").format(file=options.output))
+
+
+def _print_deck(shelf: Shelf, deck: Deck, options: Namespace) -> None:
+    from tabletop.decks.exporters import pdf, tts
+
+    if options.output.is_dir():
+        raise Complaint(tr("“{file}” is a folder: name a file to write.").format(file=options.output))
+    load_fonts()
+    name = next((label.name for label in shelf.labels() if label.id == options.id), options.id)
+    named, files = CustomDeck(name, deck.cards, deck.missions), [options.output]
+    if options.format == "tts":
+        files += tts.export(shelf.pictures, named, options.output)
+    else:
+        printing = pdf.Printing(options.paper or "a4", options.backs, options.kit)
+        pdf.export(shelf.pictures, named, options.output, printing)
+    for file in files:
+        print(tr("Saved to {file}").format(file=file))

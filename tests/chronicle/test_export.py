@@ -1,7 +1,5 @@
 import base64
 import re
-import shutil
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -23,6 +21,7 @@ from tabletop.protocol.requests import Applaud
 from tabletop.text import Run, plain, words
 from tabletop.wording.language import use_language
 from tests.support.chronicle import Evening, own_deck, png, saved_evening, saved_round
+from tests.support.pdfs import poppler
 from tests.support.phones import chromium
 
 __all__ = ["chromium"]
@@ -64,12 +63,6 @@ def export(home, qapp):
         return data if format == "pdf" else data.decode()
 
     return export
-
-
-def poppler(tool, pdf, *arguments):
-    if shutil.which(tool) is None:
-        pytest.skip(f"{tool} is not on PATH")
-    return subprocess.run([tool, *arguments], input=pdf, capture_output=True, check=True).stdout
 
 
 @pytest.fixture

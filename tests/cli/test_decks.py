@@ -58,6 +58,8 @@ def test_what_was_left_out_and_a_deck_too_small_to_play_are_mentioned(run, tmp_p
         (["export", "nobody", "-o", "a.deck"], "There is no deck “nobody”"),
         (["export", "good", "-o", "good.txt/a.deck"], "The disk reports an error"),
         (["export", "good", "-o", "."], "The disk reports an error"),
+        (["export", "good", "--backs", "-o", "a.pdf"], "go with --format pdf"),
+        (["export", "good", "--format", "tts", "-o", "."], "is a folder"),
     ],
 )
 def test_a_failure_is_one_line_and_changes_nothing(run, tmp_path, monkeypatch, arguments, cause):

@@ -11,7 +11,7 @@ from tabletop.widgets.cardroom.keys import with_key
 from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
 
-_ROOMY = 58  # line heights; in a narrower bar, the heart goes without its word
+_ROOMY = 64  # line heights; in a narrower bar, the heart and the printer go without their words
 
 
 class Toolbar(QFrame):
@@ -23,18 +23,21 @@ class Toolbar(QFrame):
         self.back = parts.button("", look="quiet", name="all cards")
         self.decks = QComboBox(minimumContentsLength=14)
         self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.decks.setMinimumWidth(130)
         self.search = parts.named(QLineEdit(clearButtonEnabled=True, maxLength=100), "search")
         self.search.setMinimumWidth(110)
         self.favourites = parts.button("", look="quiet", name="favourites")
         self.favourites.setCheckable(True)
         self.roll = parts.button("", look="primary", name="roll")
         self.my_decks = parts.button("", name="my decks")
-        for button, art in ((self.favourites, "heart"), (self.roll, "back")):
+        self.print = parts.button("", look="quiet", name="print")
+        for button, art in ((self.favourites, "heart"), (self.print, "printer"), (self.roll, "back")):
             button.setIcon(parts.art(art))
         self._title = parts.label(look="heading", wrap=False, centred=True)
         self._title.setMinimumWidth(1)
         row = parts.row(spacing=10, margin=10)
-        left, right = (self.home, self.back, self.decks, self.search), (self.favourites, self.my_decks, self.roll)
+        left = (self.home, self.back, self.decks, self.search)
+        right = (self.favourites, self.print, self.my_decks, self.roll)
         for widget in (*left, self._title, *right):
             row.addWidget(widget, int(widget in (self.search, self._title)), Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(row)
@@ -46,6 +49,7 @@ class Toolbar(QFrame):
     def _fit(self) -> None:
         roomy = self.width() >= _ROOMY * self.fontMetrics().height()
         self.favourites.setText(tr("Favourites") if roomy else "")
+        self.print.setText(tr("Print…") if roomy else "")
 
     def show_page(self, title: str) -> None:
         """The grid has no title, and the other pages have no search."""
@@ -57,7 +61,7 @@ class Toolbar(QFrame):
             widget.show()
 
     def show_deck(self, deck: SearchableDeck) -> None:
-        for button in (self.favourites, self.roll):
+        for button in (self.favourites, self.print, self.roll):
             button.setIconSize(QSize(scaled(20), scaled(20)))
         self.home.setText("← " + tr("Home"))
         self.back.setText("← " + tr("All cards"))
@@ -72,6 +76,9 @@ class Toolbar(QFrame):
         self.roll.setText(" " + tr("Deal three cards"))
         self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))
         self.roll.setEnabled(bool(deck.cards))
+        self.print.setAccessibleName(tr("Print the deck"))
+        self.print.setToolTip(with_key(tr("Print the deck"), "Ctrl+P"))
+        self.print.setEnabled(bool(deck.cards))
         self.my_decks.setText(tr("My decks"))
         with QSignalBlocker(self.decks):
             self.decks.clear()

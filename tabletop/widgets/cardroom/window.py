@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QWidget
 
+from tabletop.decks.custom_deck import CustomDeck
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.browser import Browser
@@ -80,6 +81,8 @@ class CardRoom(QWidget):
         bar.favourites.toggled.connect(self._browser.keep_to_favourites)
         bar.roll.clicked.connect(self._roll)
         bar.my_decks.clicked.connect(self._edit_decks)
+        bar.print.clicked.connect(self._print)
+        bind(self, bar.print.click, "Ctrl+P")
         bind(self, self._go_back, "Esc")
         bind(self, self._find, "Ctrl+F")
         bind(self, bar.roll.click, "Ctrl+R")
@@ -197,6 +200,12 @@ class CardRoom(QWidget):
         if self._browser.selected is not None:
             self._grid.setFocus()
             self._look_closer()
+
+    def _print(self) -> None:
+        from tabletop.widgets.deck_printing import ask_how_to_print
+
+        cards, missions = tuple(entry.card for entry in self._deck.cards), tuple(map(dict, self._deck.missions))
+        ask_how_to_print(self._context, self, CustomDeck(self._bar.decks.currentText(), cards, missions))
 
     def _edit_decks(self) -> None:
         self._on_decks(self._deck.id)

@@ -12,6 +12,7 @@ from tabletop.decks.exporters import deck_file
 from tabletop.decks.importers.import_job import Import
 from tabletop.widgets import parts
 from tabletop.widgets.context import Context
+from tabletop.widgets.deck_printing import ask_how_to_print
 from tabletop.widgets.editor import choosers
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.editor_pane import EditorPane
@@ -122,12 +123,13 @@ class DeckEditor(QMainWindow):
         menu.addAction(tr("A whole folder…"), lambda: choosers.choose_folder(self, self.import_files))
         menu.addAction(tr("A list of cards…"), self._ask_for_lines)
         self._export = parts.button(tr("Export…"), self._ask_where, name="export")
+        self._print = parts.button(tr("Print…"), self._ask_to_print, name="print")
         self._delete = parts.button(tr("Delete deck"), self._ask_to_delete, "quiet", "delete_deck")
         self._status = parts.label(look="quiet", wrap=False)
         new = parts.button(tr("New deck"), lambda: self._switch(None), name="new_deck")
         done = parts.button(tr("Done"), self.close, "primary", "done")
-        tools = (self._decks, new, importing, self._export, self._delete, parts.STRETCH, self._status, done)
-        bar = parts.frame(parts.row(*tools, margin=10), "bar")
+        tools = (self._decks, new, importing, self._export, self._print, self._delete)
+        bar = parts.frame(parts.row(*tools, parts.STRETCH, self._status, done, margin=10), "bar")
         self._trouble = parts.label()
         self._retry = parts.button(tr("Try again"), self._save_all, name="retry")
         self._banner = parts.frame(parts.row(self._trouble, self._retry, margin=10, grow=self._trouble), "banner")
@@ -163,6 +165,7 @@ class DeckEditor(QMainWindow):
             self._decks.addItems(names)
         self._decks.setCurrentIndex(self._documents.index(document))
         self._export.setEnabled(bool(document.deck.cards or document.deck.missions))
+        self._print.setEnabled(bool(playable(document.deck).cards))
         self._delete.setEnabled(bool(document.id) or not document.is_saved)
         saving = "" if document.trouble else tr("Saving…")
         self._status.setText((tr("Saved") if document.id else "") if document.is_saved else saving)
@@ -205,6 +208,10 @@ class DeckEditor(QMainWindow):
             )
 
         choosers.choose_export(self, document.id or "deck", export)
+
+    def _ask_to_print(self) -> None:
+        if self.document is not None:
+            ask_how_to_print(self._context, self, playable(self.document.deck))
 
     def _ask_to_delete(self) -> None:
         if (document := self.document) is None:

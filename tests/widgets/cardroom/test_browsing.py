@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 from shiboken6 import isValid
 
 from tabletop.decks.custom_deck import CustomDeck, new_card
@@ -186,6 +186,13 @@ def test_the_bar_fits_the_smallest_page_in_russian(visit):
     visitor.context.change(language="ru")
     visitor.room.resize(944, 476)
     visitor.until(lambda: visitor.room.layout().minimumSize().width() <= 944)
+
+
+@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own remark
+def test_the_deck_in_view_is_offered_for_printing(visitor):
+    choose_deck(visitor, CustomDeck("Ours", (new_card("Goose"),)))
+    visitor.press("Ctrl+P")
+    assert any("“Ours” (cards: 1)" in label.text() for label in visitor.room.findChildren(QLabel))
 
 
 def test_an_own_deck_of_bare_words_and_bare_pictures(visitor):
