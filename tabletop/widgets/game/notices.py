@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
@@ -50,26 +50,19 @@ class _Floating(QFrame):
         self._row.invalidate()
         beside = sum(part.sizeHint().width() + self._row.spacing() for part in self.findChildren(QPushButton))
         wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 36
-        room, across, down = self._over.width() - 20, QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        room, across, down = self._room(), QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         # Long captions go under the words, and in a small window under each other.
         self._row.setDirection(down if beside > room * 0.7 else across)
         self._buttons.setDirection(down if beside > room else across)
         width = min(min(wanted, _WIDEST) + beside, room)
         self.resize(width, self._row.totalHeightForWidth(width))
-        self.move((self._over.width() - width) // 2, self._top())
+        self.move(self._corner())
 
-    def _top(self) -> int:
-        return 6
+    def _room(self) -> int:
+        return self._over.width() - 20
 
-    def float_over(self, over: QWidget) -> None:
-        if over is not self._over:
-            shown = not self.isHidden()
-            self._over.removeEventFilter(self)
-            self._over = over
-            self.setParent(over)
-            over.installEventFilter(self)
-            self._place()
-            self.setVisible(shown)
+    def _corner(self) -> QPoint:
+        raise NotImplementedError
 
 
 class Remark(_Floating):
@@ -84,20 +77,40 @@ class Remark(_Floating):
         self._say(text)
         self._timer.start(max(_SHORTEST_MS, len(text) * _MS_TO_READ_A_LETTER))
 
-    def _top(self) -> int:
-        return round(self._over.height() * (1 - _ABOVE_THE_PROMPT)) - self.height()
+    def _corner(self) -> QPoint:
+        foot = round(self._over.height() * (1 - _ABOVE_THE_PROMPT))
+        return QPoint((self._over.width() - self.width()) // 2, foot - self.height())
 
 
 class Banner(_Floating):
+    """It keeps to the story pane, where it hides no goblin, as far as its words let it."""
+
     def __init__(
-        self, state: TableState, over: QWidget, show_players: Callable[[], object], leave: Callable[[], object]
+        self,
+        state: TableState,
+        over: QWidget,
+        pane: QWidget,
+        show_players: Callable[[], object],
+        leave: Callable[[], object],
     ) -> None:
         super().__init__(over, "banner")
+        self._pane = pane
+        pane.installEventFilter(self)
         self._state, self._show_players, self._leave = state, show_players, leave
         self._waved_away: set[str] = set()
         self._shown: tuple[str, object] = ("", None)
         state.changed.connect(self._refresh)
         self._refresh()
+
+    def _room(self) -> int:
+        if not self._pane.isVisibleTo(self._over):
+            return super()._room()
+        widest = max([self.text.minimumSizeHint().width(), *(b.sizeHint().width() for b in self.findChildren(QPushButton))])
+        return min(super()._room(), max(self._pane.width() - 12, widest + 24))
+
+    def _corner(self) -> QPoint:
+        top = self._pane.y() if self._pane.isVisibleTo(self._over) else 0
+        return QPoint(self._over.width() - self.width() - 6, max(0, min(top + 6, self._over.height() - self.height())))
 
     def _refresh(self) -> None:
         matters = dict(self._matters())

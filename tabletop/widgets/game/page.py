@@ -43,11 +43,10 @@ class GamePage(QWidget):
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
-        room = self._room = QWidget()
+        room = QWidget()
         room.setLayout(column(self._stack))
         room.setMinimumWidth(460)
         self.remark = Remark(state, room)
-        self.banner = Banner(state, room, self.show_players, leave)
         self._play = button(tr("Join the game"), lambda: state.ask(requests.Watch(False)), "quiet", "play")
         self._play.setParent(room)
         self._play.move(8, 8)
@@ -58,6 +57,7 @@ class GamePage(QWidget):
         splitter.setSizes([_TABLE_SHARE * 100, _STORY_SHARE * 100])
         self.setLayout(column(splitter))
         self.setFocusProxy(self.table)
+        self.banner = Banner(state, self, self.story.pages, self.show_players, leave)
 
         self.table.installEventFilter(self)
         gestures.wants_words.connect(self.story.write_story)
@@ -149,7 +149,6 @@ class GamePage(QWidget):
         elif state.view.phase == LOBBY:
             shown = self.lobby = self.lobby or Lobby(state, self.show_players)
         self.story.setHidden(state.big_screen)
-        self.banner.float_over(self._room if state.big_screen else self.story.reading)  # where it hides nobody
         self._play.adjustSize()
         self._play.setVisible(bool(state.view.may("play")))
         if shown is not self._stack.currentWidget():

@@ -67,8 +67,7 @@ class StoryPane(QWidget):
 
         head = frame(row(self.tabs), "beam")
         foot = frame(column(Tips(state, self), self.composer, self.chat, self._pen, margin=8), "parchment")
-        self.reading = frame(column(self.pages))
-        self.setLayout(column(head, self.reading, foot, spacing=0, grow=self.reading))
+        self.setLayout(column(head, self.pages, foot, spacing=0, grow=self.pages))
         self.setObjectName("story-pane")
 
         self._restore()
