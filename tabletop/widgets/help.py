@@ -54,7 +54,7 @@ def _keys() -> QGridLayout:
         "Tab, ← →": tr("Move between cards, goblins and buttons"),
         "Enter": tr("Pick up a card, put it down, or send your words"),
         "Esc": tr("Put it back"),
-        "Ctrl+1, 2, 3": tr("Put that hint on the table, or take it back"),
+        "Ctrl+1…5": tr("Put that hint on the table, or take it back"),
         "F2": tr("Wait a Minute!"),
         "F3": tr("Blame"),
         "F4": tr("Glare"),

@@ -11,6 +11,7 @@ Item {
     required property real seatWidth
     required property real elbowRoom
     property bool focused
+    property bool countsActions
 
     readonly property real u: seatWidth / 100
     readonly property int overhang: Math.round(14 * u)
@@ -59,6 +60,21 @@ Item {
         height: width
         visible: figure.item.token
         source: Theme.art("token")
+    }
+
+    Repeater {
+        model: Math.min(4, figure.item.actions)
+
+        Back {
+            required property int index
+
+            x: figure.overhang - figure.u
+            y: 66 * figure.u
+            width: 16 * figure.u
+            source: Theme.art("actions/back")
+            transformOrigin: Item.Bottom
+            rotation: 12 - 13 * index
+        }
     }
 
     Picture {
@@ -119,6 +135,27 @@ Item {
                     source: Theme.art("eye-" + (socket.index + 1))
                 }
             }
+        }
+    }
+
+    Rectangle {
+        objectName: "actions"
+        x: figure.overhang - 7 * figure.u
+        y: plaque.y - height + 2 * figure.u
+        width: Math.round(Math.max(13, 17 * figure.u))
+        height: width
+        visible: figure.countsActions
+        radius: width / 2
+        color: figure.item.actions ? Colour.parchment : Colour.rose
+        border.color: Colour.ink
+        border.width: Math.max(1, 1.5 * figure.u)
+
+        Words {
+            anchors.centerIn: parent
+            text: figure.item.actions
+            color: Colour.ink
+            font.bold: true
+            font.pixelSize: parent.width * 0.8
         }
     }
 

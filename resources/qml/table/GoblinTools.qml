@@ -15,6 +15,7 @@ Item {
         x: Math.round((tools.plan.wing - width) / 2)
         y: tools.plan.sealTop(width)
         width: tools.plan.seal(available && !tools.now.speaks)
+        visible: !tools.now.action_cards // which lie in its place
         captionWidth: tools.plan.wing * 0.8
         art: "token"
         tone: Colour.teal
@@ -32,7 +33,7 @@ Item {
         objectName: "blame"
         board: tools.board
         kind: "blame"
-        visible: tools.now.speaks && !tools.now.pleads
+        visible: tools.now.speaks && tools.now.phase !== "plea" && !tools.now.must_concede
         width: tools.plan.seal(ready)
         height: width
         homeX: tools.plan.mainSealX(width)
@@ -44,12 +45,24 @@ Item {
             captionWidth: tools.plan.wing / 2
             art: "blame"
             tone: Colour.danger
-            text: qsTr("Blame!")
+            text: tools.now.free_blame ? qsTr("Blame for free!") : qsTr("Blame!")
             available: blame.ready
             lit: blame.looked || blame.held
             focused: blame.activeFocus
             mirrored: blame.dragging && blame.pointer.x < tools.width / 2
         }
+    }
+
+    Seal {
+        objectName: "concede"
+        x: tools.plan.mainSealX(width)
+        y: tools.plan.sealTop(width)
+        width: tools.plan.seal(true)
+        visible: tools.now.must_concede
+        art: "flag"
+        tone: Colour.ember
+        text: qsTr("Concede")
+        onPressed: tools.board.table.command("concede")
     }
 
     Seal {

@@ -59,6 +59,25 @@ Item {
         }
     }
 
+    Repeater {
+        model: tools.judging || !tools.now.reasons.length ? [] : [...tools.now.reasons, ""]
+
+        PushButton {
+            required property string modelData
+            required property int index
+
+            objectName: "reason-" + index
+            x: index < 3 ? glare.homeX - width - 10 * tools.u : glare.homeX + glare.width + 10 * tools.u
+            y: Math.round(tools.plan.floor - (118 - 38 * (index % 3)) * tools.u)
+            width: Math.round(Math.min(170 * tools.u, glare.homeX - tools.plan.left - 10 * tools.u))
+            height: Math.round(35 * tools.u)
+            unit: tools.u
+            text: modelData || qsTr("Say why…")
+            look: modelData ? "quiet" : ""
+            onPressed: modelData ? tools.board.table.gestures?.give_reason(modelData) : tools.board.table.gestures?.ask_for_reason()
+        }
+    }
+
     Command {
         move: "pardon"
         x: Math.round(tools.width / 2 - width - 22 * tools.u)

@@ -30,7 +30,8 @@ QtObject {
     readonly property real speechTop: floor - handHeight - speechHeight - 10 * u
     readonly property real stageTop: Math.round(throneHeight + 8 * u)
     readonly property real stageHeight: speechTop - stageTop - 6 * u
-    readonly property real stageWidth: middleWidth
+    readonly property int pileWidth: Math.min(42 * u, (stageHeight - 38 * u) / 3)
+    readonly property real stageWidth: middleWidth - (now.piles.length ? 2 * (pileWidth + 8 * u) : 0)
     readonly property rect middle: Qt.rect(left, stageTop, middleWidth, speechTop + speechHeight - stageTop)
     readonly property real cardWidth: Math.floor(Math.min(stageHeight / 1.42, stageWidth / Math.min(Math.max(slots, 1), 2.5) - 8 * u))
     readonly property real cardTop: Math.round(stageTop + (stageHeight - cardWidth * 1.42) / 2)

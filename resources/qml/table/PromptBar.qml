@@ -9,6 +9,7 @@ Rectangle {
 
     required property Board board
     required property Plan plan
+    property real timeLeft // the share of a countdown
     readonly property Scene now: board.now
     readonly property bool urgent: now.urgent && now.phase !== "over"
 
@@ -23,6 +24,18 @@ Rectangle {
         width: parent.width
         height: Math.max(2, 3 * bar.plan.u)
         color: bar.urgent ? Colour.ink : Colour.bronze
+    }
+
+    // The countdown burns down like a fuse.
+    Rectangle {
+        objectName: "fuse"
+        y: -height / 2
+        width: parent.width * bar.timeLeft
+        height: Math.round(8 * bar.plan.u)
+        visible: bar.timeLeft > 0
+        color: bar.timeLeft > 0.25 ? Colour.goblin : Colour.blood
+        border.color: Colour.ink
+        border.width: Math.max(1, 1.5 * bar.plan.u)
     }
 
     FittedWords {

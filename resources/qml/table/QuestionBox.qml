@@ -155,7 +155,7 @@ Rectangle {
                     required property Answer modelData
 
                     objectName: "choice-" + modelData.place
-                    width: 136 * box.u
+                    width: Math.min(136 * box.u, (content.width + 12 * box.u) / Math.max(1, cards.count) - 12 * box.u)
                     face: modelData.face
                     border.color: activeFocus ? Colour.focus : Colour.ink
                     border.width: (activeFocus ? 5 : 2) * box.u
@@ -212,7 +212,7 @@ Rectangle {
             PushButton {
                 id: cancel
                 objectName: "cancel"
-                text: qsTr("Cancel")
+                text: cards.count || buttons.count ? qsTr("Cancel") : qsTr("Got it")
                 look: "quiet"
                 unit: 1.1 * box.u
                 onPressed: box.table.gestures?.dismiss()

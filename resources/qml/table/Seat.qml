@@ -9,6 +9,7 @@ Item {
     required property real elbowRoom
     property string clock
     property bool late // the countdown is nearly out
+    property alias countsActions: figure.countsActions
     property bool aimedAt
     property bool dimmed
     signal tapped
@@ -65,7 +66,7 @@ Item {
         y: figure.height - Math.round(4 * seat.u)
         u: 0.85 * seat.u
         limit: seat.width * 1.08 + 2 * seat.elbowRoom
-        text: seat.item.target || [seat.item.status, seat.item.tag, seat.clock].filter(part => part).join(" · ")
+        text: seat.item.target || [seat.late ? "" : seat.item.status, seat.item.tag, seat.clock].filter(part => part).join(" · ")
         color: seat.item.target ? seat.aimedAt ? Colour.paper : Colour.pardon_paper : figure.doomed || seat.late ? Colour.rose : seat.item.owes || seat.item.lost ? Colour.peach : seat.item.speaks ? Colour.parchment : seat.item.you ? Colour.gold : Colour.lilac
     }
 

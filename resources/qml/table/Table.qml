@@ -10,7 +10,10 @@ Board {
     readonly property bool over: now.phase === "over"
     readonly property bool pleading: now.phase === "plea"
     property int seconds
-    readonly property string clock: Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0")
+    readonly property bool timed: now.countdown > 0 && now.lit >= 0
+    readonly property int shownSeconds: now.countdown ? Math.max(0, now.countdown - seconds) : seconds
+    readonly property bool timeIsUp: timed && !shownSeconds
+    readonly property string clock: timeIsUp ? qsTr("time is up!") : Math.floor(shownSeconds / 60) + ":" + String(shownSeconds % 60).padStart(2, "0")
     readonly property bool unfocused: Window.activeFocusItem === root // so a space presses nothing
 
     // A near miss counts: seats reach out a little, and all between the wings is the table.
@@ -59,6 +62,7 @@ Board {
     onAim: (targets()[0] as Item)?.forceActiveFocus()
     onDraggedOver: at => hovered = targetAt(at)
     onNowChanged: seconds = table.clock()
+    onTimeIsUpChanged: if (timeIsUp) (seats.itemAt(now.lit) as Seat)?.flinch(2)
     Keys.onLeftPressed: step(-1)
     Keys.onUpPressed: step(-1)
     Keys.onRightPressed: step(1)
@@ -66,7 +70,7 @@ Board {
     Keys.onEscapePressed: table.gestures?.dismiss()
 
     Timer {
-        interval: 1000
+        interval: 250
         repeat: true
         running: root.now.clock_runs
         onTriggered: root.seconds = root.table.clock()
@@ -155,6 +159,15 @@ Board {
         }
     }
 
+    Repeater {
+        model: root.table.actions
+
+        ActionCard {
+            board: root
+            plan: layout
+        }
+    }
+
     Loader {
         anchors.fill: parent
         z: root.now.held === "blame" ? 30 : 5
@@ -176,6 +189,16 @@ Board {
         }
     }
 
+    Loader {
+        anchors.fill: parent
+        z: 5
+        active: root.now.council && !root.over
+        sourceComponent: Ballots {
+            board: root
+            plan: layout
+        }
+    }
+
     Repeater {
         id: seats
         model: root.table.seats
@@ -190,6 +213,8 @@ Board {
             height: layout.figureHeight
             elbowRoom: layout.elbowRoom
             clock: item.speaks ? root.clock : ""
+            late: item.speaks && root.timed && root.shownSeconds <= root.now.countdown / 4
+            countsActions: root.now.action_cards
             aimedAt: root.hovered === item.key
             dimmed: !!root.now.held ? !item.target && !item.speaks : (root.now.silence || root.pleading) && !item.pleads
             onTapped: root.table.gestures?.tap(item.key)
@@ -197,7 +222,7 @@ Board {
     }
 
     Seal {
-        readonly property bool alone: !root.now.speaks && !root.now.pleads && !root.now.open.includes("take_back")
+        readonly property bool alone: !root.now.speaks && !root.now.pleads && !["take_back", "frown", "unfrown"].some(move => root.now.open.includes(move))
 
         objectName: "applause"
         x: Math.round(root.width - layout.wing * (alone ? 0.4 : 0.24) - width / 2)
@@ -212,6 +237,13 @@ Board {
         text: qsTr("Bravo!")
         Accessible.name: qsTr("Applaud")
         onPressed: root.table.gestures?.applaud()
+    }
+
+    InForce {
+        anchors.fill: parent
+        z: 1
+        board: root
+        plan: layout
     }
 
     Paragraph {
@@ -248,6 +280,7 @@ Board {
         z: 20
         width: root.width
         height: layout.promptHeight
+        timeLeft: root.timed ? root.shownSeconds / root.now.countdown : 0
         board: root
         plan: layout
     }

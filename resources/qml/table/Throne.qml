@@ -1,7 +1,7 @@
 import QtQuick
 import ".."
 
-// The Dark Lord, looming over the scroll with his mission.
+// The Dark Lord or the Council, looming over the scroll with his mission.
 Item {
     id: throne
 
@@ -16,7 +16,7 @@ Item {
         y: Math.round(-height * 0.04)
         width: Math.round(height * 1.5)
         height: Math.round(scroll.y / 0.77)
-        source: Theme.art("lord-looming")
+        source: Theme.art(throne.now.council ? "council" : "lord-looming")
     }
 
     Drawing {

@@ -82,8 +82,9 @@ class PostDraft(QObject):
             self.text = text
             self._edited()
 
-    def put_down(self, hint: Hint) -> None:
-        self.waiting.append(hint)
+    def put_down(self, hint: Hint, most: int = 0) -> None:
+        """Past the most that a post may play, it takes the place of the oldest."""
+        self.waiting = [*self.waiting, hint][-most:]
         self._edited()
         self.changed.emit()
 

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import Signal, Slot
 
-from tabletop.protocol.requests import Applaud, Crown
 from tabletop.protocol.view import LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do, Why
 from tabletop.rules.offers import TELL_AND_BLAME, Offer
+from tabletop.rules.piles import EITHER, PASS, kind_of
 from tabletop.rules.round import Phase
 from tabletop.widgets.game.draft import Hint, PostDraft
-from tabletop.widgets.game.move_flow import MoveFlow
+from tabletop.widgets.game.in_force import card_of
 from tabletop.widgets.game.question import Choice, Question
 from tabletop.widgets.game.records import Extra
+from tabletop.widgets.game.table_asks import TableAsks
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.qml_types import qml_model
 from tabletop.wording.language import tr
@@ -28,12 +30,21 @@ MORE = "more"  # the menu of housekeeping
 class Held:
     """What is being dragged, or was picked up with a click or a key."""
 
-    kind: str  # `HINT`, or the move that it makes
+    kind: str  # `HINT`, an action card's key, or the move that it makes
     hint: Hint | None = None
+
+    @property
+    def action(self) -> str:
+        return card_of(self.kind)
+
+
+def _paid_with(action: str, offer: Offer) -> Offer:
+    """The very card that was played is the one to be spent."""
+    return structs.replace(offer, actions=(action,)) if action and offer.actions else offer
 
 
 @qml_model
-class Gestures(MoveFlow):
+class Gestures(TableAsks):
     aiming = Signal()  # something was picked up by key or button, and the keyboard goes to its targets
 
     def __init__(self, state: TableState, draft: PostDraft) -> None:
@@ -71,6 +82,7 @@ class Gestures(MoveFlow):
         self.put_down()
         if held is not None and held != before:
             others = [seat.player.id for seat in self._view.goblins if seat.player.id != self._view.you]
+            others.sort(key=lambda other: other != self._view.speaker)
             offer = self._offer(held, TABLE if held.hint else next(iter(others), ""))
             self._state.explain(offer.why if offer else None)
         return False
@@ -95,8 +107,11 @@ class Gestures(MoveFlow):
             self._state.remarked.emit(self.guidance(held))
         elif offer.why is not None:
             self._state.explain(offer.why)
+        elif held.action and offer.do == Do.INTERRUPT:
+            self._ask_which_hint(target, held.action)
+            return True
         else:
-            self._make(offer, held.hint)
+            self._make(_paid_with(held.action, offer), held.hint)
             return True
         return False
 
@@ -123,6 +138,13 @@ class Gestures(MoveFlow):
             )
         elif (blame := self.blame_offer(target)).why is None:
             self._ask(self._about(target, [self._choice(tr("Blame"), blame)]))
+        elif target == view.speaker and view.may("frown"):
+            self._ask(self._about(target, [Choice(tr("Frown"), self._frown_from_menu, "danger")]))
+
+    def _frown_from_menu(self, said: str) -> None:
+        self.dismiss()
+        if self._view.may("frown"):
+            self.frown()
 
     @Slot(int)
     def play_hint(self, key: int) -> None:
@@ -165,33 +187,35 @@ class Gestures(MoveFlow):
         """Offer the hints that could interrupt, as the token and its key do."""
         view = self._view
         offers = sorted(view.open_offers(Do.INTERRUPT), key=lambda offer: (offer.goblin != view.teller, not offer.free))
-        if not offers:
-            card = view.hand[0] if view.hand else 0
-            self._state.explain(view.offer(Do.INTERRUPT, view.teller, card).why)
-            return
-        choices = [
-            self._choice(tr("Free") if offer.free else "", offer)
-            for offer in offers
-            if offer.goblin == offers[0].goblin
-        ]
-        best = offers[0]
-        title = tr("Interrupt {name} with which hint?").format(name=view.name_of(best.goblin))
-        self._ask(Question(title, choices, expired=lambda: self._view.offer(Do.INTERRUPT, best.goblin, best.card).why))
+        if offers:
+            self._ask_which_hint(offers[0].goblin)
+        else:
+            self._state.explain(view.offer(Do.INTERRUPT, view.teller, view.hand[0] if view.hand else 0).why)
 
-    @Slot()
-    def applaud(self) -> None:
-        state, last = self._state, self._state.last_line
-        if last is not None and last.n in state.applaudable:
-            state.ask(Applaud(last.n))
-        elif last is not None and last.by == self._view.you:
-            state.remarked.emit(tr("Leave the applause to the others."))
-        elif last is None or self._view.you not in state.transcript.tally.applause.get(last.n, ()):
-            state.remarked.emit(tr("There is nothing to applaud just now."))
+    def _ask_which_hint(self, goblin: str, action: str = "") -> None:
+        view = self._view
+        offers = sorted((o for o in view.open_offers(Do.INTERRUPT) if o.goblin == goblin), key=lambda o: not o.free)
+        choices = [self._choice(tr("Free") if offer.free else "", _paid_with(action, offer)) for offer in offers]
+        title = tr("Interrupt {name} with which hint?").format(name=view.name_of(goblin))
+        self._ask(Question(title, choices, expired=lambda: self._view.offer(Do.INTERRUPT, goblin, offers[0].card).why))
+
+    def playable_kinds(self) -> set[str]:
+        """Of the action cards in hand."""
+        blames = (self.blame_offer(seat.player.id) for seat in self._view.goblins)
+        return {kind for o in (*blames, *self._view.open_offers(Do.INTERRUPT)) if o.why is None for kind in o.actions}
+
+    @property
+    def must_concede(self) -> bool:
+        return self._view.offer(Do.BLAME).why == Why.NO_ACTION
 
     def extras(self) -> tuple[Extra, ...]:
         view, found = self._view, []
         if view.open_offers(Do.SEAT) and any(seat.waiting for seat in view.seats):
             found.append(Extra(Do.SEAT.value, tr("Seat"), "primary"))
+        if view.open_offers(Do.SWAP):
+            found.append(Extra(Do.SWAP.value, tr("Swap hints")))
+        if view.open_offers(Do.CONCEDE) and not self.must_concede:
+            found.append(Extra(Do.CONCEDE.value, tr("Concede"), "quiet"))
         if self._housekeeping():
             found.append(Extra(MORE, tr("More…"), "quiet"))
         return tuple(found)
@@ -223,11 +247,6 @@ class Gestures(MoveFlow):
         else:
             self._state.remarked.emit(tr("Nobody is waiting for a seat."))
 
-    @Slot(str)
-    def crown(self, player: str) -> None:
-        self.dismiss()
-        self._state.ask(Crown(self._view.round, player))
-
     @Slot()
     def dismiss(self) -> None:
         self.held = None
@@ -244,6 +263,10 @@ class Gestures(MoveFlow):
             return view.offer(do, goblin, held.hint.number)
         if target == TABLE:
             return None
+        if kind := kind_of(held.action):
+            if kind == PASS or (kind == EITHER and view.speaker == view.you):
+                return self.blame_offer(target)
+            return view.offer(Do.INTERRUPT, target, view.hand[0] if view.hand else 0)
         return self.blame_offer(target) if held.kind == Do.BLAME else view.offer(held.kind, target)
 
     def _choice(self, caption: str, offer: Offer) -> Choice:
@@ -263,5 +286,7 @@ class Gestures(MoveFlow):
             self.question = None
             self._state.explain(why)
         if self.held is not None and self.held.hint is not None and self.held.hint not in self._draft.hand:
+            self.held = None
+        if self.held is not None and self.held.action and self.held.action not in view.actions:
             self.held = None
         self.changed.emit()

@@ -11,7 +11,7 @@ from tabletop.rules.offers import TELL_AND_BLAME, Offer
 from tabletop.text import words
 from tabletop.widgets.game.draft import Hint, PostDraft
 from tabletop.widgets.game.question import Choice, Question
-from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.game.table_state import Answered, TableState
 from tabletop.widgets.qml_types import qml_model
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
@@ -82,7 +82,7 @@ class MoveFlow(QObject):
         written, name = self._view.mode == Mode.WRITTEN, self._view.name_of(offer.goblin)
         match offer.do:
             case Do.TELL if hint is not None and hint in self._draft.hand:
-                self._tell(hint, written)
+                self._tell(hint, written, offer.most_cards)
             case Do.INTERRUPT if hint is not None:
                 self._send(offer, hints=[hint])
                 if written:
@@ -95,22 +95,29 @@ class MoveFlow(QObject):
             case Do.SUMMON if self._draft.has_words:
                 self._draft.send(offer=offer)
             case Do.ADJOURN:
-                choice = Choice(tr("Adjourn"), lambda _: self._send(offer), "danger")
-                self._ask(
-                    Question(
-                        tr("Adjourn the round?"), [choice], tr("It ends here, with nobody executed."), cautious=True
-                    )
+                self._confirm(
+                    offer, tr("End the round?"), tr("It ends here, with nobody executed."), tr("End the round")
                 )
+            case Do.CONCEDE:
+                text = tr("Your turn ends, and you get a glare and new cards.")
+                self._confirm(offer, tr("Out of excuses?"), text, tr("Concede"))
+            case Do.SWAP:
+                text = tr("You get as many new ones. You may do this once a round.")
+                self._confirm(offer, tr("Swap all your hints?"), text, tr("Swap hints"))
             case Do.TELL | Do.INTERRUPT:
                 self._state.explain(Why.CARD_NOT_HELD)
             case _:
                 self._send(offer)
 
-    def _tell(self, hint: Hint, written: bool) -> None:
+    def _confirm(self, offer: Offer, title: str, text: str, caption: str) -> None:
+        choice = Choice(caption, lambda _: self._send(offer), "danger")
+        self._ask(Question(title, [choice], text, cautious=True, expired=lambda: self._view.offer(offer.do).why))
+
+    def _tell(self, hint: Hint, written: bool, most: int) -> None:
         draft = self._draft
         if draft.sending and not written:
             return
-        draft.put_down(hint)
+        draft.put_down(hint, most)
         if hint.number in self._view.retold:
             self._state.remarked.emit(tr("This hint was told before: it needs new facts."))
         if written:
@@ -136,20 +143,28 @@ class MoveFlow(QObject):
         note = tr("The story that you have written is sent with it.") if self._story_waits() else ""
         self._ask_for_words(offer, title, tr("It was all their fault, because…"), tr("Blame"), text=note)
 
-    def _ask_for_words(
-        self, offer: Offer, title: str, placeholder: str, caption: str, suggestions: Sequence[str] = (), text: str = ""
-    ) -> None:
+    def _ask_for_words(self, offer: Offer, title: str, placeholder: str, caption: str, text: str = "") -> None:
         choice = Choice(caption, lambda said: self._send(offer, said), "danger")
         topic = f"{Do.BLAME if offer.do == TELL_AND_BLAME else offer.do} {offer.goblin}"
-        self._ask(Question(title, [choice], text, topic, placeholder, suggestions))
+        self._ask(Question(title, [choice], text, topic, placeholder))
 
     def _send(self, offer: Offer, said: str = "", hints: Sequence[Hint] = ()) -> None:
         do = Do.BLAME if offer.do == TELL_AND_BLAME else Do(offer.do)
         step = Step(do, offer.goblin, tuple(hint.number for hint in hints), words(said.strip()), offer.aim)
-        draft, question = self._draft, self.question
+        step.action = offer.actions[0] if len(offer.actions) == 1 else ""
+        draft = self._draft
         with_story = do is Do.BLAME and self._story_waits()
         if with_story and draft.sending:
             return
+
+        if with_story:
+            draft.send([step], self._awaiting_answer())
+        else:
+            draft.play([step], self._awaiting_answer(), hints)
+
+    def _awaiting_answer(self) -> Answered:
+        """The question stays up, with its words, until the host has accepted them."""
+        question = self.question
 
         def answered(why: str | None) -> None:
             if question is None or question is not self.question:
@@ -165,7 +180,4 @@ class MoveFlow(QObject):
         if question is not None:
             question.busy = True
             self.changed.emit()
-        if with_story:
-            draft.send([step], answered)
-        else:
-            draft.play([step], answered, hints)
+        return answered

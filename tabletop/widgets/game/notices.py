@@ -105,7 +105,9 @@ class Banner(_Floating):
     def _room(self) -> int:
         if not self._pane.isVisibleTo(self._over):
             return super()._room()
-        widest = max([self.text.minimumSizeHint().width(), *(b.sizeHint().width() for b in self.findChildren(QPushButton))])
+        widest = max(
+            [self.text.minimumSizeHint().width(), *(b.sizeHint().width() for b in self.findChildren(QPushButton))]
+        )
         return min(super()._room(), max(self._pane.width() - 12, widest + 24))
 
     def _corner(self) -> QPoint:

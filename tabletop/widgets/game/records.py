@@ -18,6 +18,22 @@ class Extra(Record, frozen=True):
     look: str = ""
 
 
+class Reading(Record, frozen=True):
+    """What a gauge shows. Without a caption there is no gauge."""
+
+    caption: str = ""
+    share: float = 0
+    spoken: str = ""
+
+
+class PileRow(Record, frozen=True):
+    key: str
+    art: str
+    count: int
+    spoken: str
+    discards: bool = False
+
+
 class Scene(Record, frozen=True):
     phase: str = ""
     role: str = "screen"
@@ -32,6 +48,14 @@ class Scene(Record, frozen=True):
     onlookers: str = ""
     prompt: str = ""
     invitation: WayIn = WayIn()
+    in_force: tuple[str, ...] = ()
+    action_cards: bool = False
+    council: bool = False
+    piles: tuple[PileRow, ...] = ()
+    patience: Reading = Reading()
+    poll: Reading = Reading()  # the Council's frowns, or its votes on a plea
+    countdown: int = 0  # seconds to a turn
+    vote_closes: bool = False  # its seconds are running out
     # The big screen has none of the rest.
     urgent: bool = False
     presides: bool = False
@@ -40,12 +64,17 @@ class Scene(Record, frozen=True):
     held: str = ""
     waiting: int = 0
     token: bool = False
-    open: tuple[str, ...] = ()
+    open: tuple[str, ...] = ()  # the moves and other offers that would be accepted
     table_target: bool = False
     can_tell: bool = False
     glare_level: int = 1
     applaudable: bool = False
     clapped: bool = False
+    free_blame: bool = False
+    must_concede: bool = False
+    frowning: bool = False
+    vote: str = ""
+    reasons: tuple[str, ...] = ()  # that may follow a glare
     extras: tuple[Extra, ...] = ()
 
 
@@ -58,6 +87,7 @@ class SeatRow(Record, frozen=True):
     glares: int
     pardons: int
     hints: int
+    actions: int
     token: bool
     speaks: bool
     pleads: bool
@@ -79,6 +109,22 @@ class HintRow(Record, frozen=True):
     fan: int
     ribbon: str
     free: bool
+
+
+class ActionLook(Record, frozen=True):
+    kind: str
+    title: str
+    line: str
+    skull: bool
+
+
+class ActionRow(Record, frozen=True):
+    key: str
+    look: ActionLook
+    place: int
+    fan: int
+    ready: bool
+    spoken: str
 
 
 class StageRow(Record, frozen=True):

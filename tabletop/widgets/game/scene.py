@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Seat, View
+from tabletop.rules.actions import ACTION_CARDS
 from tabletop.rules.moves import Do
 from tabletop.rules.offers import TELL_AND_BLAME, Offer
 from tabletop.text import Text, as_html, clipped, plain
@@ -10,7 +11,7 @@ from tabletop.widgets.game.records import SeatRow, StageRow, Utterance
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.quick import Face
-from tabletop.wording.language import tr
+from tabletop.wording.language import language, tr
 from tabletop.wording.prompts import presence
 from tabletop.wording.story import heading
 
@@ -24,8 +25,7 @@ def target_caption(offer: Offer | None) -> str:
         return ""
     captions = {
         Do.SUMMON: tr("summon"),
-        Do.BLAME: tr("blame"),
-        TELL_AND_BLAME: tr("blame"),
+        **dict.fromkeys((Do.BLAME, TELL_AND_BLAME), tr("blame for free") if offer.free else tr("blame")),
         Do.INTERRUPT: tr("interrupt for free") if offer.free else tr("interrupt"),
         Do.GLARE: tr("glare"),
         Do.DEMAND: tr("demand"),
@@ -56,6 +56,8 @@ def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> SeatRow:
     elif mine and view.you == view.lord and id == view.waited_longest and view.turn and view.phase != "over":
         status = tr("waited longest")
     token = tr("has the token") if seat.token else tr("no token")
+    if view.rules == ACTION_CARDS:
+        token = tr("action cards: {count}").format(count=seat.actions)
     facts = tr("glares: {glares} of 3, hints: {hints}").format(glares=seat.glares, hints=seat.hints)
     pardons = tr("pardons: {count}").format(count=seat.pardons) if seat.pardons else ""
     return SeatRow(
@@ -67,6 +69,7 @@ def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> SeatRow:
         glares=seat.glares,
         pardons=seat.pardons,
         hints=seat.hints,
+        actions=seat.actions,
         token=seat.token,
         speaks=speaks and not view.pleading,
         pleads=id == view.pleading,
@@ -127,7 +130,7 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
         title = tr("{name} is explaining…").format(name=title)
     return Utterance(
         heading=title,
-        html=_shortened(last.text),
+        html=_shortened(last.text_in(language())),
         kind=last.kind,
         by=last.by,
         claps=tally.applause_for(last.n),

@@ -6,10 +6,11 @@ from msgspec import structs
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from tabletop.client.transcript import Post
-from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE
+from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, Poll
+from tabletop.rules.actions import ACTION_CARDS
 from tabletop.rules.moves import Do, Mode
 from tabletop.rules.round import Phase
-from tabletop.widgets.game import scene
+from tabletop.widgets.game import in_force, scene
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.ending import Ending, ending
 from tabletop.widgets.game.gestures import HINT, TABLE, Gestures
@@ -46,6 +47,7 @@ class TableModel(QObject):
         super().__init__(parent)
         self._state, self._draft, self._gestures = state, draft, gestures
         self._seats, self._hand, self._stage = KeyedListModel(self), KeyedListModel(self), KeyedListModel(self)
+        self._actions = KeyedListModel(self)
         self._show = ShowModel(state, self)
         self.shown: dict[str, Record] = {}
         if gestures is None:
@@ -68,6 +70,7 @@ class TableModel(QObject):
     show = Property(ShowModel, lambda self: self._show, constant=True)
     seats = Property(QObject, lambda self: self._seats, constant=True)
     hand = Property(QObject, lambda self: self._hand, constant=True)
+    actions = Property(QObject, lambda self: self._actions, constant=True)
     stage = Property(QObject, lambda self: self._stage, constant=True)
 
     @Slot()
@@ -78,12 +81,18 @@ class TableModel(QObject):
         self._set("state", self._scene(TABLE in targets))
         self._seats.show(scene.seats(state, targets, mine=gestures is not None))
         self._hand.show(self._hints())
+        playing = gestures is not None and state.view.role == GOBLIN_ROLE and state.view.in_play
+        self._actions.show(in_force.actions(state.view, gestures.playable_kinds()) if gestures and playing else [])
         self._set("question", self._question())
         self._refresh_words()
 
     @Slot(result=float)
     def clock(self) -> float:
         return self._state.clock()
+
+    @Slot(result=int)
+    def voteSeconds(self) -> int:
+        return self._state.vote_seconds()
 
     @Slot(str)
     def command(self, do: str) -> None:
@@ -121,6 +130,7 @@ class TableModel(QObject):
         lord, pleader = view.seat(view.lord), view.seat(view.pleading)
         closed = sentence(state.lost.why) if state.lost is not None and state.lost.for_good else ""
         floor = view.speaker if view.in_play and not (view.pleading or view.silence) else ""
+        poll = view.council or Poll()
         shown = Scene(
             phase=view.phase,
             mission=state.mission,
@@ -134,12 +144,21 @@ class TableModel(QObject):
             onlookers=scene.onlookers(view),
             prompt=closed or prompt_line(view, view.announcement),
             invitation=invitation(view) if gestures is None and view.addresses else WayIn(),
+            in_force=in_force.decree(view),
+            action_cards=view.rules == ACTION_CARDS,
+            council=view.house.council,
+            piles=in_force.piles(view),
+            patience=in_force.patience(view),
+            poll=in_force.council(view),
+            countdown=view.house.countdown,
+            vote_closes=poll.seconds_left is not None,
         )
         if draft is None or gestures is None:
             return shown
         me, held, last = view.seat(view.you), gestures.held, state.last_line
         can_blame = any(gestures.blame_offer(seat.player.id).why is None for seat in view.goblins)
         open_moves = {offer.do for offer in view.offers if offer.why is None} | ({Do.BLAME} if can_blame else set())
+        open_moves |= {offer.do for offer in view.table_offers}
         line = closed or (gestures.guidance(held) if held else prompt_line(view, view.prompt, bool(draft.waiting)))
         return structs.replace(
             shown,
@@ -158,6 +177,11 @@ class TableModel(QObject):
             glare_level=min(3, 1 + next((s.glares for s in view.goblins if s.player.id == view.speaker), 0)),
             applaudable=last is not None and last.n in state.applaudable,
             clapped=last is not None and view.you in state.transcript.tally.applause.get(last.n, ()),
+            free_blame=any(offer.free for offer in view.open_offers(Do.BLAME)),
+            must_concede=gestures.must_concede,
+            frowning=poll.frowning,
+            vote=poll.vote,
+            reasons=gestures.fresh_reasons(),
             extras=gestures.extras(),
         )
 

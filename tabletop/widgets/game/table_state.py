@@ -84,6 +84,11 @@ class TableState(QObject):
     def clock(self) -> float:
         return self.view.clock + (time.monotonic() - self._seen_at if self.view.clock_runs else 0.0)
 
+    def vote_seconds(self) -> int:
+        """Until the Council's vote closes, once someone has voted."""
+        left = self.view.council.seconds_left if self.view.council else None
+        return max(0, (left or 0) - int(time.monotonic() - self._seen_at))
+
     def face(self, number: int, round: int | None = None) -> Face:
         cards = self.deck(round)
         card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
@@ -113,8 +118,9 @@ class TableState(QObject):
             self._saying = True
             self.ask(Say(text), answered)
 
-    def accept(self, offer: TableOffer) -> None:
-        self.ask(request_of(offer))
+    def accept(self, offer: TableOffer, answered: Answered | None = None, **given: object) -> None:
+        """`given` is whatever the player typed or picked."""
+        self.ask(structs.replace(request_of(offer), **given), answered)
 
     def show_draft(self, draft: Draft) -> None:
         self.table_thread.show_draft(draft)

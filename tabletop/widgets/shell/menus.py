@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from tabletop.rules.house import HAND_SIZES
 from tabletop.widgets.context import Context
 from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.parts import inform
@@ -69,7 +70,7 @@ def _table(menu: QMenu, game: "GamePage", big_screen: Action, leave: Action) -> 
 
 
 def _moves(menu: QMenu, game: "GamePage") -> None:
-    for place in range(3):
+    for place in range(HAND_SIZES[-1]):
         caption = tr("Play hint {number}").format(number=place + 1)
         _add(menu, caption, partial(game.play_hint, place), f"Ctrl+{place + 1}")
     _add(menu, tr("Wait a Minute!"), game.gestures.interrupt, "F2")
