@@ -233,7 +233,7 @@
     </message>
     <message>
       <source>Action cards in the pile: {count}</source>
-      <translation>Карт действий в колоде: {count}</translation>
+      <translation>Карт действия в колоде: {count}</translation>
     </message>
     <message>
       <source>Action cards: {count}</source>
@@ -258,10 +258,6 @@
     <message>
       <source>Adjourn the round</source>
       <translation>Прервать раунд</translation>
-    </message>
-    <message>
-      <source>Adjourn the round?</source>
-      <translation>Прервать раунд?</translation>
     </message>
     <message>
       <source>Adjourned</source>
@@ -388,6 +384,10 @@
       <translation>Вернуться за стол</translation>
     </message>
     <message>
+      <source>Because I can.</source>
+      <translation>Потому что могу.</translation>
+    </message>
+    <message>
       <source>Before you host</source>
       <translation>Прежде чем открыть стол</translation>
     </message>
@@ -436,12 +436,16 @@
       <translation>Свалите вину на другого гоблина.</translation>
     </message>
     <message>
+      <source>Blame for free!</source>
+      <translation>Обвинить даром!</translation>
+    </message>
+    <message>
       <source>Blame given</source>
       <translation>Стрелки на других</translation>
     </message>
     <message>
       <source>Blame or interrupt, as you please.</source>
-      <translation>Хоть стрелки переводите, хоть перебивайте.</translation>
+      <translation>Обвиняйте или перебивайте — на выбор.</translation>
     </message>
     <message>
       <source>Blame taken</source>
@@ -462,6 +466,10 @@
     <message>
       <source>Blames shifted: {count}</source>
       <translation>Переведено стрелок: {count}</translation>
+    </message>
+    <message>
+      <source>Blames until patience runs out: {count}</source>
+      <translation>Обвинений до конца терпения: {count}</translation>
     </message>
     <message>
       <source>Bold</source>
@@ -764,6 +772,14 @@
       <translation>Выбросить эти слова</translation>
     </message>
     <message>
+      <source>Discarded action cards: {count}</source>
+      <translation>Карт действия в сбросе: {count}</translation>
+    </message>
+    <message>
+      <source>Discarded hints: {count}</source>
+      <translation>Намёков в сбросе: {count}</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>Убрать</translation>
     </message>
@@ -828,6 +844,10 @@
       <translation>Отпустите — картинка ляжет на эту карту</translation>
     </message>
     <message>
+      <source>Dull!</source>
+      <translation>Скучно!</translation>
+    </message>
+    <message>
       <source>Dull, slow or nothing to do with the card? Glare. One every few turns keeps them lively.</source>
       <translation>Скучно, долго или не по карте? Испепелите взглядом. Один Взор в несколько ходов держит слуг в тонусе.</translation>
     </message>
@@ -852,8 +872,16 @@
       <translation>Завершить вечер</translation>
     </message>
     <message>
+      <source>End the round</source>
+      <translation>Закончить раунд</translation>
+    </message>
+    <message>
       <source>End the round with nobody executed.</source>
       <translation>Закончить раунд без казни.</translation>
+    </message>
+    <message>
+      <source>End the round?</source>
+      <translation>Закончить раунд?</translation>
     </message>
     <message>
       <source>End this round</source>
@@ -1030,6 +1058,10 @@
     <message>
       <source>Frowning</source>
       <translation>Вы хмуритесь</translation>
+    </message>
+    <message>
+      <source>Frowns: {count} of {needed}</source>
+      <translation>Хмурятся: {count} из {needed}</translation>
     </message>
     <message>
       <source>Frowns: {frowns} of {needed}</source>
@@ -1320,8 +1352,16 @@
       <translation>В первом круге стрелки переводят только на тех, кто ещё не ходил.</translation>
     </message>
     <message>
+      <source>Inconsistent!</source>
+      <translation>Не сходится!</translation>
+    </message>
+    <message>
+      <source>Insulting!</source>
+      <translation>Дерзость!</translation>
+    </message>
+    <message>
       <source>Interrupt the speaker with a hint.</source>
-      <translation>Перебейте говорящего намёком.</translation>
+      <translation>Перебейте рассказчика своим намёком.</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
@@ -1338,6 +1378,10 @@
     <message>
       <source>Is that you?</source>
       <translation>Это не вы?</translation>
+    </message>
+    <message>
+      <source>It bears a skull.</source>
+      <translation>На ней череп.</translation>
     </message>
     <message>
       <source>It cannot be brought back.</source>
@@ -1382,6 +1426,10 @@
     <message>
       <source>Its words go from every screen and from the saved story. This cannot be taken back.</source>
       <translation>Её слова исчезнут со всех экранов и из сохранённой истории. Вернуть их будет нельзя.</translation>
+    </message>
+    <message>
+      <source>Its words vanish from every screen, the chronicle and exports. This cannot be undone.</source>
+      <translation>Её слова исчезнут со всех экранов, из летописи и из экспорта. Вернуть их будет нельзя.</translation>
     </message>
     <message>
       <source>Join</source>
@@ -1716,6 +1764,10 @@
       <translation>В избранном пока пусто. Нажмите сердечко на карте, которая приглянулась.</translation>
     </message>
     <message>
+      <source>No glare is waiting for its reason.</source>
+      <translation>Сейчас нет Взора, который нужно объяснить.</translation>
+    </message>
+    <message>
       <source>No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame.</source>
       <translation>После самого первого хода намёки не добирают. Переведёте стрелки с пустой рукой — получите Взор.</translation>
     </message>
@@ -1840,6 +1892,10 @@
       <translation>Нет</translation>
     </message>
     <message>
+      <source>Off the card!</source>
+      <translation>Не по карте!</translation>
+    </message>
+    <message>
       <source>On an iPhone, turn off Limit IP Address Tracking in this Wi-Fi network's settings.</source>
       <translation>На iPhone выключите «Ограничение трекинга по IP-адресу» в настройках этой сети Wi-Fi.</translation>
     </message>
@@ -1944,6 +2000,10 @@
       <translation>Вне роли…</translation>
     </message>
     <message>
+      <source>Out of excuses?</source>
+      <translation>Оправдания кончились?</translation>
+    </message>
+    <message>
       <source>Pardon</source>
       <translation>Помиловать</translation>
     </message>
@@ -2002,6 +2062,10 @@
     <message>
       <source>Patience runs out</source>
       <translation>Терпение лопается</translation>
+    </message>
+    <message>
+      <source>Patience runs out at blame number {count}: then everyone has two glares.</source>
+      <translation>Терпение лопнет на обвинении № {count}: тогда у всех станет по два Взора.</translation>
     </message>
     <message>
       <source>Patience soon runs out, and then any glare may be your last.</source>
@@ -2372,8 +2436,16 @@
       <translation>Сказать</translation>
     </message>
     <message>
+      <source>Say why</source>
+      <translation>Объяснить</translation>
+    </message>
+    <message>
       <source>Say why you glared</source>
       <translation>Объяснить, за что Взор</translation>
+    </message>
+    <message>
+      <source>Say why…</source>
+      <translation>Своими словами…</translation>
     </message>
     <message>
       <source>Scan the code with your phone to join.</source>
@@ -2406,6 +2478,10 @@
     <message>
       <source>Second glare at {goblin}</source>
       <translation>Второй Взор: {goblin}</translation>
+    </message>
+    <message>
+      <source>Seconds left: %1</source>
+      <translation>Осталось секунд: %1</translation>
     </message>
     <message>
       <source>Send this bot away</source>
@@ -2528,6 +2604,10 @@
       <translation>Что-то пошло не так</translation>
     </message>
     <message>
+      <source>Spare {spare} : {execute} Execute</source>
+      <translation>Пощада {spare} : {execute} Казнь</translation>
+    </message>
+    <message>
       <source>Speed</source>
       <translation>Скорость</translation>
     </message>
@@ -2568,6 +2648,10 @@ Bring back last weekend</source>
     <message>
       <source>Step on</source>
       <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+      <source>Stop frowning</source>
+      <translation>Не хмуриться</translation>
     </message>
     <message>
       <source>Stop play while you speak.</source>
@@ -2620,6 +2704,14 @@ Bring back last weekend</source>
     <message>
       <source>Swap all my hints</source>
       <translation>Сменить все намёки</translation>
+    </message>
+    <message>
+      <source>Swap all your hints?</source>
+      <translation>Сменить все намёки?</translation>
+    </message>
+    <message>
+      <source>Swap hints</source>
+      <translation>Сменить намёки</translation>
     </message>
     <message>
       <source>Switch between the table and your words</source>
@@ -3226,6 +3318,10 @@ A very long meeting</source>
       <translation>Раунд окончен. Властелин выбирает преемника.</translation>
     </message>
     <message>
+      <source>The rules of this round</source>
+      <translation>Правила этого раунда</translation>
+    </message>
+    <message>
       <source>The saved games are read-only. Allow writing to their folder and try again.</source>
       <translation>Сохранённые игры доступны только для чтения. Разрешите запись в их папку и попробуйте снова.</translation>
     </message>
@@ -3370,6 +3466,10 @@ A very long meeting</source>
       <translation>Весь вечер</translation>
     </message>
     <message>
+      <source>The words are hidden.</source>
+      <translation>Слова скрыты.</translation>
+    </message>
+    <message>
       <source>The words in your text box would go with that. Check them, and try again.</source>
       <translation>С этим ходом уйдут слова из поля ввода. Проверьте их и повторите.</translation>
     </message>
@@ -3398,6 +3498,10 @@ A very long meeting</source>
       <translation>Нет экрана, чтобы открыть окно. Для игры без окна добавьте --headless.</translation>
     </message>
     <message>
+      <source>There is no plea for you to judge just now.</source>
+      <translation>Сейчас вам некого судить.</translation>
+    </message>
+    <message>
       <source>There is no round “{id}”: “tabletop games” lists those there are.</source>
       <translation>Раунда «{id}» нет: список покажет команда «tabletop games».</translation>
     </message>
@@ -3416,6 +3520,10 @@ A very long meeting</source>
     <message>
       <source>There is no table to resume.</source>
       <translation>Нет стола, который можно продолжить.</translation>
+    </message>
+    <message>
+      <source>There is nobody to frown at just now.</source>
+      <translation>Сейчас хмуриться не на кого.</translation>
     </message>
     <message>
       <source>There is nothing to applaud just now.</source>
@@ -3622,6 +3730,10 @@ A very long meeting</source>
       <translation>Перебивать уже поздно: {name}</translation>
     </message>
     <message>
+      <source>Too slow!</source>
+      <translation>Не тяни!</translation>
+    </message>
+    <message>
       <source>Trouble</source>
       <translation>Неполадка</translation>
     </message>
@@ -3802,6 +3914,10 @@ A very long meeting</source>
       <translation>Кто виноват?</translation>
     </message>
     <message>
+      <source>Why the glare at {name}?</source>
+      <translation>{name}: за что этот Взор?</translation>
+    </message>
+    <message>
       <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>
       <translation>В общедоступной сети Windows прячет ваш компьютер. Откройте «Параметры» → «Сеть и Интернет» → Wi-Fi, выберите свою сеть и сделайте её частной.</translation>
     </message>
@@ -3920,6 +4036,10 @@ A very long meeting</source>
     <message>
       <source>You get as many new ones. You can do it only once in a round.</source>
       <translation>Вы получите столько же новых. Так можно только раз за раунд.</translation>
+    </message>
+    <message>
+      <source>You get as many new ones. You may do this once a round.</source>
+      <translation>Вы получите столько же новых. Это можно сделать один раз за раунд.</translation>
     </message>
     <message>
       <source>You have asked for the seat of {other}. The host or the Dark Lord will answer.</source>
@@ -4050,6 +4170,10 @@ A very long meeting</source>
       <translation>Ход кончается, только когда вы переведёте стрелки. Скажите, что натворил другой гоблин.</translation>
     </message>
     <message>
+      <source>Your turn ends, and you get a glare and new cards.</source>
+      <translation>Ваш ход закончится, и вы получите Взор и новые карты.</translation>
+    </message>
+    <message>
       <source>Your turn ends, and you get new hints and new action cards.</source>
       <translation>Ваш ход закончится, зато вы получите новые намёки и карты действий.</translation>
     </message>
@@ -4110,6 +4234,10 @@ A very long meeting</source>
       <translation>код состоит из четырёх цифр</translation>
     </message>
     <message>
+      <source>action cards: {count}</source>
+      <translation>карт действия: {count}</translation>
+    </message>
+    <message>
       <source>add glares, tokens, action cards, rules and missions to the PDF</source>
       <translation>добавить в PDF Взоры, жетоны, карты действий, правила и задания</translation>
     </message>
@@ -4136,6 +4264,10 @@ A very long meeting</source>
     <message>
       <source>blame</source>
       <translation>обвинить</translation>
+    </message>
+    <message>
+      <source>blame for free</source>
+      <translation>обвинить даром</translation>
     </message>
     <message>
       <source>bot</source>
@@ -4442,6 +4574,10 @@ A very long meeting</source>
       <translation>обычная колода</translation>
     </message>
     <message>
+      <source>time is up!</source>
+      <translation>время вышло!</translation>
+    </message>
+    <message>
       <source>time's up!</source>
       <translation>время вышло!</translation>
     </message>
@@ -4520,6 +4656,10 @@ A very long meeting</source>
     <message>
       <source>your turn</source>
       <translation>ваш ход</translation>
+    </message>
+    <message>
+      <source>your vote</source>
+      <translation>ваш голос</translation>
     </message>
     <message>
       <source>{address}:{port}  {name}  (players: {players})</source>

@@ -173,7 +173,7 @@ def test_house_rules_show_and_a_hand_of_five_is_swapped_once(party):
 
     assert shown(lord).patience.caption == "Patience: 1"
     ann.move("blame", bob)
-    assert shown(lord).patience.caption == "Out of patience!"
+    assert shown(lord).patience.caption == "No patience left"
     assert [row.glares for row in lord.game.model.seats.rows] == [2, 2]
 
 

@@ -13,12 +13,14 @@ Item {
     property bool current
 
     readonly property string kind: item.kind
-    readonly property bool dark: ["glare", "execute", "round", "silence"].includes(kind)
+    readonly property bool dark: ["glare", "execute", "round", "silence", "patience", "explain"].includes(kind)
     readonly property bool aside: !dark && !item.html && !item.cards.length && !["summon", "demand", "blame", "plead", "pardon"].includes(kind)
     readonly property var grounds: ({
         "round": Colour.night,
         "silence": Colour.dusk,
         "glare": [Colour.wine, Colour.garnet, Colour.crimson][Math.max(0, Math.min(2, item.level - 1))],
+        "explain": Colour.wine,
+        "patience": Colour.garnet,
         "execute": Colour.abyss,
         "pardon": Colour.pardon_paper,
         "interrupt": Colour.interrupt_paper,
@@ -34,6 +36,10 @@ Item {
         "interrupt": "token",
         "roll": "die",
         "summon": "lord",
+        "concede": "flag",
+        "swap": "die",
+        "patience": "hourglass",
+        "explain": "eye-1",
         "demand": "lord",
         "remark": "lord",
         "silence": "lord"
@@ -159,6 +165,33 @@ Item {
                     width: body.width
                     card: post.item.cards[index]
                     onToggled: post.posts.toggle(post.index, index)
+                }
+            }
+
+            Row {
+                objectName: "action"
+                visible: !!post.item.action.kind
+                spacing: 8
+
+                Picture {
+                    width: Theme.grown(44)
+                    height: Math.round(width * 0.8)
+                    source: parent.visible ? Theme.art("actions/" + post.item.action.kind) : ""
+                }
+
+                Words {
+                    anchors.verticalCenter: parent.verticalCenter
+                    text: post.item.action.title
+                    color: post.dark ? Colour.parchment : Colour.aside_ink
+                    font.bold: true
+                    font.pixelSize: Theme.grown(15)
+                }
+
+                Picture {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: Theme.grown(26)
+                    height: width
+                    source: post.item.action.skull ? Theme.art("actions/skull") : ""
                 }
             }
 

@@ -13,15 +13,7 @@ Item {
     readonly property real u: plan.u
     readonly property int plaque: plan.middleWidth * 0.27
     readonly property int shelf: plan.throneHeight - plan.missionHeight - 3 * u // the gauges stand on the mission's scroll
-    property int voteSeconds
-
-    Timer {
-        interval: 250
-        repeat: true
-        triggeredOnStart: true
-        running: rules.now.vote_closes
-        onTriggered: rules.voteSeconds = rules.board.table.voteSeconds()
-    }
+    readonly property int voteSeconds: board.table.clocks.vote
 
     Decree {
         x: rules.plan.left
@@ -63,7 +55,7 @@ Item {
         y: poll.y - height - 2 * u
         u: rules.u
         limit: poll.width
-        text: rules.now.vote_closes ? qsTr("Seconds left: %1").arg(rules.voteSeconds) : ""
+        text: rules.voteSeconds ? qsTr("Seconds left: %1").arg(rules.voteSeconds) : ""
         color: rules.voteSeconds > 10 ? Colour.gold : Colour.rose
     }
 

@@ -9,7 +9,7 @@ Board {
 
     readonly property bool over: now.phase === "over"
     readonly property bool pleading: now.phase === "plea"
-    property int seconds
+    readonly property int seconds: table.clocks.turn
     readonly property bool timed: now.countdown > 0 && now.lit >= 0
     readonly property int shownSeconds: now.countdown ? Math.max(0, now.countdown - seconds) : seconds
     readonly property bool timeIsUp: timed && !shownSeconds
@@ -61,20 +61,12 @@ Board {
     focus: true
     onAim: (targets()[0] as Item)?.forceActiveFocus()
     onDraggedOver: at => hovered = targetAt(at)
-    onNowChanged: seconds = table.clock()
     onTimeIsUpChanged: if (timeIsUp) (seats.itemAt(now.lit) as Seat)?.flinch(2)
     Keys.onLeftPressed: step(-1)
     Keys.onUpPressed: step(-1)
     Keys.onRightPressed: step(1)
     Keys.onDownPressed: step(1)
     Keys.onEscapePressed: table.gestures?.dismiss()
-
-    Timer {
-        interval: 250
-        repeat: true
-        running: root.now.clock_runs
-        onTriggered: root.seconds = root.table.clock()
-    }
 
     Connections {
         target: root.table

@@ -62,7 +62,7 @@ def patience(view: View) -> Reading:
     if not view.house.patience or not view.in_play:
         return Reading()
     left = max(0, view.house.patience - view.blames)
-    caption = tr("Patience: {count}").format(count=left) if left else tr("Out of patience!")
+    caption = tr("Patience: {count}").format(count=left) if left else tr("No patience left")
     return Reading(
         caption, left / view.house.patience, tr("Blames until patience runs out: {count}").format(count=left)
     )

@@ -26,6 +26,13 @@ class Reading(Record, frozen=True):
     spoken: str = ""
 
 
+class Clocks(Record, frozen=True):
+    """In whole seconds."""
+
+    turn: int = 0  # how long the speaker has taken
+    vote: int = 0  # until the Council's vote closes, once someone has voted
+
+
 class PileRow(Record, frozen=True):
     key: str
     art: str
@@ -39,8 +46,6 @@ class Scene(Record, frozen=True):
     role: str = "screen"
     mission: str = ""
     lord: str = ""
-    turn: int = 0  # a new one sets the speaker's clock back
-    clock_runs: bool = False
     silence: bool = False
     spoken: bool = False
     lit: int = -1  # the seat in the spotlight
@@ -55,7 +60,6 @@ class Scene(Record, frozen=True):
     patience: Reading = Reading()
     poll: Reading = Reading()  # the Council's frowns, or its votes on a plea
     countdown: int = 0  # seconds to a turn
-    vote_closes: bool = False  # its seconds are running out
     # The big screen has none of the rest.
     urgent: bool = False
     presides: bool = False
@@ -112,10 +116,10 @@ class HintRow(Record, frozen=True):
 
 
 class ActionLook(Record, frozen=True):
-    kind: str
-    title: str
-    line: str
-    skull: bool
+    kind: str = ""
+    title: str = ""
+    line: str = ""
+    skull: bool = False
 
 
 class ActionRow(Record, frozen=True):
@@ -167,6 +171,7 @@ class PostRow(Record, frozen=True):
     html: str
     spoken: str
     footnote: str
+    action: ActionLook  # that it spent or turned up
     level: int
     portrait: str
     cards: tuple[LabelledFace, ...]

@@ -9,13 +9,27 @@ from tabletop.client.transcript import Post, Section
 from tabletop.lifetime import discard_when_closed
 from tabletop.protocol.cards import in_language
 from tabletop.protocol.events import RoundBegan
+from tabletop.protocol.requests import Hide
 from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.parts import confirm
 from tabletop.wording.language import language, tr
 
 
 def has_menu(state: TableState, post: Post) -> bool:
-    return _is_a_line(post)
+    return _is_a_line(post) or _can_be_hidden(state, post)
+
+
+def _can_be_hidden(state: TableState, post: Post) -> bool:
+    return bool(post.text and state.view.may("hide"))
+
+
+def _ask_to_hide(state: TableState, post: Post, parent: QWidget) -> None:
+    def hide() -> None:
+        state.ask(Hide(post.n))
+
+    text = tr("Its words vanish from every screen, the chronicle and exports. This cannot be undone.")
+    confirm(parent.window(), tr("Hide this post?"), text, tr("Hide"), hide)
 
 
 def show_menu(state: TableState, post: Post, parent: QWidget, at: QPoint) -> None:
@@ -23,6 +37,8 @@ def show_menu(state: TableState, post: Post, parent: QWidget, at: QPoint) -> Non
     discard_when_closed(menu)
     if _is_a_line(post):
         menu.addAction(tr("Save as a picture…"), partial(_offer_picture, state, post, parent))
+    if _can_be_hidden(state, post):
+        menu.addAction(tr("Hide this post…"), partial(_ask_to_hide, state, post, parent))
     guard_against_double_clicks(menu)
     menu.popup(at)
 

@@ -6,11 +6,12 @@ from PySide6.QtCore import QObject, QPointF, Signal, Slot
 
 from tabletop.client.transcript import Post, Section
 from tabletop.protocol.cards import in_language
-from tabletop.protocol.events import RoundBegan, Said
+from tabletop.protocol.events import Explained, RoundBegan, Said
 from tabletop.protocol.requests import Applaud
 from tabletop.rules.moves import GOBLIN_MOVES
 from tabletop.text import as_html, plain, words
-from tabletop.widgets.game.records import PostRow
+from tabletop.widgets.game.in_force import action_look
+from tabletop.widgets.game.records import ActionLook, PostRow
 from tabletop.widgets.game.story_menu import has_menu
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import portrait_art
@@ -19,6 +20,11 @@ from tabletop.widgets.quick import LabelledFace
 from tabletop.widgets.row_model import ROOT, Index, RowModel
 from tabletop.wording.language import language, tr
 from tabletop.wording.story import card_label, footnote, heading
+
+
+def _leads(post: Post) -> bool:
+    """Rather than following from a move in the same entry."""
+    return post.is_move or isinstance(post.event, Said | Explained)
 
 
 @qml_model
@@ -32,9 +38,12 @@ class StoryModel(RowModel):
         self._posts: list[Post] = []
         self._row_of: dict[int, int] = {}
         self._open: set[tuple[int, int]] = set()
+        self._may_hide = bool(state.view.may("hide"))
         state.story_reset.connect(self._reset)
         state.story_grew.connect(self._add)
         state.applause_changed.connect(self._redraw_posts)
+        state.hushed.connect(self._hush)
+        state.changed.connect(self._follow_the_right_to_hide)
         state.pictured.connect(self._redraw_all)
         self._add(state.posts, False)
 
@@ -46,7 +55,7 @@ class StoryModel(RowModel):
         players, tally, is_roll = state.transcript.players, state.transcript.tally, post.section is Section.DICE
         setup = post.event.setup if isinstance(post.event, RoundBegan) else None
         text, title = (
-            words(in_language(setup.mission, language()) or "") if setup else post.text,
+            words(in_language(setup.mission, language()) or "") if setup else post.text_in(language()),
             heading(post, players),
         )
         if is_roll:
@@ -58,7 +67,10 @@ class StoryModel(RowModel):
             heading=title,
             html=as_html(text),
             spoken=f"{title}. {plain(text)}",
-            footnote=footnote(post),
+            footnote=tr("The words are hidden.")
+            if post.n in state.transcript.hidden and _leads(post)
+            else footnote(post),
+            action=action_look(post.action) if post.action else ActionLook(),
             level=post.level,
             portrait=portrait_art(author.portrait) if author else "",
             cards=tuple(
@@ -101,6 +113,18 @@ class StoryModel(RowModel):
     def _redraw_posts(self, posts: Collection[int]) -> None:
         for post in self._row_of.keys() & posts:
             self._redraw(self._row_of[post])
+
+    @Slot(object)
+    def _hush(self, posts: Collection[int]) -> None:
+        for row in (self._row_of[n] for n in self._row_of.keys() & posts):
+            self._posts[row] = self._posts[row].without_words()
+            self._redraw(row)
+
+    @Slot()
+    def _follow_the_right_to_hide(self) -> None:
+        if self._may_hide != bool(self._state.view.may("hide")):
+            self._may_hide = not self._may_hide
+            self._redraw_all()
 
     @Slot()
     def _reset(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import structs
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
 from tabletop.client.transcript import Post
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, Poll
@@ -15,7 +15,7 @@ from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.ending import Ending, ending
 from tabletop.widgets.game.gestures import HINT, TABLE, Gestures
 from tabletop.widgets.game.invitation import invitation
-from tabletop.widgets.game.records import Answer, Asking, HintRow, Scene, Utterance, WayIn
+from tabletop.widgets.game.records import Answer, Asking, Clocks, HintRow, Scene, Utterance, WayIn
 from tabletop.widgets.game.show import ShowModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import KeyedListModel
@@ -27,6 +27,7 @@ from tabletop.wording.prompts import presence, prompt_line
 from tabletop.wording.reasons import sentence
 
 _MOMENTS = (Do.SUMMON, Do.BLAME, Do.INTERRUPT, Do.GLARE, Do.PARDON, Do.DEMAND)
+_TICK_MS = 250
 
 
 @qml_model
@@ -37,6 +38,7 @@ class TableModel(QObject):
     wordsChanged = Signal()
     questionChanged = Signal()
     finaleChanged = Signal()
+    clocksChanged = Signal()
     moment = Signal(str, str, str, int)  # its kind, by whom, at whom, and a glare's level
     asked = Signal()
     aimRequested = Signal()
@@ -60,12 +62,15 @@ class TableModel(QObject):
         state.pictured.connect(self.refresh)
         state.story_grew.connect(self._dramatise)
         state.context.restyled.connect(self.refresh)
+        self._ticking = QTimer(self, interval=_TICK_MS)
+        self._ticking.timeout.connect(self._tick)
         self.refresh()
 
     state = record_property(Scene, lambda self: self.shown["state"], stateChanged)
     words = record_property(Utterance, lambda self: self.shown["words"], wordsChanged)
     question = record_property(Asking, lambda self: self.shown["question"], questionChanged)
     finale = record_property(Ending, lambda self: self.shown["finale"], finaleChanged)
+    clocks = record_property(Clocks, lambda self: self.shown["clocks"], clocksChanged)
     gestures = Property(Gestures, lambda self: self._gestures, constant=True)
     show = Property(ShowModel, lambda self: self._show, constant=True)
     seats = Property(QObject, lambda self: self._seats, constant=True)
@@ -85,14 +90,16 @@ class TableModel(QObject):
         self._actions.show(in_force.actions(state.view, gestures.playable_kinds()) if gestures and playing else [])
         self._set("question", self._question())
         self._refresh_words()
+        self._tick()
 
-    @Slot(result=float)
-    def clock(self) -> float:
-        return self._state.clock()
-
-    @Slot(result=int)
-    def voteSeconds(self) -> int:
-        return self._state.vote_seconds()
+    @Slot()
+    def _tick(self) -> None:
+        state = self._state
+        self._set("clocks", clocks := Clocks(int(state.clock()), state.vote_seconds()))
+        if state.lost is not None or not (state.view.clock_runs or clocks.vote):
+            self._ticking.stop()
+        elif not self._ticking.isActive():
+            self._ticking.start()
 
     @Slot(str)
     def command(self, do: str) -> None:
@@ -135,8 +142,6 @@ class TableModel(QObject):
             phase=view.phase,
             mission=state.mission,
             lord=" · ".join(filter(None, (lord.player.name, presence(lord)))) if lord else "",
-            turn=view.turn,
-            clock_runs=view.clock_runs and state.lost is None,
             silence=view.silence and view.phase != Phase.OVER,
             spoken=view.mode == Mode.SPOKEN,
             lit=next((place for place, seat in enumerate(view.goblins) if seat.player.id == floor), -1),
@@ -151,7 +156,6 @@ class TableModel(QObject):
             patience=in_force.patience(view),
             poll=in_force.council(view),
             countdown=view.house.countdown,
-            vote_closes=poll.seconds_left is not None,
         )
         if draft is None or gestures is None:
             return shown

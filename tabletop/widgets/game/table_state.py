@@ -11,7 +11,7 @@ from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pict
 from tabletop.client.transcript import Post, Transcript
 from tabletop.lifetime import make_safe_to_leave
 from tabletop.protocol.cards import Card, in_language
-from tabletop.protocol.events import Applauded
+from tabletop.protocol.events import Applauded, Hidden
 from tabletop.protocol.requests import Draft, Request, Say
 from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import TableOffer, View, Writing
@@ -33,6 +33,7 @@ class TableState(QObject):
     story_reset = Signal()
     story_grew = Signal(object, bool)  # the posts, and whether they are happening now
     applause_changed = Signal(object)  # the numbers of those posts
+    hushed = Signal(object)  # the numbers of posts whose words have just been hidden
     pictured = Signal()
     draft_restored = Signal(object)
     said = Signal(str)  # these words have reached the discussion
@@ -167,6 +168,9 @@ class TableState(QObject):
         self._decks.update(news.decks)
         posts, could_applaud = self.transcript.add(news.entries), self.applaudable
         self.posts += posts
+        if hidden := {entry.lead.post for entry in news.entries if isinstance(entry.lead, Hidden)}:
+            self.posts = [post.without_words() if post.n in hidden else post for post in self.posts]
+            self.hushed.emit(hidden)
         if news.view is not None:
             self.view, self.lost, self._seen_at = news.view, None, time.monotonic()
             self.writing = {writing.player: writing for writing in news.view.writing}
