@@ -13,6 +13,7 @@ from tabletop.rules.events import Glared
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, LORD_MOVES, Do, Mode, Move
 from tabletop.rules.offers import TELL_AND_BLAME, aim, find_offer
 from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, UNSEEN, Goblin, Round
+from tabletop.rules.sets import RULE_SETS
 from tests.support.rules import FORUM, deal, play
 
 offers, refusal = FORUM.offers, FORUM.refusal
@@ -34,6 +35,8 @@ def moves_of(round, by):
     """Every move that a client can put together, with at most one hint."""
     hand = sorted(set(round.goblins[by].hand)) if by in round.goblins else []
     for do in LORD_MOVES if by == LORD else GOBLIN_MOVES:
+        if not RULE_SETS[round.rules].has_move(round, do):
+            continue
         hints = [(card,) for card in hand]
         for goblin in dict.fromkeys([*round.goblins, LATE]) if do in AIMED_MOVES else [""]:
             for cards in {Do.TELL: [(), *hints], Do.INTERRUPT: hints}.get(do, [()]):

@@ -142,7 +142,7 @@ class Peer:
         self.party = party
         self.notices, self.story, self.received, self.decks, self.answers = [], [], [], {}, {}
         self.id, self.view, self.parted, self.bot = "", None, None, None
-        hello = Hello(limits.PROTOCOL, "", name, code=code, **hello)
+        hello = Hello(limits.PROTOCOL, "", name, code=code, **{"draws": DRAWN} | hello)
         self.guest = Guest(hello, tickets or NoTicketStore(), party.clock, self._hear)
         receive = self.guest.receive
         self.guest.receive = lambda data: (self.received.append(data), receive(data))

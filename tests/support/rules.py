@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from tabletop.rules.dealer import Dealer
+from tabletop.rules.house import House
 from tabletop.rules.moves import LORD, Do, Mode, Move
 from tabletop.rules.round import Goblin, Round
 from tabletop.rules.sets import RULE_SETS
@@ -19,8 +20,9 @@ def play(round, move, die):
     return RULE_SETS[round.rules].decide(round, move, Dealer(die))
 
 
-def deal(mode, deck_size, goblins, die):
-    return FORUM.deal(Round(mode, deck_size, dict.fromkeys(goblins, Goblin())), Dealer(die))
+def deal(mode, deck_size, goblins, die, rules="forum", **house):
+    round = Round(mode, deck_size, dict.fromkeys(goblins, Goblin()), rules, House(**house))
+    return RULE_SETS[rules].deal(round, Dealer(die), () if rules == "actions" or round.house.fresh else None)
 
 
 def part_of(line, expected):

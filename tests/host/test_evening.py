@@ -1,0 +1,97 @@
+"""A glare's reason, a hidden post, a bot's languages, and the awards."""
+
+from tabletop.client.awards import ceremony
+from tabletop.client.transcript import Transcript
+from tabletop.protocol import requests as r
+from tabletop.text import plain, words
+from tabletop.wording.awards import citation, title
+
+
+def titles(peer):
+    return {peer.view.name_of(award.player): award.title for award in peer.view.ceremony.awards}
+
+
+def test_a_reason_may_follow_a_glare_once(party):
+    ann, bob, _ = party.begin()
+    party.own.play("glare", ann, text="")
+    ann.tell()
+    (offer,) = party.own.view.may("explain")
+    post = offer.request["post"]
+    assert (offer.player, bob.ask(r.Explain(post, words("Ha")))) == (ann.id, "not_your_move")
+    party.own.must(r.Explain(post, words("Dull")))
+    told = Transcript().add(bob.story)[-1]
+    assert (told.kind, told.goblin, plain(told.text), party.own.view.may("explain")) == ("explain", ann.id, "Dull", [])
+
+
+def test_a_hidden_post_leaves_the_story_the_finale_and_the_awards(party):
+    ann, bob, _ = party.begin()
+    ann.tell(text="Rude")
+    post = ann.story[-1].n
+    bob.must(r.Applaud(post))
+    party.own.play("adjourn")
+    party.own.accept("end_evening")
+    assert (bob.view.summary.best_loved, [line.post for line in bob.view.ceremony.lines]) == (post, [post])
+    assert bob.ask(r.Hide(post)) == "not_your_move"
+    party.own.must(r.Hide(post))
+    transcript = Transcript()
+    assert "Rude" not in repr((transcript.add(bob.story), transcript.moves, bob.view))
+    assert (bob.view.summary.best_loved, party.own.ask(r.Hide(post))) == (0, "nothing_to_do")
+
+
+def test_only_a_bot_speaks_in_several_languages(party):
+    person, bot = party.join("Ann"), party.join("Robot", bot=True)
+    for speaker in (person, bot):
+        speaker.must(r.Say(words("Hello"), {"ru": words("Привет")}))
+    assert [plain(post.text_in("ru")) for post in Transcript().add(person.story)[-2:]] == ["Hello", "Привет"]
+
+
+def test_everyone_earns_a_title_and_what_was_taken_back_does_not_count(party):
+    ann, bob, cy, _ = party.begin(4)
+    watcher = party.join("Wat", watch=True)
+    ann.tell(text="The troll did it")
+    watcher.must(r.Applaud(ann.story[-1].n))
+    ann.play("blame", bob)
+    bob.tell()
+    party.condemn(bob)
+    party.own.play("execute")
+    party.own.play("take_back")
+    party.own.play("pardon")
+    party.condemn(cy)
+    party.own.play("execute")
+    assert ann.view.may("end_evening") == []
+    party.own.accept("end_evening")
+    assert titles(ann) == {
+        "Goblin 1": "silver_tongue",
+        "Goblin 2": "nine_lives",
+        "Goblin 3": "martyr",
+        "Goblin 4": "quiet_one",
+        "Rigor": "iron_fist",
+        "Wat": "best_audience",
+    }
+    first = ann.view.ceremony.awards[0]
+    assert (title(first), citation(first, ann.view.name_of)) == ("Silver Tongue", "Applause earned: 1")
+    assert (plain(ann.view.ceremony.lines[0].text), ann.view.prompt.code) == ("The troll did it", "awards")
+
+
+def test_a_tie_is_shared_and_an_evening_with_no_applause_still_has_lines(party):
+    ann, bob = party.begin(2)
+    for speaker, other in ((ann, bob), (bob, ann)):
+        speaker.tell(text="Long " * 400)
+        speaker.play("blame", other)
+    party.own.play("adjourn")
+    shown = ceremony(ann.story)
+    assert [award.title for award in shown.awards] == ["scapegoat", "scapegoat", "accomplice"]
+    assert [(len(plain(line.text)), line.applause) for line in shown.lines] == [(601, 0)] * 2
+
+
+def test_the_awards_outlast_a_restart_and_a_dark_lord_who_goes_home(party):
+    ann, bob = party.begin(2)
+    assert party.own.ask(r.EndEvening()) == "not_now"
+    party.own.play("adjourn")
+    party.own.accept("crown", ann)
+    party.own.accept("end_evening")
+    ann.go_home()
+    party.crash_and_resume()
+    assert len(bob.connect().view.ceremony.awards) == 3
+    party.own.accept("play_on")
+    assert bob.view.ceremony is None
