@@ -14,7 +14,7 @@ from tabletop.rules.house import HAND_SIZES, House
 from tabletop.rules.moves import AIMED_MOVES, LORD, Do
 from tabletop.rules.piles import ACTIONS, kind_of
 from tabletop.rules.play import Outcome
-from tabletop.rules.round import FORUM, Goblin, Round
+from tabletop.rules.round import Goblin, Round
 from tabletop.rules.sets import RULE_SETS
 from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
@@ -36,7 +36,7 @@ def read_script(path: Path) -> Script:
         raise Complaint(tr("{file} is not a script: {cause}.").format(file=path, cause=error)) from error
     if LORD in script.goblins or len(set(script.goblins)) < len(script.goblins):
         raise Complaint(tr("Each goblin needs a different name, and none may be called “lord”."))
-    if (script.rules or FORUM) not in RULE_SETS:
+    if script.rule_set not in RULE_SETS:
         raise Complaint(_not_one_of("rules", script.rules, RULE_SETS))
     if script.house and script.house.hand not in HAND_SIZES:
         raise Complaint(_not_one_of("hand", script.house.hand, HAND_SIZES))
@@ -77,7 +77,7 @@ class _AsWritten(Dealer):
 
 
 def judge(script: Script) -> Iterator[dict[str, object]]:
-    rules, dealer = RULE_SETS[script.rules or FORUM], _AsWritten(script)
+    rules, dealer = RULE_SETS[script.rule_set], _AsWritten(script)
     goblins = dict.fromkeys(script.goblins, Goblin())
     outcome = rules.deal(Round(script.mode, script.deck_size, goblins, rules.id, script.house or House()), dealer)
     for move in script.moves:

@@ -1,7 +1,7 @@
 """The referee's script: a round as its rolls and moves."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -33,7 +33,7 @@ class ScriptMove(Struct, omit_defaults=True):
 
 
 class Script(Struct, kw_only=True):
-    rules: str | UnsetType = UNSET
+    rules: Any = UNSET
     house: House | UnsetType = UNSET
     mode: Mode = Mode.WRITTEN
     deck_size: Annotated[int, Meta(ge=1)] = 77
@@ -41,6 +41,11 @@ class Script(Struct, kw_only=True):
     rolls: tuple[int, ...]
     draws: tuple[str, ...] | UnsetType = UNSET
     moves: tuple[ScriptMove, ...]
+
+    @property
+    def rule_set(self) -> str:
+        # The first release ignored the key, and its worked scripts list the numbers of the rules that they show there.
+        return self.rules if isinstance(self.rules, str) else FORUM
 
 
 def script_of(entries: Iterable[Entry], players: Iterable[Player]) -> Script:

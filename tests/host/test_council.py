@@ -26,7 +26,12 @@ def test_it_rolls_the_mission_and_summons_whoever_has_waited_longest(council):
     party, ann, _, watcher = council
     view = party.own.view
     assert (view.lord, view.speaker, view.role, len(view.hand), bool(view.mission)) == ("", view.you, "goblin", 3, True)
-    assert (view.council.voters, view.council.needed, view.may("frown"), watcher.view.prompt.code) == (3, 2, [], "frown")
+    assert (view.council.voters, view.council.needed, view.may("frown"), watcher.view.prompt.code) == (
+        3,
+        2,
+        [],
+        "frown",
+    )
     party.own.play("bench", party.own)
     assert (ann.view.speaker, ann.story[-1].lead.by) == (ann.id, "")
 

@@ -123,7 +123,9 @@ def test_the_script_of_a_round_of_action_cards_plays_to_the_same_end(party):
     *lines, last = judge(script)
     assert (script.rules, script.house, script.moves[-1].do) == ("actions", House(4, swap=True), "pardon")
     assert (all(line["ok"] for line in lines), last["phase"]) == (True, "over")
-    assert [goblin["hand"] for goblin in last["goblins"].values()] == [sorted(g.hand) for g in table.round.goblins.values()]
+    assert [goblin["hand"] for goblin in last["goblins"].values()] == [
+        sorted(g.hand) for g in table.round.goblins.values()
+    ]
 
 
 def test_prompts_lead_a_goblin_through_a_turn_of_action_cards():
@@ -138,7 +140,12 @@ def test_prompts_lead_a_goblin_through_a_turn_of_action_cards():
             said.append((speaker.view.prompt.code, other.view.prompt.code))
         if speaker is ann:
             ann.play("blame", bob)
-    assert said == [("one_more", "freeze"), ("more_first_circle", "freeze"), ("one_more", "floor"), ("no_pass", "floor")]
+    assert said == [
+        ("one_more", "freeze"),
+        ("more_first_circle", "freeze"),
+        ("one_more", "floor"),
+        ("no_pass", "floor"),
+    ]
     bob.play("concede")
     party.own.play("summon", ann)
     ann.tell()

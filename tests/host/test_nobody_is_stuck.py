@@ -62,7 +62,7 @@ class Evening:
 
     def take_an_offer(self, peer, phase):
         offers = [*peer.view.table_offers, *(o for decision in peer.view.decisions for o in decision.offers)]
-        kinds = sorted({offer.do for offer in offers} - set(RARE))
+        kinds = sorted({offer.do for offer in offers} - {*RARE, "hide", "explain"})  # those two need a post or words
         do = self.rng.choices(kinds, [{"start": 5, "claim": 8, "watch": 0.3}.get(kind, 1) for kind in kinds])[0]
         peer.must(request_of(self.rng.choice([offer for offer in offers if offer.do == do])))
         self.seen[do, phase] += 1
@@ -85,9 +85,14 @@ class Evening:
             assert prompt_line(own, own.announcement) and all(decision_line(own, each) for each in own.decisions)
         if not view.in_play:
             deeds = {offer.do for peer in self.present for offer in peer.view.table_offers}
-            assert deeds & ({"start", "add_bot"} if view.phase == "lobby" else {"crown", "play"})
+            assert deeds & ({"start", "add_bot"} if view.phase == "lobby" else {"crown", "play", "next_round"})
             return
-        seat = view.seat(awaited(view))
+        assert view.lord or view.phase != "summons"
+        if (seat := view.seat(awaited(view))) is None:  # the Council has heard a plea
+            voters = [peer for peer in self.present if peer.view.may("vote_pardon")]
+            assert len(voters) == view.council.voters
+            assert voters or view.open_offers("adjourn")
+            return
         if seat.presence != "here" and not seat.stand_in:
             if seat.presence == "dozing":
                 self.party.clock.run(limits.HOLD_UP_SECONDS + 1)
@@ -108,3 +113,15 @@ def test_whenever_play_waits_on_someone_gone_someone_present_is_offered_a_way_on
     wanted = {(what, phase) for what in ("doze", "leave", "claim", "kick") for phase in phases}
     wanted |= {(f"held up by {why}", phase) for why in ("dozing", "away", "left") for phase in phases[1:4]}
     assert wanted - set(seen) == set()
+
+
+def test_nor_is_anybody_stuck_under_a_council_with_action_cards():
+    seen = Counter()
+    for seed in range(4):
+        evening = Evening(seed)
+        evening.party.own.must(r.Prepare(rules="actions", house={"council": True, "swap": True, "patience": 1}))
+        for _ in range(300):
+            evening.happen()
+            evening.check()
+        seen += evening.seen
+    assert {"frown", "vote_pardon", "next_round", "held up by dozing"} <= {what for what, _ in seen}

@@ -73,7 +73,7 @@ def test_a_resumed_table_has_its_code_and_its_guests_their_stories(party, lord):
 def lasting(view):
     """Without what depends on the hour and on who is connected."""
     seats = tuple(structs.replace(seat, away=False, presence="", waiting=False) for seat in view.seats)
-    advice = {"prompt": None, "announcement": None, "table_offers": (), "decisions": ()}
+    advice = {"prompt": None, "announcement": None, "tips": (), "table_offers": (), "decisions": ()}
     return structs.replace(view, seats=seats, clock=0.0, writing=(), host=False, presides=False, **advice)
 
 

@@ -79,8 +79,8 @@ def test_the_search_finds_a_leaked_roll(monkeypatch):
 
 @pytest.mark.parametrize("kind", ["hint", "secret"])
 def test_the_search_finds_a_leak_in_the_hosts_view(monkeypatch, kind):
-    def careless(public, roster, connection, note, careful=views.own_view):
-        view, table = careful(public, roster, connection, note), roster.table
+    def careless(public, roster, council, connection, note, careful=views.own_view):
+        view, table = careful(public, roster, council, connection, note), roster.table
         if connection.host and table.round and kind == "hint":
             view.retold = table.round.goblins["p4"].hand
         elif connection.host:

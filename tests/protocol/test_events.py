@@ -8,14 +8,26 @@ from msgspec import inspect
 
 from tabletop.protocol.events import AnyEvent, Player, Setup
 from tabletop.rules.events import Moved, Public, Told
+from tabletop.rules.house import House
 from tabletop.rules.moves import Do
 from tabletop.text import words
 
 EVENTS = get_args(AnyEvent)
 # Every other field of every event is public. A change here is a decision about secrets.
-OWNERS = {"roll": {"cards"}}
-HOSTS = {"prepared": {"mode", "mission", "decks", "rules"}, "damaged": {"was"}, "unknown": {"was"}}
-SAMPLES = {"text": words("So."), "player": Player("p1", "Ann"), "setup": Setup("p1", (), "written", {}, "d", 1)}
+OWNERS = {"roll": {"cards"}, "draw": {"actions"}}
+HOSTS = {
+    "prepared": {"mode", "mission", "decks", "rules", "length", "house"},
+    "stack": {"cards"},
+    "damaged": {"was"},
+    "unknown": {"was"},
+}
+SAMPLES = {
+    "text": words("So."),
+    "player": Player("p1", "Ann"),
+    "setup": Setup("p1", (), "written", {}, "d", 1),
+    "versions": {"ru": words("Так.")},
+    "house": House(swap=True),
+}
 BY_TYPE = {
     inspect.StrType: "owner",
     inspect.IntType: 7,

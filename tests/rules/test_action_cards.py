@@ -132,7 +132,9 @@ def test_a_pardon_turns_up_a_card_and_is_final(card, phase):
 
 
 def test_a_benched_goblin_keeps_their_actions_and_a_newcomer_gets_three():
-    table = Table().tell().do("bob", "interrupt", "ann", [4]).lord("bench", "bob").lord("seat", "bob").lord("seat", "dee")
+    table = (
+        Table().tell().do("bob", "interrupt", "ann", [4]).lord("bench", "bob").lord("seat", "bob").lord("seat", "dee")
+    )
     assert (len(table["bob"].actions), len(table["dee"].actions)) == (2, 3)
 
 

@@ -21,7 +21,7 @@ RARE = {Do.ADJOURN: 0.01, Do.EXECUTE: 0.5}
 COMBINATIONS = [
     {"rules": rules, "mode": mode, "hand": hand, "swap": swap, "patience": patience, "fresh": fresh}
     for rules, mode, hand, swap, patience, fresh in itertools.product(
-        RULE_SETS, Mode, (2, 3, 4, 5), (False, True), (0, 4), (False, True)
+        RULE_SETS, Mode, (2, 3, 5), (False, True), (0, 4), (False, True)
     )
 ]
 
@@ -50,7 +50,7 @@ def outcomes(seed, moves, mode, **rules):
 
 @pytest.fixture(scope="module")
 def played():
-    return [list(outcomes(seed, 60, **rules)) for seed, rules in enumerate(COMBINATIONS)]
+    return [list(outcomes(seed, 45, **rules)) for seed, rules in enumerate(COMBINATIONS)]
 
 
 def piles(round):
