@@ -20,7 +20,7 @@ def seating(view: View) -> Request | None:
     """For a latecomer, by the Dark Lord or by the chair of a Council."""
     waiting = {seat.player.id for seat in view.seats if seat.waiting}
     offer = next((offer for offer in view.open_offers(Do.SEAT) if offer.goblin in waiting), None)
-    return offer and Play(view.round, (Step(Do.SEAT, offer.goblin, aim=offer.aim),))
+    return Play(view.round, (Step(Do.SEAT, offer.goblin, aim=offer.aim),)) if offer else None
 
 
 class AutoHost:
