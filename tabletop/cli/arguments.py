@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -70,6 +71,31 @@ def _address(text: str) -> "Address":
     if address := read_address(text):
         return address
     raise argparse.ArgumentTypeError(tr("give an address such as 192.168.1.5 or 192.168.1.5:47713"))
+
+
+def _grid(text: str) -> tuple[int, int]:
+    from tabletop.decks.cut import MOST_CELLS
+
+    found = re.fullmatch(r"([1-9]\d?) ?[xх×*] ?([1-9]\d?)", text.lower())
+    if found is None or max(map(int, found.groups())) > MOST_CELLS:
+        sentence = tr("give columns and rows, such as 10x7, and at most {most} of each")
+        raise argparse.ArgumentTypeError(sentence.format(most=MOST_CELLS))
+    return int(found[1]), int(found[2])
+
+
+def _encoding(text: str) -> str:
+    try:
+        b"ab".decode(text, "replace")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(tr("give an encoding such as utf-8, cp1251 or cp1250")) from None
+    return text
+
+
+def _columns(text: str) -> list[str]:
+    names = [name.strip().lower() for name in text.split(",")]
+    if not {*names} <= {"title", "text", "picture", "mission", "skip", ""}:
+        raise argparse.ArgumentTypeError(tr("give title, text, picture, mission or skip for each, with commas between"))
+    return ["" if name == "skip" else name for name in names]
 
 
 def language_option(parser: argparse.ArgumentParser) -> None:
@@ -156,6 +182,12 @@ def build_parser() -> Parser:
     )
     importing.add_argument("path", type=Path, metavar="PATH")
     importing.add_argument("--id", help=tr("the new deck's id"))
+    option = importing.add_argument
+    option("--grid", type=_grid, metavar="COLUMNSxROWS", help=tr("cut each picture into cards"))
+    option("--encoding", type=_encoding, metavar="NAME", help=tr("a text file's encoding"))
+    option("--columns", type=_columns, default=[], metavar="LIST", help=tr("what each column is, from the left"))
+    option("--header", type=_number(0, 1000), metavar="ROW", help=tr("the row of headings, or 0 for none"))
+    option("--outside-pictures", action="store_true", help=tr("use pictures from outside the table's folder"))
     deck_export = command(decks, "export", "decks:export_deck", tr("write a deck to one file"))
     option = deck_export.add_argument
     option("id", metavar="ID")

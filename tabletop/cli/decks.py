@@ -2,8 +2,10 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from tabletop.cli.console import load_fonts, print_json
 from tabletop.decks.custom_deck import CustomDeck
@@ -13,6 +15,9 @@ from tabletop.protocol.cards import Deck, in_language
 from tabletop.store.folders import folders
 from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import language, tr
+
+if TYPE_CHECKING:
+    from tabletop.decks.importers.plan import Plan
 
 
 def list_decks(options: Namespace) -> None:
@@ -50,22 +55,46 @@ def show_deck(options: Namespace) -> None:
 
 
 def import_deck(options: Namespace) -> None:
-    from tabletop.decks.importers.import_job import Import  # listing decks need not load the readers
+    # Listing decks need not load the readers.
+    from tabletop.decks.cut import Cut
+    from tabletop.decks.importers.columns import Role
+    from tabletop.decks.importers.import_job import Import
+    from tabletop.decks.importers.plan import Choices
 
     shelf = Shelf(folders().data)
     if options.id is not None:
         shelf.check_free(options.id)
-    with closing(Import(_show_progress if sys.stderr and sys.stderr.isatty() else None)) as job:
-        job.read([options.path])
+    choices = Choices(
+        encoding=options.encoding or "",
+        roles=[Role(name) if name else None for name in options.columns],
+        header=options.header,
+        outside_pictures=options.outside_pictures,
+        cuts=[Cut(*options.grid)] if options.grid else [],
+    )
+    with closing(Import(_show_progress if sys.stderr and sys.stderr.isatty() else None, choices)) as job:
+        try:
+            job.read([options.path])
+        except Complaint as error:
+            raise Complaint(" ".join([str(error), *_advice(job.plan, options)])) from error
         with job.keeping(shelf.pictures):
-            wished = job.id if shelf.is_free(job.id) else shelf.free_id(job.id or job.deck.name)
+            wished = job.plan.id if shelf.is_free(job.plan.id) else shelf.free_id(job.plan.id or job.deck.name)
             id = shelf.add(job.deck, options.id or wished)
     count = len(job.deck.cards)
     print(tr("Imported “{name}” with the id {id} (cards: {count}).").format(name=job.deck.name, id=id, count=count))
-    for note in job.notes:
+    for note in (*job.notes, *_advice(job.plan, options)):
         print(note)
     if count < limits.FEWEST_CARDS:
         print(tr("A round needs {fewest} cards: add more, or mix decks.").format(fewest=limits.FEWEST_CARDS))
+
+
+def _advice(plan: "Plan", options: Namespace) -> Iterator[str]:
+    if plan.encoding and not plan.encoding.startswith("utf") and not options.encoding:
+        yield tr("If the letters are wrong, import it again with --encoding, such as --encoding cp1250.")
+    if any(layout.guessed and (len(layout.roles) > 1 or layout.header is not None) for _, layout in plan.sheets):
+        yield tr("If the guess is wrong, import it again with --columns, such as title,skip,text, or with --header.")
+    if plan.outside_pictures:
+        sentence = tr("Pictures outside the table's folder: {count}. To use them, add --outside-pictures.")
+        yield sentence.format(count=plan.outside_pictures)
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -47,6 +47,12 @@ def check_count(cards: int) -> None:
         raise DeckError(sentence.format(count=cards, most=limits.MOST_CARDS))
 
 
+def check_missions(missions: int) -> None:
+    if missions > limits.MOST_MISSIONS:
+        sentence = tr("That makes {count} missions, and a deck holds at most {most}.")
+        raise DeckError(sentence.format(count=missions, most=limits.MOST_MISSIONS))
+
+
 def merged(deck: CustomDeck, more: CustomDeck) -> CustomDeck:
     """A card that the deck already has comes in as a copy, with an id of its own."""
     check_count(len(deck.cards) + len(more.cards))
@@ -55,6 +61,8 @@ def merged(deck: CustomDeck, more: CustomDeck) -> CustomDeck:
         id = new_card_id() if card.id in cards else card.id
         cards[id] = structs.replace(card, id=id)
     missions = deck.missions + tuple(mission for mission in more.missions if mission not in deck.missions)
+    if more.missions:
+        check_missions(len(missions))
     return CustomDeck(deck.name, tuple(cards.values()), missions)
 
 

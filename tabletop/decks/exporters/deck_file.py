@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tabletop.decks import photos
-from tabletop.decks.custom_deck import CustomDeck, DeckError, at
+from tabletop.decks.custom_deck import CustomDeck, DeckError, at, check_missions
 from tabletop.decks.deck_format import FORMAT, INDEX, VERSION, FiledCard, FiledWords, Index
 from tabletop.decks.shelf import Shelf
 from tabletop.files import write_whole
@@ -17,6 +17,7 @@ from tabletop.wording.language import language, tr
 
 def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
     """The same deck always gives the same bytes. Standard cards leave as copies, with raster pictures."""
+    check_missions(len(deck.missions))
     cards, pictures = [], {}
     for number, card in enumerate(deck.cards, 1):
         name, card_id, file = None, card.id, shelf.pictures.of(card)

@@ -1,139 +1,127 @@
-"""Rows of text as cards and missions, whichever format they came in."""
+"""A sheet's rows as cards and missions."""
 
-import datetime
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from tabletop.decks.custom_deck import DeckError, at
-from tabletop.decks.importers.file_tree import tidy
+from tabletop.decks.importers import columns
+from tabletop.decks.importers.columns import Layout, Role
+from tabletop.decks.importers.file_tree import Source
+from tabletop.decks.importers.sheet import Sheet, letters
 from tabletop.protocol import limits
-from tabletop.text import one_line, sanitize
+from tabletop.text import one_line
 from tabletop.wording.language import tr
 
-Grid = list[list[str]]
-
-_HEADINGS = {
-    "title": ("title", "name", "card title", "card name", "название", "имя", "заголовок", "название карты"),
-    "text": ("text", "description", "card text", "текст", "описание", "текст карты"),
-    "picture": ("picture", "image", "photo", "картинка", "изображение", "фото", "рисунок"),
-    "mission": ("mission", "missions", "задание", "задания", "миссия", "миссии"),
-}
-_COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
-_SPREADSHEET_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|ССЫЛКА!|ИМЯ\?|ЗНАЧ!|ДЕЛ/0!|Н/Д)")
-
-
-class NoHeader(DeckError):
-    def __init__(self, grid: Grid) -> None:
-        sentence = tr("Row {row} should name the columns, such as title, text and picture, and names none of them.")
-        super().__init__(sentence.format(row=next((n for n, cells in enumerate(grid, 1) if any(cells)), 1)))
+_NUMBERED = re.compile(r"(\d{1,6})([ _.)-]+)(?=[^\d\s_.)-])")
+_BULLET = re.compile(r"[-*•–—]\s+")
 
 
 @dataclass(frozen=True)
-class Row:
+class CardRow:
     place: str
     title: str = ""
     text: str = ""
-    picture: str = ""  # a file's name, as it was typed
+    picture: Source | str = ""  # the one in the sheet, or a file's name as it was typed
 
 
 @dataclass
 class Table:
-    rows: list[Row] = field(default_factory=list)
+    rows: list[CardRow] = field(default_factory=list)
     missions: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # what was left out
-    headed: bool = False
+    notes: list[str] = field(default_factory=list)  # what was guessed, changed or left out
 
 
-def _column(cell: str) -> str:
-    return _COLUMNS.get(" ".join(cell.casefold().replace("_", " ").split()).strip(":*. "), "")
+def role_name(role: Role) -> str:
+    names = {Role.TITLE: tr("Title"), Role.TEXT: tr("Text"), Role.PICTURE: tr("Picture"), Role.MISSION: tr("Mission")}
+    return names[role]
 
 
-def find_header(grid: Grid) -> tuple[int, int]:
-    """The index of the row that names the most columns, and how many. A title may stand above it."""
-    top = [(index, cells) for index, cells in enumerate(grid) if any(cells)][:20]
-    counts = [(index, len({_column(cell) for cell in cells} - {""})) for index, cells in top]
-    return max(counts, key=lambda pair: pair[1], default=(0, 0))
+def column_name(sheet: Sheet, layout: Layout, column: int) -> str:
+    heading = "" if layout.header is None else sheet.rows.get(layout.header, {}).get(column, "")
+    return one_line(heading)[:40] or tr("column {letter}").format(letter=letters(column))
 
 
-def row_place(sheet: str, number: int) -> str:
-    return (tr("sheet “{sheet}”, row {number}") if sheet else tr("row {number}")).format(sheet=sheet, number=number)
+def layouts(sheets: Sequence[Sheet]) -> list[Layout]:
+    """Of a workbook, the sheets with headings that we know are read. If there are none, the longest is."""
+    wanted = [sheet for sheet in sheets if has_headings(sheet)]
+    wanted = wanted or sorted(sheets, key=lambda sheet: -len(sheet.rows))[:1]
+    return [columns.guess(sheet) if sheet in wanted else Layout(None, {}) for sheet in sheets]
 
 
-def from_grids(sheets: dict[str, Grid]) -> Table:
-    table = Table()
-    filled = {name: grid for name, grid in sheets.items() if any(map(any, grid))}
-    headed = [name for name, grid in filled.items() if find_header(grid)[1]]
-    for name, grid in filled.items():
-        if name in headed:
-            _read_grid(table, name if len(filled) > 1 else "", grid)
-        elif headed:
-            table.notes.append(tr("The sheet “{sheet}” has no header and is left out.").format(sheet=name))
-        elif len(filled) == 1 and all(sum(map(bool, cells)) < 2 for cells in grid):
-            for number, cells in enumerate(grid, 1):
-                add_line(table, row_place("", number), "".join(cells), "")
-        else:
-            raise NoHeader(grid)
+def has_headings(sheet: Sheet) -> bool:
+    header = columns.named_header(sheet)[0]
+    return header is not None and any(map(columns.named_role, sheet.rows[header].values()))
+
+
+def read(sheet: Sheet, layout: Layout) -> Table:
+    if not layout.roles:
+        return Table(notes=[tr("The sheet “{sheet}” is left out.").format(sheet=sheet.name)] if sheet.name else [])
+    table = Table(notes=_about(sheet, layout) + sheet.notes)
+    start = -1 if layout.header is None else layout.header
+    head = sheet.rows.get(start, {})
+    placed: dict[int, Source] = {}
+    for (row, column), picture in sorted(sheet.pictures.items(), key=lambda pair: pair[0]):
+        # A picture that lies over the words is its row's too.
+        if row > start and column in layout.roles and placed.setdefault(row, picture) is not picture:
+            table.notes.append(
+                f"{sheet.row_name(row)}: {tr('There are several pictures here, and the first is taken.')}"
+            )
+    for row, cells in sorted(sheet.rows.items()):
+        if row <= start or (cells == head and len(head) > 1):
+            continue
+        values: dict[Role, list[str]] = {role: [] for role in Role}
+        for column, role in sorted(layout.roles.items()):
+            values[role] += [cells[column]] if column in cells else []
+            if remark := sheet.remarks.get((row, column)):
+                table.notes.append(f"{sheet.cell_name(row, column)}: {remark}")
+        place = sheet.row_name(row)
+        title, text = one_line(" ".join(values[Role.TITLE])), "\n".join(values[Role.TEXT])
+        if len(title) > limits.CARD_TITLE:
+            title, text = "", f"{title}\n{text}".strip()
+        table.missions += (fitted(one_line(one), limits.MISSION, place, table.notes) for one in values[Role.MISSION])
+        named = placed.get(row) or next(iter(values[Role.PICTURE]), "")
+        if title or text or named:
+            table.rows.append(CardRow(place, title, fitted(text, limits.CARD_TEXT, place, table.notes), named))
+    if layout.header is None:
+        titles = without_numbering([one.title for one in table.rows])
+        table.rows = [replace(one, title=title) for one, title in zip(table.rows, titles, strict=True)]
     return table
 
 
-def _read_grid(table: Table, sheet: str, grid: Grid) -> None:
-    table.headed, start = True, find_header(grid)[0]
-    header, columns = grid[start], [_column(cell) for cell in grid[start]]
-    for column in _HEADINGS:
-        if len(same := [cell for cell in header if _column(cell) == column]) > 1:
-            with at(row_place(sheet, start + 1)):
-                raise DeckError(tr("The columns “{0}” and “{1}” mean the same. Rename one of them.").format(*same))
-    if above := [" ".join(filter(None, cells)) for cells in grid[:start] if any(cells)]:
-        table.notes.append(tr("Left out, above the header: {text}").format(text=one_line(" / ".join(above))[:200]))
-    unused: dict[str, bool] = {}
-    for number, cells in enumerate(grid[start + 1 :], start + 2):
-        if not any(cells) or (cells == header and sum(map(bool, columns)) > 1):
-            continue
-        place = row_place(sheet, number)
-        with at(place):
-            if any(cells[len(header) :]):
-                raise DeckError(
-                    tr("There are more cells than columns. Put text that has commas or semicolons in quotation marks.")
-                )
-            values = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
-            _check(values)
-        unused |= {header[n] or str(n + 1): True for n, cell in enumerate(cells) if cell and not columns[n]}
-        if mission := values.pop("mission", ""):
-            table.missions.append(one_line(mission))
-        if values:
-            table.rows.append(Row(place, **values))
-    if unused:
-        table.notes.append(tr("Columns left out: {names}").format(names=one_line(", ".join(unused))[:200]))
+def _about(sheet: Sheet, layout: Layout) -> list[str]:
+    notes, contents = [], columns.contents(sheet, layout.header)
+    if layout.guessed and len(contents) > 1:
+        roles = (f"{column_name(sheet, layout, at)} → {role_name(role)}" for at, role in sorted(layout.roles.items()))
+        notes.append(tr("The columns were guessed: {columns}.").format(columns=", ".join(roles)))
+    if layout.header is not None:
+        if layout.guessed and (len(contents) == 1 or columns.named_header(sheet)[0] is None):
+            notes.append(tr("Row {number} was taken for headings.").format(number=layout.header + 1))
+        if above := [" ".join(cells.values()) for row, cells in sorted(sheet.rows.items()) if row < layout.header]:
+            notes.append(tr("Left out, above the header: {text}").format(text=one_line(" / ".join(above))[:200]))
+    pictured = {column for row, column in sheet.pictures if layout.header is None or row > layout.header}
+    unused = [at for at, cells in contents.items() if (cells or at in pictured) and at not in layout.roles]
+    if names := ", ".join(column_name(sheet, layout, column) for column in unused):
+        notes.append(tr("Columns left out: {names}").format(names=names[:200]))
+    return [f"{sheet.name}: {note}" for note in notes] if sheet.name else notes
 
 
-def add_line(table: Table, place: str, title: str, text: str) -> None:
-    if len(title) > limits.CARD_TITLE and not text:
-        title, text = "", title
-    if title or text:
-        with at(place):
-            _check({"title": title, "text": text})
-        table.rows.append(Row(place, title, text))
+def fitted(text: str, most: int, place: str, notes: list[str]) -> str:
+    if len(text) <= most:
+        return text
+    sentence = tr("There are {count} characters, and only the first {most} fit.")
+    notes.append(f"{place}: {sentence.format(count=len(text), most=most)}")
+    return text[: most - 1] + "…"
 
 
-def _check(values: dict[str, str]) -> None:
-    for column, most, sentence in (
-        ("title", limits.CARD_TITLE, tr("The title has {count} characters, and at most {most} fit.")),
-        ("text", limits.CARD_TEXT, tr("The text has {count} characters, and at most {most} fit.")),
-        ("mission", limits.MISSION, tr("The mission has {count} characters, and at most {most} fit.")),
-    ):
-        value = values.get(column, "")
-        if len(value) > most:
-            raise DeckError(sentence.format(count=len(value), most=most))
-        if _SPREADSHEET_ERROR.fullmatch(value):
-            raise DeckError(tr("A formula has left the error {error} in place of words.").format(error=value))
-
-
-def cell_text(value: object) -> str:
-    if value == "":
-        return ""
-    if isinstance(value, float):
-        value = f"{value:.15g}"  # as a spreadsheet shows it: 1984, not 1984.0
-    elif isinstance(value, datetime.time) and not value.second:
-        value = value.isoformat("minutes")
-    text = tidy(sanitize(str(value))).replace("\xa0", " ").strip()
-    return "" if re.fullmatch(r"```\w*", text) else text  # lists copied from a chat come fenced
+def without_numbering(titles: list[str]) -> list[str]:
+    """`01 Goose` and `2. Cat` are numbered to keep their order. `3 pigs` and `40 thieves` are not."""
+    written = [title for title in titles if title]
+    if len(written) > 1 and all(map(_BULLET.match, written)):
+        return [_BULLET.sub("", title, count=1) for title in titles]
+    found = [match for title in written if (match := _NUMBERED.match(title))]
+    if len(found) < max(2, len(written)):
+        return titles
+    numbers = {int(match[1]) for match in found}
+    counted = min(numbers) <= 1 < max(numbers) <= 1.25 * len(numbers)
+    marked = any(match[1].startswith("0") for match in found) or all(re.search(r"[.)]| -", m[2]) for m in found)
+    return [_NUMBERED.sub("", title, count=1) for title in titles] if counted or marked else titles

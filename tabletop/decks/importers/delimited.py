@@ -1,50 +1,86 @@
 """CSV and TSV."""
 
-import contextlib
 import csv
 import io
 import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
-from tabletop.decks.custom_deck import DeckError, at
-from tabletop.decks.importers.card_rows import Grid, NoHeader, Table, cell_text, find_header, from_grids, row_place
+from tabletop.decks.importers.columns import named_header
+from tabletop.decks.importers.sheet import MOST_COLUMNS, Sheet
 from tabletop.wording.language import tr
 
-_DELIMITERS = "\t;,"  # rarest in prose first, which settles a table of one column
+_DELIMITERS = "\t;|,"  # rarest in prose first, which settles a table of one column
+_SAMPLE_ROWS = 200
+_RULE = re.compile(r"sep=.|[\s|:]*---[-\s|:]*")  # Excel's hint, and the line under Markdown's headings
 
 
-def read(text: str) -> Table:
-    grid, whole = best_split(text)
-    if not whole:
-        with at(row_place("", len(grid) + 1)):
-            raise DeckError(tr("A quotation mark is not closed, or is not doubled inside a quoted cell."))
-    if not find_header(grid)[1]:
-        for delimiter in _DELIMITERS:
-            filled = [row for row in _split(text, delimiter)[0] if any(row)]
-            if 2 * sum(len(row) > 1 for row in filled) > len(filled):
-                raise NoHeader(grid)
-    return from_grids({"": grid})
+def read(text: str) -> Sheet:
+    return split(text, best_delimiter(text)[0])
 
 
-def best_split(text: str) -> tuple[Grid, bool]:
-    """Whichever delimiter shows the most headings is the one."""
+def best_delimiter(text: str) -> tuple[str, int]:
+    """The one that shows the most headings, or else parts most rows alike. With it, how many headings it shows."""
 
-    def merit(reading: tuple[Grid, bool]) -> tuple[int, int]:
-        start, headings = find_header(reading[0])
-        return headings, -start
+    def merit(delimiter: str) -> tuple[int, float]:
+        sample, widths = Sheet(), {}
+        for row, cells, _ in islice(_records(text, delimiter), _SAMPLE_ROWS):
+            widths[row] = len(cells)
+            for column, cell in enumerate(cells[: MOST_COLUMNS - 1]):
+                sample.put(row, column, cell)
+        header, headings = named_header(sample)
+        if header is not None:
+            return headings, widths[header] > 1
+        alike = max(Counter(width for width in widths.values() if width > 1).values(), default=0)
+        parted = sum(width > 1 for width in widths.values())
+        return 0, round(alike / len(widths), 1) + (delimiter != ",") / 2 if 2 * parted > len(widths) else 0
 
-    return max((_split(text, delimiter) for delimiter in _DELIMITERS), key=merit)
+    merits = {delimiter: merit(delimiter) for delimiter in _DELIMITERS}
+    best = max(merits, key=merits.__getitem__)
+    return best, merits[best][0]
 
 
-def _split(text: str, delimiter: str) -> tuple[Grid, bool]:
-    """The rows, and whether that is all of them: reading stops at a quotation mark that is out of place."""
-    rows: Grid = []
-    for attempt in (text, re.sub(rf'" +(?={delimiter}|\r|$)', '"', text, flags=re.MULTILINE)):
-        rows = []
-        reader = csv.reader(io.StringIO(attempt, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
-        with contextlib.suppress(csv.Error):
-            for row in reader:
-                rows.append([cell_text(cell) for cell in row])
-            return rows, True
-    if delimiter == "\t":  # many programs write tab-separated text with no quoting at all
-        return [[cell_text(cell) for cell in line.split("\t")] for line in re.split(r"\r\n?|\n", text)], True
-    return rows, False
+def split(text: str, delimiter: str) -> Sheet:
+    sheet, widths = Sheet(), {}
+    for row, cells, well_quoted in _records(text, delimiter):
+        widths[row] = len(cells)
+        for column, cell in enumerate(cells):
+            if cell:
+                sheet.put(row, column, cell)
+        if not well_quoted and delimiter != "\t":  # many programs write tab-separated text with no quoting at all
+            sentence = tr("A quotation mark is not closed, or is not doubled inside a quoted cell.")
+            sheet.notes.append(f"{sheet.row_name(row)}: {sentence}")
+    if (header := named_header(sheet)[0]) is not None:
+        spilt = [row for row, cells in sheet.rows.items() if row > header and max(cells, default=0) >= widths[header]]
+        if len(spilt) < 3 or 2 * len(spilt) < len(sheet.rows):  # or it is the header that is short
+            for row in spilt:
+                del sheet.rows[row]
+                sentence = tr(
+                    "Left out: there are more cells than columns. "
+                    "Put text that has commas or semicolons in quotation marks."
+                )
+                sheet.notes.append(f"{sheet.row_name(row)}: {sentence}")
+    return sheet
+
+
+def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str], bool]]:
+    """Rows with something in them. One whose quotation marks are wrong is a single line, read as it stands."""
+    file, row = io.StringIO(text, newline=""), -1
+    closing_quote = re.compile(rf'(?<!")" +(?={re.escape(delimiter)}|\r?$)')
+
+    def from_here() -> Iterator[list[str]]:
+        lines = (closing_quote.sub('"', line) if '" ' in line else line for line in iter(file.readline, ""))
+        return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+
+    reader = from_here()
+    while (start := file.tell()) < len(text):
+        row, well_quoted = row + 1, True
+        try:
+            cells = next(reader)
+        except csv.Error:
+            file.seek(start)
+            cells, well_quoted = file.readline().rstrip("\r\n").split(delimiter), False
+            reader = from_here()
+        if any(cells) and not _RULE.fullmatch(delimiter.join(cells)):
+            yield row, cells, well_quoted

@@ -5,7 +5,7 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -33,11 +33,16 @@ class Source:
     def suffix(self) -> str:
         return self.path.suffix.lower()
 
-    def read(self, most: int) -> bytes:
+    @contextmanager
+    def opened(self) -> Iterator[IO[bytes]]:
         if self.open is None:
             raise DeckError(tr("This is not an ordinary file."))
+        with unpacking(), self.open() as file:
+            yield file
+
+    def read(self, most: int) -> bytes:
         if self.size <= most:
-            with unpacking(), self.open() as file:
+            with self.opened() as file:
                 if len(data := file.read(most + 1)) <= most:
                     return data
         raise DeckError(tr("The file is larger than {most} MB.").format(most=most // 10**6))
@@ -59,47 +64,31 @@ def natural(path: PurePosixPath) -> list[list[str | int]]:
     return [[int(piece) if n % 2 else piece for n, piece in enumerate(part)] for part in pieces]
 
 
-def _is_system_file(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     return name.startswith((".", "~$")) or name.casefold() in _SYSTEM_FILES
 
 
-def walk(folder: Source, tick: Callable[[], None]) -> list[tuple[Source, Source]]:
-    """Every file, with the folder that it lies in, in natural order."""
+def walk(folder: Source, tick: Callable[[], None], notes: list[str]) -> list[tuple[Source, Source]]:
+    """Every file, with the folder that it lies in, in natural order. A subfolder that is shut gets a note."""
     files, waiting, seen = [], [folder], 0
     while waiting:
         tick()
-        children = (parent := waiting.pop()).children()
+        try:
+            children = (parent := waiting.pop()).children()
+        except DeckError as error:
+            if parent is folder:
+                raise
+            notes.append(str(error))
+            continue
         check_files(seen := seen + len(children))
         for child in children:
-            if _is_system_file(child.path.name):
+            if is_system_file(child.path.name):
                 continue
             if child.open is None:
                 waiting.append(child)
             else:
                 files.append((child, parent))
     return sorted(files, key=lambda pair: (natural(pair[0].path), pair[0].path))
-
-
-def find(folder: Source, written: str, suffixes: Sequence[str]) -> Source:
-    """The file that a table names, give or take capitals, the kind of slash and one of these suffixes."""
-    if "://" in written:
-        raise DeckError(tr("Links are not downloaded. Save the picture beside the table and give its file name."))
-    *folders, name = inner_path(written).parts or ("",)
-    for part in folders:
-        folder = _named([child for child in folder.children() if child.open is None], part, ())
-    return _named([child for child in folder.children() if child.open], name, suffixes)
-
-
-def _named(sources: list[Source], name: str, suffixes: Sequence[str]) -> Source:
-    loosely = {name.casefold() + suffix for suffix in ("", *suffixes)}
-    found = [source for source in sources if source.path.name == name]
-    found = found or [source for source in sources if source.path.name.casefold() in loosely]
-    if not found:
-        raise DeckError(tr("There is no such file in the deck's folder."))
-    if len(found) > 1:
-        names = ", ".join(sorted(source.path.name for source in found))
-        raise DeckError(tr("Several files fit this name: {names}.").format(names=names))
-    return found[0]
 
 
 def inner_path(written: str) -> PurePosixPath:

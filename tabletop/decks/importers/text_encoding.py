@@ -1,7 +1,4 @@
-"""Which encoding a text file or an archive's file names are in."""
-
-import codecs
-import re
+"""Bytes as text."""
 
 from charset_normalizer import from_bytes
 
@@ -10,34 +7,25 @@ from tabletop.wording.language import tr
 
 TEXT_BYTES = 5 * 1000 * 1000  # twice what the fullest deck takes in UTF-16
 
-# Each pair is the Russian code page and the Western one.
-WINDOWS = ("cp1251", "cp1252")
-DOS = ("cp866", "cp850")
-
-_UTF16 = ("utf_16", "utf_16_le", "utf_16_be")
-_RUSSIAN_WORD = re.compile(r"(?<![^\W\d_])[а-яё]{2,}(?![^\W\d_])", re.IGNORECASE)
+FILES = ("utf_8", "utf_16", "cp1251", "cp1252")
+ZIP_NAMES = ("utf_8", "cp866", "cp850")
 
 
-def encoding_of(data: bytes, code_pages: tuple[str, str]) -> str:
-    """The library judges by statistics, and a deck may be a few words. So what is certain is settled first."""
-    candidates: tuple[str, ...] = code_pages
-    high_halves = data.count(0) + data.count(4)  # of Latin and Cyrillic letters in UTF-16
-    if 4 * high_halves > len(data) or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        candidates = _UTF16
-    elif data.decode("utf-8", "ignore").encode() == data:
-        return "utf-8"
-    elif _RUSSIAN_WORD.search(data.decode(code_pages[0], "replace")):  # no Western word is all accents
-        return code_pages[0]
-    # No reading is thrown out for looking messy: the best one wins.
-    guess = from_bytes(data, cp_isolation=list(candidates), threshold=10, preemptive_behaviour=False).best()
-    return guess.encoding if guess else "utf-8"
+def guess(data: bytes, among: tuple[str, ...] = FILES) -> str:
+    """No reading is thrown out for looking messy: the best one wins."""
+    best = from_bytes(data, cp_isolation=list(among), threshold=10).best()
+    return best.encoding if best else "utf_8"
 
 
-def decode(data: bytes) -> str:
-    try:
-        text = data.decode(encoding_of(data, WINDOWS))
-    except UnicodeError:
-        text = "\0"
+def label(encoding: str) -> str:
+    """As other programs name it."""
+    return encoding.upper().replace("_", "-").replace("CP125", "Windows-125")
+
+
+def decode(data: bytes, encoding: str) -> str:
+    """In an encoding that a person chose, a letter that does not fit shows as �."""
+    text = data.decode(encoding, "replace")
     if "\0" in text:
-        raise DeckError(tr("This is not a text file. Save it as UTF-8 text or CSV."))
+        sentence = tr("This is not a text file in {encoding}. Save it as UTF-8 text or CSV, or choose its encoding.")
+        raise DeckError(sentence.format(encoding=label(encoding)))
     return text.removeprefix("\ufeff")

@@ -10,7 +10,7 @@ from typing import IO
 
 from tabletop.decks.custom_deck import DeckError, at
 from tabletop.decks.importers.file_tree import Source, check_files, check_size, inner_path, path_leads_out, unpacking
-from tabletop.decks.importers.text_encoding import DOS, encoding_of
+from tabletop.decks.importers.text_encoding import ZIP_NAMES, guess
 from tabletop.protocol import limits
 from tabletop.text import one_line
 from tabletop.wording.language import tr
@@ -63,5 +63,5 @@ def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
     unmarked = {
         entry: entry.filename.encode("cp437", "replace") for entry in entries if not entry.flag_bits & _UTF8_NAMES
     }
-    encoding = encoding_of(b"\n".join(unmarked.values()), DOS)
+    encoding = guess(b"\n".join(unmarked.values()), ZIP_NAMES)
     return [unmarked[entry].decode(encoding, "replace") if entry in unmarked else entry.filename for entry in entries]

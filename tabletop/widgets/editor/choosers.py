@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from tabletop.decks import deck_format, photos
 from tabletop.decks.custom_deck import DeckError
-from tabletop.decks.importers import import_job
+from tabletop.decks.importers import plan
 from tabletop.lifetime import discard_when_closed
 from tabletop.widgets.parts import dialog, inform, label
 from tabletop.wording.language import tr
@@ -22,7 +22,7 @@ def choose_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 
 def choose_files(parent: QWidget, chosen: Callable[[list[Path]], object]) -> None:
-    kinds = _kinds(tr("Pictures, tables and decks"), import_job.SUFFIXES)
+    kinds = _kinds(tr("Pictures, tables and decks"), plan.SUFFIXES)
     _chooser(parent, tr("Import cards"), _Mode.ExistingFiles, kinds, chosen).open()
 
 

@@ -92,7 +92,7 @@ class ImportDialog(QDialog):
         heading = tr("Cards: {cards}, missions: {missions}") if job.deck.missions else tr("Cards: {cards}")
         self._heading.setText(heading.format(cards=len(job.deck.cards), missions=len(job.deck.missions)))
         show_if_any(self._notes, "\n".join(job.notes[:6]))
-        self._titles.setVisible(job.titled_by_files)
+        self._titles.setVisible(bool(job.photos))
         self._apart.setVisible(bool(self._into.cards or self._into.missions))
         self._view.show()
         self._add.show()
