@@ -136,6 +136,10 @@
       <translation>Стол запущен без окна, поэтому картинку нарисовать некому.</translation>
     </message>
     <message>
+      <source>A language's code has more than {most} characters.</source>
+      <translation>Код языка длиннее {most} знаков.</translation>
+    </message>
+    <message>
       <source>A line or two, if you like</source>
       <translation>Строчка-другая, если хочется</translation>
     </message>
@@ -174,6 +178,10 @@
     <message>
       <source>A picture for the card</source>
       <translation>Картинка для карты</translation>
+    </message>
+    <message>
+      <source>A picture that is tied to no cell is left out.</source>
+      <translation>Пропущена картинка, не привязанная к ячейке.</translation>
     </message>
     <message>
       <source>A poor excuse earns a Withering Glare. After three, only begging can save you.</source>
@@ -470,6 +478,10 @@
     <message>
       <source>Blames until patience runs out: {count}</source>
       <translation>Обвинений до конца терпения: {count}</translation>
+    </message>
+    <message>
+      <source>Blank cells left out: {count}</source>
+      <translation>Пропущено пустых клеток: {count}</translation>
     </message>
     <message>
       <source>Bold</source>
@@ -1308,8 +1320,16 @@
       <translation>Если адрес верный, значит, игру не пускает брандмауэр хозяина или этот Wi-Fi прячет устройства друг от друга. Во втором случае выручит точка доступа на телефоне.</translation>
     </message>
     <message>
+      <source>If the guess is wrong, import it again with --columns, such as title,skip,text, or with --header.</source>
+      <translation>Если столбцы угаданы неверно, повторите импорт с --columns (например, title,skip,text) или с --header.</translation>
+    </message>
+    <message>
       <source>If the host's address has changed, scan the code again.</source>
       <translation>Если у хозяина сменился адрес, отсканируйте код заново.</translation>
+    </message>
+    <message>
+      <source>If the letters are wrong, import it again with --encoding, such as --encoding cp1250.</source>
+      <translation>Если буквы не те, повторите импорт с --encoding, например --encoding cp1250.</translation>
     </message>
     <message>
       <source>If this computer has a firewall, open the table's TCP port and UDP port {discovery}.</source>
@@ -1332,8 +1352,8 @@
       <translation>Импорт карт</translation>
     </message>
     <message>
-      <source>Import takes JPEG, PNG, WebP, ZIP, CSV, TSV, XLSX, ODS, TXT and deck files.</source>
-      <translation>Для импорта годятся JPEG, PNG, WebP, ZIP, CSV, TSV, XLSX, ODS, TXT и файлы колод.</translation>
+      <source>Import takes pictures, ZIP, CSV, TSV, XLSX, XLS, ODS, TXT and deck files.</source>
+      <translation>Для импорта годятся картинки, ZIP, CSV, TSV, XLSX, XLS, ODS, TXT и файлы колод.</translation>
     </message>
     <message>
       <source>Imported “{name}” with the id {id} (cards: {count}).</source>
@@ -1390,10 +1410,6 @@
     <message>
       <source>It ends here, with nobody executed.</source>
       <translation>На этом всё, никого не казнят.</translation>
-    </message>
-    <message>
-      <source>It has neither words nor a picture.</source>
-      <translation>На ней нет ни слов, ни картинки.</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
@@ -1526,6 +1542,10 @@
     <message>
       <source>Left out, above the header: {text}</source>
       <translation>Пропущено над шапкой таблицы: {text}</translation>
+    </message>
+    <message>
+      <source>Left out: there are more cells than columns. Put text that has commas or semicolons in quotation marks.</source>
+      <translation>Пропущена: ячеек больше, чем столбцов. Текст с запятыми или точками с запятой возьмите в кавычки.</translation>
     </message>
     <message>
       <source>Lend them the host's powers</source>
@@ -1944,6 +1964,10 @@
       <translation>Это только для гоблинов, которые сидят за столом.</translation>
     </message>
     <message>
+      <source>Only pictures can be cut into cards.</source>
+      <translation>Разрезать на карты можно только картинки.</translation>
+    </message>
+    <message>
       <source>Only the host can do that.</source>
       <translation>Это может только хозяин стола.</translation>
     </message>
@@ -2100,12 +2124,20 @@
       <translation>Взять карту, положить её или отправить слова</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation>Картинка</translation>
+    </message>
+    <message>
       <source>Pictures</source>
       <translation>Картинки</translation>
     </message>
     <message>
-      <source>Pictures pasted into the sheet are left out. Give their file names in a picture column.</source>
-      <translation>Картинки, вставленные прямо в лист, пропущены. Впишите имена их файлов в столбец «картинка».</translation>
+      <source>Pictures in an XLS file are left out. Save it as XLSX to bring them.</source>
+      <translation>Картинки из файла XLS пропущены. Чтобы перенести и их, сохраните его как XLSX.</translation>
+    </message>
+    <message>
+      <source>Pictures outside the table's folder: {count}. To use them, add --outside-pictures.</source>
+      <translation>Картинок вне папки с таблицей: {count}. Чтобы взять их, добавьте --outside-pictures.</translation>
     </message>
     <message>
       <source>Pictures, tables and decks</source>
@@ -2256,6 +2288,10 @@
       <translation>Выход</translation>
     </message>
     <message>
+      <source>Read as {text}, which the sheet may show in another way.</source>
+      <translation>Прочитано как {text}; в таблице это может выглядеть иначе.</translation>
+    </message>
+    <message>
       <source>Read posts aloud on the big screen</source>
       <translation>Читать реплики вслух на большом экране</translation>
     </message>
@@ -2372,8 +2408,12 @@
       <translation>Раундов: {count}</translation>
     </message>
     <message>
-      <source>Row {row} should name the columns, such as title, text and picture, and names none of them.</source>
-      <translation>В строке {row} должны быть имена столбцов — «название», «текст», «картинка», — а там нет ни одного.</translation>
+      <source>Row {number} has more than {most} cells. Each card needs a row of its own.</source>
+      <translation>В строке {number} больше {most} ячеек. Каждой карте нужна своя строка.</translation>
+    </message>
+    <message>
+      <source>Row {number} was taken for headings.</source>
+      <translation>Строка {number} принята за заголовки.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2562,6 +2602,10 @@
     <message>
       <source>Soft Heart</source>
       <translation>Доброе сердце</translation>
+    </message>
+    <message>
+      <source>Some letters of {file} are not {name}, and show as “�”.</source>
+      <translation>Часть букв в файле {file} не в кодировке {name}: вместо них стоит «�».</translation>
     </message>
     <message>
       <source>Some other program answers at that address. Check it on the host's screen.</source>
@@ -2774,6 +2818,10 @@ Bring back last weekend</source>
       <translation>Расскажите и переведите стрелки</translation>
     </message>
     <message>
+      <source>Text</source>
+      <translation>Текст</translation>
+    </message>
+    <message>
       <source>Text size</source>
       <translation>Размер текста</translation>
     </message>
@@ -2832,6 +2880,10 @@ Bring back last weekend</source>
     <message>
       <source>That makes {count} cards, and a deck holds at most {most}.</source>
       <translation>Карт выходит {count}, а в колоду помещается не больше {most}.</translation>
+    </message>
+    <message>
+      <source>That makes {count} missions, and a deck holds at most {most}.</source>
+      <translation>Заданий выходит {count}, а в колоде их может быть не больше {most}.</translation>
     </message>
     <message>
       <source>That move is not yours to make.</source>
@@ -3006,8 +3058,8 @@ A very long meeting</source>
       <translation>Не удалось прочитать летопись. Подробности — в журнале ошибок.</translation>
     </message>
     <message>
-      <source>The columns “{0}” and “{1}” mean the same. Rename one of them.</source>
-      <translation>Столбцы «{0}» и «{1}» означают одно и то же. Переименуйте один из них.</translation>
+      <source>The columns were guessed: {columns}.</source>
+      <translation>Столбцы угаданы так: {columns}.</translation>
     </message>
     <message>
       <source>The computer at {address} answers, but has no table open on that port.</source>
@@ -3024,6 +3076,10 @@ A very long meeting</source>
     <message>
       <source>The deck file is damaged ({error}).</source>
       <translation>Файл колоды повреждён ({error}).</translation>
+    </message>
+    <message>
+      <source>The deck file is not in UTF-8. Save it again as UTF-8.</source>
+      <translation>Файл колоды не в кодировке UTF-8. Сохраните его заново в UTF-8.</translation>
     </message>
     <message>
       <source>The deck in {file} is damaged or needs a newer version of the game.</source>
@@ -3112,6 +3168,10 @@ A very long meeting</source>
     <message>
       <source>The first game follows the forum rules, and the second the boxed game. Neither is the official text.</source>
       <translation>Первый вариант — по форумным правилам, второй — по мотивам коробочной игры. Это не официальный текст правил.</translation>
+    </message>
+    <message>
+      <source>The formula has no value yet. Open the spreadsheet and save it again.</source>
+      <translation>Формула ещё не посчитана. Откройте таблицу и сохраните её заново.</translation>
     </message>
     <message>
       <source>The game is waiting for {name}, whose phone is asleep.</source>
@@ -3234,10 +3294,6 @@ A very long meeting</source>
       <translation>Задание провалено. Виноват кто-то другой.</translation>
     </message>
     <message>
-      <source>The mission has {count} characters, and at most {most} fit.</source>
-      <translation>Знаков в задании: {count}, а помещается не больше {most}.</translation>
-    </message>
-    <message>
       <source>The mission is still a secret…</source>
       <translation>Задание пока в тайне…</translation>
     </message>
@@ -3338,12 +3394,8 @@ A very long meeting</source>
       <translation>Сценарию не хватает бросков: в нём их всего {count}.</translation>
     </message>
     <message>
-      <source>The sheet stretches to row {row} and column {column}. Copy the cards to a new spreadsheet.</source>
-      <translation>Лист растянулся до строки {row} и столбца {column}. Скопируйте карты в новую таблицу.</translation>
-    </message>
-    <message>
-      <source>The sheet “{sheet}” has no header and is left out.</source>
-      <translation>Лист «{sheet}» пропущен: в нём нет шапки.</translation>
+      <source>The sheet “{sheet}” is left out.</source>
+      <translation>Лист «{sheet}» пропущен.</translation>
     </message>
     <message>
       <source>The simplest: blame whenever you have told a story, and interrupt once with your token.</source>
@@ -3450,16 +3502,8 @@ A very long meeting</source>
       <translation>Стол «{name}» открыт на этом компьютере, адрес: {address}.</translation>
     </message>
     <message>
-      <source>The text has {count} characters, and at most {most} fit.</source>
-      <translation>Знаков в тексте: {count}, а помещается не больше {most}.</translation>
-    </message>
-    <message>
       <source>The third glare stops play, and that goblin pleads. A pardon takes them back to two glares. An execution ends the round.</source>
       <translation>Третий Взор останавливает игру, и гоблин молит о пощаде. Помилование оставляет ему два Взора. Казнь завершает раунд.</translation>
-    </message>
-    <message>
-      <source>The title has {count} characters, and at most {most} fit.</source>
-      <translation>Знаков в названии: {count}, а помещается не больше {most}.</translation>
     </message>
     <message>
       <source>The whole evening</source>
@@ -3474,16 +3518,28 @@ A very long meeting</source>
       <translation>С этим ходом уйдут слова из поля ввода. Проверьте их и повторите.</translation>
     </message>
     <message>
-      <source>There are more cells than columns. Put text that has commas or semicolons in quotation marks.</source>
-      <translation>Ячеек больше, чем столбцов. Текст с запятыми или точками с запятой возьмите в кавычки.</translation>
-    </message>
-    <message>
       <source>There are more than {most} files here.</source>
       <translation>Здесь больше {most} файлов.</translation>
     </message>
     <message>
+      <source>There are more than {most} languages.</source>
+      <translation>Языков больше {most}.</translation>
+    </message>
+    <message>
+      <source>There are more than {rows} rows here, and a deck holds at most {most} cards.</source>
+      <translation>Здесь больше {rows} строк, а в колоде может быть не больше {most} карт.</translation>
+    </message>
+    <message>
       <source>There are several lists of cards here: {names}. Import one of them.</source>
       <translation>Здесь несколько списков карт: {names}. Импортируйте какой-нибудь один.</translation>
+    </message>
+    <message>
+      <source>There are several pictures here, and the first is taken.</source>
+      <translation>Здесь несколько картинок, взята первая.</translation>
+    </message>
+    <message>
+      <source>There are {count} characters, and only the first {most} fit.</source>
+      <translation>Знаков здесь {count}, а помещаются только первые {most}.</translation>
     </message>
     <message>
       <source>There is already a deck with the id “{id}”. Choose another.</source>
@@ -3610,8 +3666,8 @@ A very long meeting</source>
       <translation>Это колода не от нашей игры.</translation>
     </message>
     <message>
-      <source>This is not a text file. Save it as UTF-8 text or CSV.</source>
-      <translation>Это не текстовый файл. Сохраните его как текст или CSV в UTF-8.</translation>
+      <source>This is not a text file in {encoding}. Save it as UTF-8 text or CSV, or choose its encoding.</source>
+      <translation>Это не текст в кодировке {encoding}. Сохраните файл как текст или CSV в UTF-8 либо выберите его кодировку.</translation>
     </message>
     <message>
       <source>This is not an ordinary file.</source>
@@ -3704,6 +3760,10 @@ A very long meeting</source>
     <message>
       <source>Times blamed: {count}</source>
       <translation>Получено обвинений: {count}</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Название</translation>
     </message>
     <message>
       <source>Title. Enter starts the next card</source>
@@ -4234,6 +4294,10 @@ A very long meeting</source>
       <translation>код состоит из четырёх цифр</translation>
     </message>
     <message>
+      <source>a text file's encoding</source>
+      <translation>кодировка текстового файла</translation>
+    </message>
+    <message>
       <source>action cards: {count}</source>
       <translation>карт действия: {count}</translation>
     </message>
@@ -4282,6 +4346,18 @@ A very long meeting</source>
       <translation>карта {number}</translation>
     </message>
     <message>
+      <source>cell {cell}</source>
+      <translation>ячейка {cell}</translation>
+    </message>
+    <message>
+      <source>column {letter}</source>
+      <translation>столбец {letter}</translation>
+    </message>
+    <message>
+      <source>cut each picture into cards</source>
+      <translation>разрезать каждую картинку на карты</translation>
+    </message>
+    <message>
       <source>demand</source>
       <translation>к ответу</translation>
     </message>
@@ -4314,8 +4390,20 @@ A very long meeting</source>
       <translation>укажите адрес вроде 192.168.1.5 или 192.168.1.5:47713</translation>
     </message>
     <message>
+      <source>give an encoding such as utf-8, cp1251 or cp1250</source>
+      <translation>укажите кодировку, например utf-8, cp1251 или cp1250</translation>
+    </message>
+    <message>
+      <source>give columns and rows, such as 10x7, and at most {most} of each</source>
+      <translation>укажите число столбцов и рядов, например 10x7; тех и других не больше {most}</translation>
+    </message>
+    <message>
       <source>give forum or actions</source>
       <translation>укажите forum или actions</translation>
+    </message>
+    <message>
+      <source>give title, text, picture, mission or skip for each, with commas between</source>
+      <translation>укажите через запятую для каждого столбца title, text, picture, mission или skip</translation>
     </message>
     <message>
       <source>glare</source>
@@ -4396,6 +4484,10 @@ A very long meeting</source>
     <message>
       <source>make a deck from pictures, a table, lines or a deck file</source>
       <translation>сделать колоду из картинок, таблицы, строк или файла колоды</translation>
+    </message>
+    <message>
+      <source>mission {number}</source>
+      <translation>задание {number}</translation>
     </message>
     <message>
       <source>no Dark Lord: the table votes</source>
@@ -4522,6 +4614,10 @@ A very long meeting</source>
       <translation>посадить N ботов</translation>
     </message>
     <message>
+      <source>sheet “{sheet}”, cell {cell}</source>
+      <translation>лист «{sheet}», ячейка {cell}</translation>
+    </message>
+    <message>
       <source>sheet “{sheet}”, row {number}</source>
       <translation>лист «{sheet}», строка {number}</translation>
     </message>
@@ -4570,6 +4666,10 @@ A very long meeting</source>
       <translation>идентификатор новой колоды</translation>
     </message>
     <message>
+      <source>the row of headings, or 0 for none</source>
+      <translation>номер строки с заголовками или 0, если её нет</translation>
+    </message>
+    <message>
       <source>the standard deck</source>
       <translation>обычная колода</translation>
     </message>
@@ -4602,6 +4702,10 @@ A very long meeting</source>
       <translation>не доигран</translation>
     </message>
     <message>
+      <source>use pictures from outside the table's folder</source>
+      <translation>брать картинки и вне папки с таблицей</translation>
+    </message>
+    <message>
       <source>waited longest</source>
       <translation>дольше всех ждёт</translation>
     </message>
@@ -4612,6 +4716,10 @@ A very long meeting</source>
     <message>
       <source>watching</source>
       <translation>зритель</translation>
+    </message>
+    <message>
+      <source>what each column is, from the left</source>
+      <translation>что в каждом столбце, слева направо</translation>
     </message>
     <message>
       <source>whom you play</source>
@@ -4720,6 +4828,10 @@ A very long meeting</source>
     <message>
       <source>{file} is not a script: {cause}.</source>
       <translation>{file} — не сценарий: {cause}.</translation>
+    </message>
+    <message>
+      <source>{file} is not in Unicode, and was read as {name}.</source>
+      <translation>Файл {file} не в Юникоде и прочитан как {name}.</translation>
     </message>
     <message>
       <source>{goblin} is back</source>
@@ -4860,6 +4972,14 @@ A very long meeting</source>
     <message>
       <source>“We had the Moon, master, but this troll called it oversized luggage…”</source>
       <translation>«Луна была у нас, Хозяин, но тролль объявил её негабаритным багажом…»</translation>
+    </message>
+    <message>
+      <source>“{field}” has more than {most} characters.</source>
+      <translation>В поле «{field}» больше {most} знаков.</translation>
+    </message>
+    <message>
+      <source>“{field}” has more than {most} lines.</source>
+      <translation>В поле «{field}» больше {most} строк.</translation>
     </message>
     <message>
       <source>“{file}” could not be written: {cause}.</source>

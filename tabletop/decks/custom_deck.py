@@ -60,7 +60,8 @@ def merged(deck: CustomDeck, more: CustomDeck) -> CustomDeck:
     for card in more.cards:
         id = new_card_id() if card.id in cards else card.id
         cards[id] = structs.replace(card, id=id)
-    missions = deck.missions + tuple(mission for mission in more.missions if mission not in deck.missions)
+    known = {frozenset(mission.items()) for mission in deck.missions}
+    missions = deck.missions + tuple(mission for mission in more.missions if frozenset(mission.items()) not in known)
     if more.missions:
         check_missions(len(missions))
     return CustomDeck(deck.name, tuple(cards.values()), missions)

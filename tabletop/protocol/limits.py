@@ -54,7 +54,7 @@ WRONG_CODES = 5
 WRONG_CODES_SECONDS = 60.0
 
 MOST_CARDS = 1000
-MOST_MISSIONS = 1000  # in one deck
+MOST_MISSIONS = 20_000  # in one deck. The first release set no limit, so this is far more than anybody writes
 FEWEST_CARDS = 10
 SMALL_DECK = 40  # under this, the lobby suggests fresh cards
 DECK_BYTES = 32 * 1024 * 1024  # of words; several times what a thousand wordy cards take

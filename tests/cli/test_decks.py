@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tabletop.cli.main import main
-from tests.support.decks import album, files_under, folder_of
+from tests.support.decks import SAMPLES, album, files_under, folder_of
 
 
 @pytest.fixture
@@ -51,7 +51,8 @@ def test_what_was_left_out_and_a_deck_too_small_to_play_are_mentioned(run, tmp_p
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["import", "bad.csv"], "bad.csv: row 3: gone.jpg: There is no such file"),
+        (["import", "bad.csv"], "bad.csv: No cards were found. row 2: gone.jpg: There is no such file"),
+        (["import", "good.txt", "--grid", "3x3"], "Only pictures can be cut"),
         (["import", "nowhere"], "nowhere: There is no such file or folder"),
         (["import", "good.txt", "--id", "good"], "already a deck with the id “good”"),
         (["import", "good.txt", "--id", "../up"], "letters, digits and hyphens"),
@@ -63,7 +64,7 @@ def test_what_was_left_out_and_a_deck_too_small_to_play_are_mentioned(run, tmp_p
     ],
 )
 def test_a_failure_is_one_line_and_changes_nothing(run, tmp_path, monkeypatch, arguments, cause):
-    files = {"good.txt": "Goose", "bad.csv": "title,picture\nA,photo 1\nB,gone.jpg"}
+    files = {"good.txt": "Goose", "bad.csv": "title,picture\n,gone.jpg"}
     monkeypatch.chdir(folder_of(album(tmp_path / "desk", 1), files))
     run("import", "good.txt")
     before = files_under(tmp_path)
@@ -71,6 +72,17 @@ def test_a_failure_is_one_line_and_changes_nothing(run, tmp_path, monkeypatch, a
     assert (status, said, complaint.count("\n")) == (1, "", 1)
     assert cause in complaint
     assert files_under(tmp_path) == before
+
+
+def test_a_guess_is_told_and_options_overrule_it(run):
+    said = run("import", SAMPLES / "polish-1250.csv")[1]
+    assert "was read as Windows-1251" in said
+    assert "--encoding" in said
+    run("import", SAMPLES / "polish-1250.csv", "--encoding", "cp1250", "--id", "pl")
+    assert shown(run, "pl")[0]["title"] == "Gęś"
+    assert "--columns" in run("import", SAMPLES / "front-back.csv")[1]
+    run("import", SAMPLES / "front-back.csv", "--columns", "skip,title", "--header", "0", "--id", "backs")
+    assert [card["title"] for card in shown(run, "backs")] == ["Back", "Honks loudly", "Nobody owns it"]
 
 
 def test_listing_names_a_damaged_deck(run, home):

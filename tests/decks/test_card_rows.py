@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tabletop.decks.custom_deck import DeckError
-from tabletop.decks.importers import delimited, lines
+from tabletop.decks.importers import card_rows, columns, delimited, lines
 from tabletop.decks.importers.import_job import Import
 from tabletop.protocol import limits
 from tests.support.decks import folder_of, ods, photo, read, titles, words, xlsx, zip_of
@@ -26,14 +26,17 @@ def separated(rows, delimiter=",", **options):
 
 @pytest.fixture
 def load(tmp_path):
-    return lambda data, name="cards.csv", beside=(): read(folder_of(tmp_path, {name: data, **dict(beside)}) / name)
+    def loaded(data, name="cards.csv", beside=(), **choices):
+        return read(folder_of(tmp_path, {name: data, **dict(beside)}) / name, **choices)
+
+    return loaded
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")
 @pytest.mark.parametrize(
     ("cards", "encoding"),
     [
-        *((RUSSIAN, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251")),
+        *((RUSSIAN, name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1251")),
         (WESTERN, "cp1252"),
     ],
 )
@@ -41,8 +44,17 @@ def test_every_encoding_and_delimiter_gives_the_same_cards(load, cards, encoding
     assert words(load(separated([HEADER, *cards], delimiter).encode(encoding)).deck) == cards
 
 
-def test_a_few_words_and_an_emoji_are_still_utf8(load):
-    assert words(load("title\ttext\nCafé\tBata 👨‍🔬 ✅\n", "a.tsv").deck) == [("Café", "Bata 👨‍🔬 ✅")]
+def test_emoji_are_utf8(load):
+    cards = [*RUSSIAN, ("Café", "Bata 👨‍🔬 ✅")]
+    job = load(separated([HEADER, *cards]))
+    assert (words(job.deck), job.notes) == (cards, [])
+
+
+def test_utf16_with_no_mark_is_read_when_it_is_named(load):
+    data = separated([HEADER, *RUSSIAN]).encode("utf-16-le")
+    with pytest.raises(DeckError, match="choose its encoding"):
+        load(data)
+    assert words(load(data, encoding="utf-16-le").deck) == RUSSIAN
 
 
 WRITERS = {
@@ -104,7 +116,7 @@ def test_sheets_with_a_header_are_joined_and_the_rest_are_named(load):
     job = load(xlsx(HEADER, ("Goose",), Errands=[("Задание",), ("Украсть Луну",)], Budget=[("Tea", 3)]), "a.xlsx")
     assert titles(job.deck) == ["Goose"]
     assert job.deck.missions == ({"*": "Украсть Луну"},)
-    assert job.notes == ["The sheet “Budget” has no header and is left out."]
+    assert job.notes == ["The sheet “Budget” is left out."]
 
 
 def test_what_is_left_out_is_named(load):
@@ -135,54 +147,81 @@ def test_pictures_chosen_together_with_their_table_are_not_doubled(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Goose,Late again\nCat,Early", [("Goose", "Late again"), ("Cat", "Early")]),
+        ("title,name\nA,B", [("A", "")]),
+        ("#,Qty,Card name,Flavor text\n1,2,Goose,Honks", [("Goose", "Honks")]),
+        ("Тип;Намёк;Эффект\nзверь;Гусь;Шипит", [("Гусь", "Шипит")]),
+        ("Sorszám,Cím,Leírás\n1,Liba,Nagyon hangos\n2,Zokni,Vizes", [("Liba", "Nagyon hangos"), ("Zokni", "Vizes")]),
+        ("| Card | Effect |\n|---|---|\n| Goose | Honks |", [("Goose", "Honks")]),
+    ],
+)
+def test_no_table_is_refused_for_its_headings(load, text, cards):
+    job = load(text)
+    assert words(job.deck) == cards
+    assert job.notes
+
+
+@pytest.mark.parametrize(
+    ("row", "card", "note"),
+    [
+        ("A,Late, again,x", None, "row 3: Left out: there are more cells than columns"),
+        ('A,"never closed', ("A", '"never closed'), "row 3: A quotation mark is not closed"),
+        ("A,#REF!", ("A", ""), "cell B3: A formula has left the error #REF!"),
+        ("A,,gone.jpg", ("A", ""), "row 3: gone.jpg: There is no such file"),
+        (",,gone.jpg", None, "row 3: gone.jpg: There is no such file"),
+        ("A,,twin", ("A", ""), "row 3: twin: Several files fit this name: twin.jpg, twin.png"),
+        ("A,,cards.csv", ("A", ""), "row 3: cards.csv: This is not a JPEG, PNG, WebP"),
+        ("A,,https://example.org/a.jpg", ("A", ""), "row 3: https://example.org/a.jpg: Links are not downloaded"),
+    ],
+)
+def test_a_bad_row_is_named_and_costs_no_other(load, row, card, note):
+    beside = {"twin.jpg": photo(1), "twin.png": photo(2, kind="png")}
+    job = load(f"title,text,picture\nGoose,Honks\n{row}\nCat,Purrs", beside=beside)
+    assert words(job.deck) == [("Goose", "Honks"), *filter(None, [card]), ("Cat", "Purrs")]
+    assert [one[: len(note)] for one in job.notes] == [note]
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Goose,Late\nCat,Early", "Row 1 should name the columns"),
-        ("title,name\nA,B", "row 1: The columns “title” and “name” mean the same"),
-        ("title,text\n\nGoose,Late, again", "row 3: There are more cells than columns"),
-        ('title,text\nA,a\nB,"never closed\nC,c', "row 3: A quotation mark is not closed"),
-        ("title,text\nA,#REF!", "row 2: A formula has left the error #REF!"),
-        ("title,picture\nA,gone.jpg", "row 2: gone.jpg: There is no such file"),
-        ("title,picture\nA,twin", "row 2: twin: Several files fit this name: twin.jpg, twin.png"),
-        ("title,picture\nA,cards.csv", "row 2: cards.csv: This is not a JPEG, PNG, WebP"),
-        ("title,picture\nA,https://example.org/a.jpg", "row 2: .*Links are not downloaded"),
         ("title,text\n", "No cards were found"),
         ("", "No cards were found"),
         (b"title,text\nGoose,On guard\0\n", "This is not a text file"),
         (b"title\0\0\0\0\x01", "This is not a text file"),
     ],
 )
-def test_a_mistake_is_named_with_its_row(load, text, message):
+def test_a_file_with_no_cards_is_refused(load, text, message):
     with pytest.raises(DeckError, match=f"^cards.csv: {message}"):
-        load(text, beside={"twin.jpg": photo(1), "twin.png": photo(2, kind="png")})
+        load(text)
 
 
-def test_a_mistake_in_a_workbook_names_the_sheet(load):
-    with pytest.raises(DeckError, match="sheet “More”, row 4: The title has 81 characters"):
-        load(xlsx(HEADER, ("A",), More=[(), HEADER, (), ("x" * 81,)]), "a.xlsx")
+def test_a_note_on_a_workbook_names_the_sheet(load):
+    (note,) = load(xlsx(HEADER, ("A",), More=[(), HEADER, (), ("B", "x" * 501)]), "a.xlsx").notes
+    assert note.startswith("sheet “More”, row 4: There are 501 characters")
 
 
-@pytest.mark.parametrize(
-    ("column", "most"), [("title", limits.CARD_TITLE), ("text", limits.CARD_TEXT), ("mission", limits.MISSION)]
-)
-def test_words_are_never_cut_short(load, column, most):
+@pytest.mark.parametrize(("column", "most"), [("text", limits.CARD_TEXT), ("mission", limits.MISSION)])
+def test_words_are_never_cut_short_in_silence(load, column, most):
     assert "я" * most in repr(load(f"{column}\n{'я' * most}").deck)
-    with pytest.raises(DeckError, match=f"row 2: The {column} has {most + 1} characters, and at most {most} fit"):
-        load(f"{column}\n{'я' * (most + 1)}")
+    job = load(f"{column}\n{'я' * (most + 1)}")
+    assert "я" * (most - 1) + "…" in repr(job.deck)
+    assert job.notes == [f"row 2: There are {most + 1} characters, and only the first {most} fit."]
 
 
 def test_the_number_of_cards_is_limited(load):
-    assert len(load("card\n" * limits.MOST_CARDS, "a.txt").deck.cards) == limits.MOST_CARDS
+    assert len(load("goose\n" * limits.MOST_CARDS, "a.txt").deck.cards) == limits.MOST_CARDS
     with pytest.raises(DeckError, match="1001 cards, and a deck holds at most 1000"):
-        load("card\n" * (limits.MOST_CARDS + 1), "a.txt")
+        load("goose\n" * (limits.MOST_CARDS + 1), "a.txt")
 
 
-def test_a_stray_cell_in_the_far_corner_is_refused_before_memory_is_spent(load):
+def test_a_stray_cell_in_the_far_corner_costs_nothing(load):
     book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "title", "oops"
+    book.active["A1"], book.active["A2"], book.active["XFD1048576"] = "title", "Goose", "oops"
     book.save(file := io.BytesIO())
-    with pytest.raises(DeckError, match="stretches to row 1048576 and column 16384"):
-        load(file.getvalue(), "a.xlsx")
+    job = load(file.getvalue(), "a.xlsx")
+    assert (titles(job.deck), job.notes) == (["Goose"], ["Columns left out: column XFD"])
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:900], lambda data: b"title,text", lambda data: b""])
@@ -198,20 +237,11 @@ def test_plain_lines_are_cards_whether_pasted_or_saved(load):
     cards = [("Goose", ""), ('"Late", again; sorry', ""), ("Cat", "Not me"), ("", long), ("<b>Мой</b>", "")]
     with closing(Import()) as pasted:
         pasted.read_lines(text)
-    assert words(pasted.deck) == words(load(text.encode("cp1251"), "a.txt").deck) == cards
-
-
-def test_a_line_that_is_too_long_is_named(load):
-    with pytest.raises(DeckError, match="line 3: The text has 501 characters"):
-        load("A\n\n" + "x" * 501, "a.txt")
+    assert words(pasted.deck) == words(load(text, "a.txt").deck) == cards
 
 
 @given(st.lists(st.sampled_from(["title", "text", "picture", *',;\t"\n\r a\0й'])).map("".join))
-def test_any_text_gives_rows_with_something_in_them_or_a_clear_refusal(text):
-    for reader in (lines.read, delimited.read):
-        try:
-            rows = reader(text).rows
-        except DeckError as error:
-            assert "row " in str(error).lower()
-        else:
-            assert all(row.title or row.text or row.picture for row in rows)
+def test_any_text_gives_rows_with_something_in_them(text):
+    for sheet in (lines.read(text), delimited.read(text)):
+        if sheet.rows:
+            assert all(row.title or row.text or row.picture for row in card_rows.read(sheet, columns.guess(sheet)).rows)

@@ -70,7 +70,7 @@ def test_an_oversized_picture_is_scaled_and_unknown_fields_are_ignored(tmp_path,
         ({"cards": [{"id": "a"}]}, "card 1: It has neither words nor a picture"),
         ({"cards": [{"id": "a", "picture": "../a.jpg"}]}, "card 1: This path leads out"),
         ({"cards": [{"id": "a", "picture": "b.jpg"}]}, "card 1: There is no such file"),
-        ({"cards": [{"id": "a", "words": {"*": {"title": "x" * 81}}}]}, r"damaged.*cards\[0\]"),
+        ({"cards": [{"id": "a", "words": {"*": {"title": "x" * 81}}}]}, "card 1: “title” has more than 80 characters"),
         ({"pictures": {"a.jpg": DRAWING}}, "card 1: This is not a JPEG"),
     ],
 )
@@ -94,18 +94,28 @@ STATED = {what: int(most.replace(",", "")) for what, most in re.findall(r"\| (.+
 LIMITS = {
     "Bytes, unpacked": (of_size, "deck.json: The file is larger than 20 MB"),
     "Cards": (lambda n: {"cards": [card(str(id)) for id in range(n)]}, "1001 cards, and a deck holds at most 1000"),
-    "Characters in a card's id": (lambda n: {"cards": [card("я" * n)]}, r"<= 64 .*\.id"),
+    "Missions": (lambda n: {"missions": [{"*": "Go"}] * n}, "20001 missions, and a deck holds at most 20000"),
+    "Characters in a card's id": (lambda n: {"cards": [card("я" * n)]}, "card 1: “id” has more than 64 characters"),
     "Languages of a card": (
         lambda n: {"cards": [{"id": "a", "words": {str(code): {"title": "Goose"} for code in range(n)}}]},
-        r"<= 8 .*\.words",
+        "card 1: There are more than 8 languages",
     ),
-    "Languages of a mission": (lambda n: {"missions": [dict.fromkeys(range(n), "Go")]}, r"<= 8 .*\.missions"),
-    "Characters in a language's code": (lambda n: {"missions": [{"x" * n: "Go"}]}, r"<= 16 .*key.*\.missions"),
-    "Characters in a title": (lambda n: {"cards": [card(title="я" * n)]}, r"<= 80 .*\.title"),
-    "Characters in a text": (lambda n: {"cards": [card(text="я" * n)]}, r"<= 500 .*\.text"),
-    "Details of a card": (lambda n: {"cards": [card(details=["a"] * n)]}, r"<= 12 .*\.details"),
-    "Excuses of a card": (lambda n: {"cards": [card(excuses=["a"] * n)]}, r"<= 12 .*\.excuses"),
-    "Characters in a detail or an excuse": (lambda n: {"cards": [card(excuses=["я" * n])]}, r"<= 500 .*\.excuses"),
+    "Languages of a mission": (
+        lambda n: {"missions": [dict.fromkeys(range(n), "Go")]},
+        "mission 1: There are more than 8 languages",
+    ),
+    "Characters in a language's code": (
+        lambda n: {"missions": [{"x" * n: "Go"}]},
+        "mission 1: A language's code has more than 16",
+    ),
+    "Characters in a title": (lambda n: {"cards": [card(title="я" * n)]}, "“title” has more than 80 characters"),
+    "Characters in a text": (lambda n: {"cards": [card(text="я" * n)]}, "“text” has more than 500 characters"),
+    "Details of a card": (lambda n: {"cards": [card(details=["a"] * n)]}, "“details” has more than 12 lines"),
+    "Excuses of a card": (lambda n: {"cards": [card(excuses=["a"] * n)]}, "“excuses” has more than 12 lines"),
+    "Characters in a detail or an excuse": (
+        lambda n: {"cards": [card(excuses=["я" * n])]},
+        "“excuses” has more than 500 characters",
+    ),
 }
 
 
@@ -123,6 +133,11 @@ def test_an_oversized_index_is_refused_without_being_unpacked(tmp_path):
     path.write_bytes(packed[:50] + b"\xff" * 50 + packed[100:])  # unpacking would call it damaged
     with pytest.raises(DeckError, match="larger than 20 MB"):
         read(path)
+
+
+def test_missions_that_the_first_release_could_write_open_whole(tmp_path):
+    missions = [{"*": "я" * 600}, *({"*": f"Errand {n}"} for n in range(3000))]
+    assert list(read(filed(tmp_path, missions=missions)).deck.missions) == missions
 
 
 def test_a_long_name_is_cut(tmp_path):

@@ -57,10 +57,10 @@ def test_names_in_an_archive_that_does_not_say_how_they_are_spelt(tmp_path, enco
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"a.jpg": photo(), "b.png": DRAWING}, "b.png: This is not a JPEG, PNG, WebP"),
+        ({"b.png": DRAWING}, "No cards were found. Holiday: b.png: This is not a JPEG, PNG, WebP"),
         ({"a.svg": DRAWING}, r"No cards were found. Files left out \(1\): a.svg"),
         ({"a.csv": "title\nA", "b.csv": "title\nB"}, "There are several lists of cards here: a.csv, b.csv"),
-        ({"a.jpg": photo(), "a.csv": "title,text\nA,b,c"}, "a.csv: row 2: There are more cells"),
+        ({"a.jpg": photo(), "a.csv": "title,text\nA,b,c"}, "No cards were found. row 2: Left out"),
     ],
 )
 def test_a_failed_import_names_the_cause_and_changes_nothing(pack, home, files, message):
@@ -72,7 +72,7 @@ def test_a_failed_import_names_the_cause_and_changes_nothing(pack, home, files, 
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("a.pdf", "%PDF", "Import takes JPEG"),
+        ("a.pdf", "%PDF", "Import takes pictures"),
         ("a.zip", "half", "The archive is damaged"),
         ("other", "", "There is no such file"),
     ],
@@ -88,21 +88,51 @@ def test_a_text_document_is_not_taken_for_an_archive_of_its_pictures(tmp_path):
 
 
 @pytest.mark.parametrize("path", ["../secret.jpg", "a/../../secret.jpg", "..\\secret.jpg", "C:\\secret.jpg", "{full}"])
-def test_paths_that_leave_the_folder_are_refused(tmp_path, path):
+def test_paths_that_leave_the_folder_are_not_followed(tmp_path, path):
     secret = folder_of(tmp_path, {"secret.jpg": photo()}) / "secret.jpg"
     path = path.format(full=secret)
-    table = folder_of(tmp_path / "deck", {"a.csv": f"title,picture\nA,{path}"}) / "a.csv"
-    for source in (table, zip_of(tmp_path / "a.zip", {path: photo()})):
-        with pytest.raises(DeckError, match="leads out of the deck's folder"):
-            read(source)
+    files = {"a.csv": f"title,picture\nA,{path}"}
+    for job in (
+        read(folder_of(tmp_path / "deck", files)),
+        read(zip_of(tmp_path / "b.zip", files), outside_pictures=True),
+    ):
+        assert (job.deck.cards[0].picture, len(job.notes)) == (None, 1)
+    with pytest.raises(DeckError, match="leads out of the deck's folder"):
+        read(zip_of(tmp_path / "a.zip", {path: photo()}))
+
+
+@pytest.mark.parametrize("path", ["../art/goose.jpg", "..\\art\\goose.jpg", "{full}", "{address}"])
+def test_pictures_outside_the_folder_are_used_when_a_person_says_so(tmp_path, path):
+    goose = folder_of(tmp_path, {"art/goose.jpg": photo()}) / "art/goose.jpg"
+    table = folder_of(
+        tmp_path / "deck", {"a.csv": f"title,picture\nA,{path.format(full=goose, address=goose.as_uri())}"}
+    )
+    assert read(table).plan.outside_pictures == 1
+    job = read(table, outside_pictures=True)
+    assert job.deck.cards[0].picture
+    assert job.notes == []
+
+
+def test_a_path_from_another_computer_finds_its_picture_beside_the_table(pack):
+    job = read(
+        pack(
+            {
+                "a.csv": "title,picture\nA,C:\\Users\\Ann\\art\\a.jpg\nB,b.jpg",
+                "art/a.jpg": photo(),
+                "art/b.jpg": photo(),
+            }
+        )
+    )
+    assert [bool(card.picture) for card in job.deck.cards] == [True, True]
 
 
 @pytest.mark.parametrize("target", ["outside/photo 1.jpg", "outside"])
-def test_links_that_leave_the_folder_are_refused(tmp_path, target):
+def test_links_that_leave_the_folder_are_left_out(tmp_path, target):
     album(tmp_path / "outside", 1)
     (album(tmp_path / "deck", 1) / "link.jpg").symlink_to(tmp_path / target)
-    with pytest.raises(DeckError, match=r"link\.jpg: This path leads out"):
-        read(tmp_path / "deck")
+    job = read(tmp_path / "deck")
+    assert titles(job.deck) == ["photo 1"]
+    assert "link.jpg: This path leads out" in job.notes[0]
 
 
 def test_a_link_back_into_the_folder_is_not_followed_for_ever(tmp_path):

@@ -10,6 +10,7 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QColor, QImage
 
 from tabletop.decks.importers.import_job import Import
+from tabletop.decks.importers.plan import Choices
 
 SAMPLES = Path(__file__).parents[1] / "decks" / "samples"
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
@@ -88,9 +89,9 @@ def ods(*rows):
     return file.getvalue()
 
 
-def read(*paths):
+def read(*paths, **choices):
     """The finished import, with nothing kept."""
-    with closing(Import()) as job:
+    with closing(Import(choices=Choices(**choices))) as job:
         job.read(paths)
     return job
 

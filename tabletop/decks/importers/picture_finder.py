@@ -47,7 +47,7 @@ class PictureFinder:
         tails = [PurePosixPath(*path.parts[start:]) for start in range(len(path.parts))[-8:]]
         if found := next(filter(None, (self._within(self._folder, tail) for tail in [path, *tails])), None):
             return found
-        nearby = []
+        nearby: list[Source] = []
         for folder in self._subfolders():
             with suppress(DeckError):
                 nearby += filter(None, [self._within(folder, PurePosixPath(path.name))])

@@ -14,7 +14,6 @@ from tabletop.decks.importers.file_tree import Source
 from tabletop.decks.importers.picture_finder import Outside, PictureFinder
 from tabletop.decks.importers.sheet import Sheet
 from tabletop.decks.importers.zip_archive import opened_archive
-from tabletop.protocol import limits
 from tabletop.protocol.cards import ANY_LANGUAGE, Card
 from tabletop.text import one_line
 from tabletop.wording.language import tr
@@ -203,11 +202,7 @@ class Plan:
     def _add_deck_file(self, file: Source, finder: PictureFinder) -> None:
         index = deck_file.read_index(file.read(deck_format.INDEX_BYTES))
         self.name, self.id = index.name, index.id
-        for number, mission in enumerate(index.missions, 1):
-            place = tr("mission {number}").format(number=number)
-            self.missions.append(
-                {code: card_rows.fitted(text, limits.MISSION, place, self.notes) for code, text in mission.items()}
-            )
+        self.missions += index.missions
         for number, filed in enumerate(index.cards, 1):
             place = tr("card {number}").format(number=number)
             if not filed.picture and is_blank(Card(filed.id, filed.card_words())):

@@ -50,9 +50,9 @@ def test_a_typed_list_outlives_a_failed_import(edit):
     author = edit()
     ask = author.window.findChild(QPushButton, "import").menu().actions()[-1].trigger
     ask()
-    author.dialog().findChild(QPlainTextEdit).setPlainText(typed := "Cat\n" + "x" * 501)
+    author.dialog().findChild(QPlainTextEdit).setPlainText(typed := "Cat\n" * 1001)
     author.press("Show the cards")
-    author.reads("line 2: The text has 501 characters")
+    author.reads("That makes 1001 cards")
     author.press("Close")
     ask()
     assert author.dialog().findChild(QPlainTextEdit).toPlainText() == typed
