@@ -55,6 +55,10 @@ def _has_libpython() -> bool:
     return any(Path(sysconfig.get_config_var("LIBDIR")).rglob(sysconfig.get_config_var("INSTSONAME")))
 
 
+def _has_espeak_module() -> bool:
+    return any(Path("/usr").glob("lib*/speech-dispatcher-modules/sd_espeak-ng"))
+
+
 _XCB = {"cursor": 0, "glx": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render": 0, "render-util": 0}
 _XCB |= {"shape": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1}
 
@@ -97,6 +101,8 @@ TO_CHECK = [
     program("firefox-esr", "firefox-esr", "firefox"),
     program("webkit2gtk-driver", "WebKitWebDriver"),
     program("dbus-daemon", "dbus-daemon"),
+    program("speech-dispatcher", "speech-dispatcher"),
+    Need("eSpeak NG for speech-dispatcher", "speech-dispatcher-espeak-ng", _has_espeak_module),
     library("libatomic.so.1", "libatomic1"),  # for Playwright's own Node.js
     program("iproute2", "ip"),
     program("nftables", "nft"),

@@ -4,35 +4,11 @@ import pytest
 
 from tabletop.protocol.requests import AddBot, Applaud
 from tabletop.resources import art_file, resource
-from tabletop.widgets.game import voice
-from tabletop.widgets.game.big_screen import BigScreen
 from tabletop.widgets.game.ending import comic_end
-from tabletop.widgets.game.reading_aloud import ReadAloud
-from tabletop.widgets.game.recital import language_of
-from tabletop.widgets.game.voice import Voice
+from tests.support.stage import big_screen, speech
 from tests.support.windows import OFFSCREEN_CHATTER, find_item, items, read, scanned, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
-
-
-def big_screen(player):
-    screen = BigScreen(player.state, player.window)
-    screen.resize(1366, 768)
-    screen.show()
-    return screen
-
-
-@pytest.fixture
-def room(party):
-    """Two goblins without windows, and the Dark Lord's big screen. Ann has been summoned."""
-    lord, ann, bob = party.host(), party.extra("Ann"), party.extra("Bob")
-    party.start()
-    lord.move("summon", ann)
-    return lord, ann, bob, big_screen(lord)
-
-
-def speech(screen):
-    return find_item(screen.table, "speech").property("html")
 
 
 def test_the_longest_post_is_shown_whole_in_large_letters_and_the_next_waits_for_it(room):
@@ -113,41 +89,3 @@ def test_the_lobby_has_room_for_twelve_beside_a_code_that_scans(party):
     taken = [item.mapRectToScene(item.boundingRect()).adjusted(1, 1, -1, -1) for item in (qr, *seats)]
     assert all(screen.rect().toRectF().contains(place) for place in taken)
     assert not [a for at, a in enumerate(taken) for b in taken[:at] if a.intersects(b)]
-
-
-def test_posts_are_read_aloud_only_when_asked_and_each_goblin_has_a_pitch(room, monkeypatch):
-    monkeypatch.setattr(voice, "ENGINE", "mock")  # Qt's own, which speaks English and no Russian
-    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
-    lord, ann, bob, screen = room
-    recital, speaker, said = screen.model.recital, Voice.of(lord.context), []
-    speaker._wanted.connect(lambda turn, *what: said.append(what) if what[0] else None)
-    ann.move("tell", cards=ann.view.hand[:1], text="Unheard")
-    recital.turn_the_page()
-    assert speaker.languages is None
-    lord.context.change(mute=False)
-    lord.window.findChild(ReadAloud).trigger()
-    assert until(lambda: speaker.languages) == ("en",)
-    lord.dialog().close()
-    recital.pace = 0.001  # so only the voice can turn a page
-    ann.move("blame", bob, text="He did <it>")
-    bob.move("tell", cards=bob.view.hand[:1], text="Never")
-    lord.move("remark", text="Это по-русски")
-    until(lambda: speech(screen) == "Это по-русски")
-    assert [what[:2] for what in said] == [("He did  it ", "en"), ("Never", "en")]
-    assert said[0][2] != said[1][2]
-
-
-def test_with_no_voice_the_menu_says_so(party, monkeypatch):
-    monkeypatch.setattr(voice, "ENGINE", "none")
-    computer = party.computer("Ann")
-    switch = computer.window.findChild(ReadAloud)
-    assert not switch.isChecked()
-    switch.trigger()
-    until(lambda: not switch.isEnabled())
-    assert not switch.isChecked() and "no voice" in switch.text()
-    assert computer.dialog()
-
-
-@pytest.mark.parametrize(("words", "language"), [("Это был Bob, Повелитель", "ru"), ("It was Хрящ, master", "en")])
-def test_a_post_is_in_the_language_of_most_of_its_letters(words, language):
-    assert language_of(words) == language
