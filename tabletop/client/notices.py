@@ -66,4 +66,11 @@ class Pictured:
     picture: str
 
 
-Notice = Admitted | News | Writing | Answer | Parted | Trouble | Unsent | Pictured
+@dataclass(frozen=True)
+class Placed:
+    """Where this computer's chronicle keeps the table."""
+
+    place: int
+
+
+Notice = Admitted | News | Writing | Answer | Parted | Trouble | Unsent | Pictured | Placed

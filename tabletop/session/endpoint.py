@@ -7,7 +7,7 @@ import msgspec
 from PySide6.QtCore import QLockFile, QObject
 
 from tabletop.client.guest import Guest
-from tabletop.client.notices import Notice, Trouble, Unsent
+from tabletop.client.notices import Notice, Placed, Trouble, Unsent
 from tabletop.net import sockets
 from tabletop.net.clock import QtClock
 from tabletop.protocol.journal import NotSaved
@@ -103,6 +103,7 @@ class Endpoint(QObject):
         if self._lock is None:
             return None
         self._journal = SavedJournal(database, place.id)
+        self._tell(Placed(place.id))
         with contextlib.suppress(msgspec.DecodeError):
             self._tell(msgspec.json.decode(place.draft, type=Unsent))
         return self._journal

@@ -19,7 +19,8 @@ def rolls(monkeypatch):
 
 
 @pytest.fixture
-def party(qtbot, tmp_path, rolls):
+def party(qtbot, tmp_path, rolls, monkeypatch):
+    monkeypatch.setattr("tabletop.widgets.game.suspense.DRAW_MS", 0)
     made = Party(tmp_path)
     yield made
     made.end()

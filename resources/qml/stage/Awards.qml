@@ -10,6 +10,8 @@ Rectangle {
     required property AwardsModel model
     property bool controls // the big screen has none
     property int turn
+    property bool byHand
+    readonly property bool begun: model.gala.begun
     readonly property list<Podium> podiums: model.gala.podiums
     readonly property list<Quote> lines: model.gala.lines
     readonly property int turns: Math.max(1, podiums.length, lines.length)
@@ -19,22 +21,24 @@ Rectangle {
     readonly property real u: Math.max(0.1, Math.min(width / 1500, floor / 900))
 
     function leaf(by: int): void {
-        turning.stop();
+        byHand = true;
         turn = (turn + by + turns) % turns;
     }
 
     objectName: "awards"
     color: Colour.night
     clip: true
-    onPodiumsChanged: if (!podiums.length) turn = 0
+    onBegunChanged: {
+        turn = 0;
+        byHand = false;
+    }
     Keys.onLeftPressed: leaf(-1)
     Keys.onRightPressed: leaf(1)
 
     Timer {
-        id: turning
         interval: 11000
         repeat: true
-        running: awards.visible && !!awards.podium
+        running: awards.begun && !awards.byHand
         onTriggered: awards.turn = (awards.turn + 1) % awards.turns
     }
 

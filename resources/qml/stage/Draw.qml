@@ -1,16 +1,16 @@
 pragma Translator: "tabletop"
 import QtQuick
 import ".."
+import "../table"
 
-// A pardon's card is turned over slowly beside the goblin whose life it decides. With reduced motion it lies face up.
+// A pardon's card is turned over slowly beside the goblin whose life it decides. With reduced motion it waits, and is face up.
 Rectangle {
     id: draw
 
     required property Gamble gamble
     readonly property real u: Math.min(width / 1100, height / 800)
-    property real turned: Theme.calm ? 1 : 0
+    property real turned: 0
     readonly property bool known: turned === 1
-    signal finished
 
     objectName: "draw"
     color: Qt.alpha(Colour.abyss, 0.94)
@@ -27,9 +27,9 @@ Rectangle {
     }
 
     Timer {
-        interval: Theme.calm ? 2500 : 4900
-        running: true
-        onTriggered: draw.finished()
+        interval: 3200
+        running: Theme.calm
+        onTriggered: draw.turned = 1
     }
 
     Spotlight {
@@ -43,7 +43,7 @@ Rectangle {
         y: Math.round(card.y + card.height - height)
         width: Math.round(400 * draw.u)
         height: width
-        source: Theme.art(draw.known && !draw.gamble.skull ? draw.gamble.relieved : draw.gamble.terrified)
+        source: Theme.art(draw.known && !draw.gamble.card.skull ? draw.gamble.relieved : draw.gamble.terrified)
 
         readonly property real shiver: draw.known ? 0 : 4 * draw.u * Math.sin(400 * draw.turned)
     }
@@ -61,23 +61,11 @@ Rectangle {
             xScale: Math.abs(Math.cos(Math.PI * draw.turned))
         }
 
-        Card {
+        ActionFace {
             objectName: "drawn"
             width: card.width
             visible: draw.turned > 0.5
-            title: draw.gamble.title
-            line: draw.gamble.line
-            art: Theme.art(draw.gamble.art)
-
-            Picture {
-                objectName: "skull"
-                x: 4 * card.width / 200
-                y: 46 * card.width / 200
-                width: Math.round(card.width * 0.56)
-                height: width
-                visible: draw.gamble.skull
-                source: Theme.art("actions/skull")
-            }
+            look: draw.gamble.card
         }
 
         Picture {
@@ -103,13 +91,13 @@ Rectangle {
         width: draw.width
         height: 140 * draw.u
         visible: draw.known
-        text: draw.gamble.skull ? qsTr("A skull!") : qsTr("No skull!")
-        color: draw.gamble.skull ? Colour.blood : Colour.goblin
+        text: draw.gamble.card.skull ? qsTr("A skull!") : qsTr("No skull!")
+        color: draw.gamble.card.skull ? Colour.blood : Colour.goblin
     }
 
     // The table beneath is out of date until the card has turned.
     MouseArea {
         anchors.fill: parent
-        enabled: !Theme.calm
+        hoverEnabled: true
     }
 }

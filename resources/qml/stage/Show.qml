@@ -183,4 +183,12 @@ Rectangle {
         centreOf: id => root.centreOf(id)
         onStruck: (goblin, level) => cast.actorOf(goblin)?.flinch(level)
     }
+
+    Loader {
+        anchors.fill: parent
+        active: root.model.awards.gala.begun
+        sourceComponent: Awards {
+            model: root.model.awards
+        }
+    }
 }

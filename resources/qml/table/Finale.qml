@@ -111,7 +111,7 @@ Item {
 
         Flow {
             width: parent.width
-            visible: finale.table.state.presides
+            visible: !!finale.table.gestures
             spacing: 7 * finale.u
 
             Repeater {
@@ -126,6 +126,24 @@ Item {
                     unit: 1.1 * finale.u
                     onPressed: finale.table.gestures?.crown(modelData.id)
                 }
+            }
+
+            PushButton {
+                objectName: "next_round"
+                visible: finale.story.next_round
+                text: qsTr("Next round")
+                look: "primary"
+                unit: 1.1 * finale.u
+                onPressed: finale.table.accept("next_round")
+            }
+
+            PushButton {
+                objectName: "end_evening"
+                visible: finale.story.end_evening
+                text: qsTr("End the evening")
+                look: "quiet"
+                unit: 1.1 * finale.u
+                onPressed: finale.table.accept("end_evening")
             }
 
             PushButton {

@@ -3,7 +3,7 @@ import QtQuick
 import ".."
 import "../stage"
 
-// What a room reacts to. With reduced motion none of it is shown, and only the execution takes any input.
+// What a room reacts to. With reduced motion only the pardon's draw is shown. It and the execution take all input.
 Item {
     id: moments
 
@@ -27,11 +27,23 @@ Item {
             finger.from = from;
             finger.to = to;
             pointing.restart();
+            if (cue.action.kind)
+                slam.show("action", 0);
             struck(cue.goblin, 0);
             break;
         case "interrupt":
-            slam.show("wait", 0);
+            slam.show(cue.action.kind ? "action" : "wait", 0);
             struck(cue.goblin, 1);
+            break;
+        case "concede":
+            flag.wave(from);
+            break;
+        case "swap":
+            shuffle.play(from);
+            break;
+        case "patience":
+            proclamation.text = cue.words;
+            proclamation.play();
             break;
         case "pardon":
             slam.show("pardon", 0);
@@ -120,6 +132,7 @@ Item {
         }
 
         objectName: "finger"
+        z: 1
         x: between(from.x, moments.middle.x, tip.x) - width / 2
         y: between(from.y, moments.middle.y, tip.y) - height / 2
         width: 150 * moments.u
@@ -144,8 +157,10 @@ Item {
 
         property string kind
         property int level: 1
+        property ActionLook action
 
         function show(kind: string, level: int): void {
+            action = kind === "action" ? moments.show.cue.action : null;
             slam.kind = kind;
             slam.level = Math.max(1, level);
             slamming.restart();
@@ -190,12 +205,27 @@ Item {
             Card {
                 anchors.centerIn: parent
                 width: slam.width
-                visible: slam.kind !== "glare"
+                visible: slam.kind === "wait" || slam.kind === "pardon"
                 paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
                 title: slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!")
                 line: slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened.")
                 art: Theme.art(slam.kind === "pardon" ? "pardon" : "wait")
                 Accessible.ignored: true
+            }
+
+            Repeater {
+                model: slam.action ? [slam.action] : []
+
+                ActionFace {
+                    required property ActionLook modelData
+
+                    objectName: "spent"
+                    x: 2
+                    y: 2
+                    width: slam.width
+                    look: modelData
+                    Accessible.ignored: true
+                }
             }
 
             GlareCard {
@@ -223,6 +253,26 @@ Item {
         }
     }
 
+    WhiteFlag {
+        id: flag
+        u: moments.u
+    }
+
+    Shuffle {
+        id: shuffle
+        u: moments.u
+        pile: moments.middle
+    }
+
+    Proclamation {
+        id: proclamation
+        x: moments.middle.x - width / 2
+        y: moments.middle.y - height / 2
+        width: Math.min(moments.area.width, 900 * moments.u)
+        height: Math.min(moments.area.height * 0.8, 210 * moments.u)
+        u: moments.u
+    }
+
     Repeater {
         id: applause
         model: 3
@@ -240,8 +290,22 @@ Item {
 
             width: moments.width
             height: moments.height
+            z: 2
             end: modelData
             onFinished: moments.end = null
+        }
+    }
+
+    Repeater {
+        model: moments.show.gamble.stakes ? [moments.show.gamble] : []
+
+        Draw {
+            required property Gamble modelData
+
+            width: moments.width
+            height: moments.height
+            z: 2
+            gamble: modelData
         }
     }
 }

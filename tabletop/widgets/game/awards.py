@@ -6,16 +6,15 @@ from itertools import pairwise
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from tabletop.client.paging import reading_seconds
 from tabletop.client.transcript import Post
 from tabletop.protocol.view import Award, Ceremony
 from tabletop.widgets.game.ending import Quote, quote
-from tabletop.widgets.game.story_menu import offer_line
+from tabletop.widgets.game.story_menu import offer_picture
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import column, portrait_art
 from tabletop.widgets.qml_types import Record, qml_model, record_property
 from tabletop.wording import awards
-from tabletop.wording.language import language, tr
+from tabletop.wording.language import tr
 
 _ON_THE_PODIUM = 4
 _FRIGHTENED = ("scapegoat", "martyr", "lightning_rod")
@@ -37,6 +36,7 @@ class Gala(Record, frozen=True):
     podiums: tuple[Podium, ...] = ()
     lines: tuple[Quote, ...] = ()
     may_play_on: bool = False
+    begun: bool = False
 
 
 @qml_model
@@ -78,6 +78,7 @@ class AwardsModel(QObject):
             podiums=tuple(Podium(tuple(winners[start:end])) for start, end in pairwise(cuts)),
             lines=tuple(self._line(post, place) for place, post in enumerate(self.lines, 1)),
             may_play_on=bool(state.view.may("play_on")),
+            begun=True,
         )
 
     def _name_of(self, player: str) -> str:
@@ -109,11 +110,11 @@ class AwardsPage(QWidget):
         self.view.setAccessibleName(tr("The evening's disgraces"))
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
-        self.model.saveLine.connect(lambda place: offer_line(state, self.model.lines[place], self))
+        self.model.saveLine.connect(lambda place: offer_picture(state, self.model.lines[place], self))
         self.model.saveEvening.connect(self._save)
 
     @Slot()
     def _save(self) -> None:
         from tabletop.widgets.chronicle.sharing import offer_evening
 
-        offer_evening(self._state.context, self, self._state.table_thread.place)
+        offer_evening(self._state.context, self, self._state.place)

@@ -9,13 +9,14 @@ from tabletop.client.transcript import Post
 from tabletop.protocol.cards import in_language
 from tabletop.protocol.view import Summary
 from tabletop.resources import resource
-from tabletop.rules.moves import Do
+from tabletop.rules.moves import GOBLIN_MOVES, Do
 from tabletop.rules.round import LAST_GLARE
 from tabletop.text import as_html, clipped, plain, words
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.qml_types import Record
 from tabletop.wording.language import language, tr
+from tabletop.wording.story import heading
 
 _QUOTED = 280  # characters; the story has the rest
 _FACE = "face"  # among an end's layers
@@ -82,6 +83,8 @@ class Ending(Record, frozen=True):
     goblins: tuple[WebGoblin, ...] = ()
     blames: tuple[WebArrow, ...] = ()
     heirs: tuple[Heir, ...] = ()
+    next_round: bool = False  # a Council has no heir
+    end_evening: bool = False
 
 
 class _Place(msgspec.Struct):
@@ -128,15 +131,20 @@ def comic_end(state: TableState, goblin: str, verdict: int) -> End:
     )
 
 
-def quote(state: TableState, post: Post, heading: str, applause: int = 0) -> Quote:
+def judge(post: Post) -> str:
+    """The picture of whoever made one of the Dark Lord's moves."""
+    return "lord" if post.by else "council"
+
+
+def quote(state: TableState, post: Post, title: str, applause: int = 0) -> Quote:
     """A story that was told aloud is known by its cards."""
     author, faces = state.transcript.players.get(post.by), [state.face(number, post.round) for number in post.cards]
-    text = post.text or words(", ".join(face.title for face in faces))
+    text = post.text_in(language()) or words(", ".join(face.title for face in faces))
     return Quote(
-        heading=heading,
+        heading=title,
         html=as_html(clipped(text, _QUOTED)) + ("…" if len(plain(text)) > _QUOTED else ""),
         picture=faces[0].picture if faces else "",
-        portrait=portrait_art(author.portrait) if author and post.kind != Do.EXECUTE else "lord",
+        portrait=portrait_art(author.portrait) if author and post.kind in GOBLIN_MOVES else judge(post),
         applause=applause,
     )
 
@@ -154,8 +162,11 @@ def ending(state: TableState) -> Ending:
         return tr("Crown {name}").format(name=view.name_of(player))
 
     end = comic_end(state, view.executed, summary.verdict)
+    verdict = state.transcript.move(summary.verdict)
     return Ending(
-        title=end.title or tr("Adjourned"),
+        title=heading(verdict, state.transcript.players)
+        if verdict and verdict.action
+        else end.title or tr("Adjourned"),
         end=end,
         words=_parting_words(state, summary),
         goblins=tuple(WebGoblin(player.name, portrait_art(player.portrait)) for player in goblins),
@@ -165,14 +176,16 @@ def ending(state: TableState) -> Ending:
             if grudge.by in places and grudge.goblin in places
         ),
         heirs=tuple(Heir(id, caption(id)) for id in (heirs[:1] + others)[:4]),
+        next_round=bool(view.may("next_round")),
+        end_evening=bool(view.may("end_evening")),
     )
 
 
 def _parting_words(state: TableState, summary: Summary) -> Quote:
-    if loved := state.transcript.move(summary.best_loved):
+    if (loved := state.transcript.move(summary.best_loved)) and (loved.text or loved.cards):
         author = state.transcript.players.get(loved.by)
-        heading = tr("Best-loved line: {name}").format(name=author.name if author else "")
-        return quote(state, loved, heading, summary.applause)
-    if last := state.transcript.move(summary.last_words):
+        title = tr("Best-loved line: {name}").format(name=author.name if author else "")
+        return quote(state, loved, title, summary.applause)
+    if (last := state.transcript.move(summary.last_words)) and last.text:
         return quote(state, last, tr("Famous last words") if last.kind == Do.PLEAD else tr("The Dark Lord"))
     return Quote()

@@ -13,7 +13,8 @@ from tabletop.session.table_thread import TableThread
 from tabletop.widgets.context import Context
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import Gestures
-from tabletop.widgets.game.sounds import Sounds, sounds_of
+from tabletop.widgets.game.sounds import Sounds
+from tabletop.widgets.game.soundtrack import Soundtrack
 from tabletop.widgets.game.table_state import TableState
 from tabletop.wording.choices import RULE_SETS, house_rules_in_force
 from tabletop.wording.language import tr
@@ -27,7 +28,8 @@ class GameSession(QObject):
         self.state = TableState(context, table_thread, self)
         self.draft = PostDraft(self.state)
         self.gestures = Gestures(self.state, self.draft)
-        self._sounds, self._window = sounds, window
+        self.soundtrack = Soundtrack(self.state, sounds.play)
+        self._window = window
         self.state.story_grew.connect(self._react)
 
     @property
@@ -77,6 +79,3 @@ class GameSession(QObject):
         you = self.state.view.you
         if any(post.goblin == you and post.kind in _CALLS_FOR_ATTENTION for post in posts):
             QApplication.alert(self._window)
-        if not self.state.context.settings.mute:
-            for sound in sounds_of(posts, you):
-                self._sounds.play(sound)

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
 from tabletop.widgets.double_clicks import GUARDED
+from tabletop.widgets.game.awards import AwardsPage
 from tabletop.widgets.game.big_screen import BigScreen
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.gestures import Gestures
@@ -40,6 +41,7 @@ class GamePage(QWidget):
         self.story = StoryPane(state, draft, gestures.send_words)
         self._question_clicked_on: object = None
         self.lobby: Lobby | None = None
+        self.awards: AwardsPage | None = None
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
@@ -146,6 +148,8 @@ class GamePage(QWidget):
         shown: QWidget = self.table
         if state.big_screen:
             shown = self.screen_view = self.screen_view or BigScreen(state)
+        elif state.view.ceremony:
+            shown = self.awards = self.awards or AwardsPage(state)
         elif state.view.phase == LOBBY:
             shown = self.lobby = self.lobby or Lobby(state, self.show_players)
         self.story.setHidden(state.big_screen)

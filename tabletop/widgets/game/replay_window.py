@@ -1,20 +1,21 @@
 """A saved round on the real table or the big screen, with pause, step, speed and a slider."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
-from tabletop.client.transcript import Post, Section
+from tabletop.client.transcript import Section
 from tabletop.host.replay import Replay
 from tabletop.lifetime import discard, discard_when_closed
 from tabletop.session.launch_options import JoinOptions
 from tabletop.session.table_thread import TableThread
 from tabletop.widgets.context import Context
 from tabletop.widgets.game.big_screen import BigScreen
-from tabletop.widgets.game.sounds import Sounds, sounds_of
+from tabletop.widgets.game.sounds import Sounds
+from tabletop.widgets.game.soundtrack import Soundtrack
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
@@ -93,7 +94,8 @@ class ReplayWindow(QWidget):
         self.go_to(0)
         self._show(self._table())
         self._toggle.setFocus()
-        self.state.story_grew.connect(self._sound)
+        Soundtrack(self.state, self._sounds.play)
+        self.state.suspense.changed.connect(self._wait_for_the_next)
         context.restyled.connect(self._refresh)
 
     def play(self) -> None:
@@ -118,8 +120,10 @@ class ReplayWindow(QWidget):
             self.shown.model.recital.skip()
 
     def go_to(self, step: int) -> None:
-        for notice in self.replay.go_to(step):
-            self.state.hear(notice)
+        if notices := self.replay.go_to(step):
+            self.state.suspense.end()
+        for notice in notices:
+            self.state.suspense.hear(notice)
         self.playing = self.playing and self.replay.step < self.replay.last
         self.slider.setValue(self.replay.step)
         self._wait_for_the_next()
@@ -130,6 +134,7 @@ class ReplayWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.pause()
+        self.state.suspense.blockSignals(True)
         self._unload()
         self._sounds.finish()
 
@@ -165,7 +170,7 @@ class ReplayWindow(QWidget):
         speed = SPEEDS[self.speed.currentIndex()]
         if isinstance(self.shown, BigScreen):
             self.shown.model.recital.pace = speed
-        if self.playing:
+        if self.playing and self.state.suspense.verdict is None:
             self._next.start(round(1000 * self.replay.seconds / speed))
         else:
             self._next.stop()
@@ -176,11 +181,6 @@ class ReplayWindow(QWidget):
             self._next.start(_SLIDING_MS)
         else:
             self.go_to(self.replay.step + 1)
-
-    @Slot(object, bool)
-    def _sound(self, posts: Sequence[Post], live: bool) -> None:
-        for sound in sounds_of(posts, "") if live and not self.state.context.settings.mute else ():
-            self._sounds.play(sound)
 
     @Slot()
     def _refresh(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from tabletop.protocol.view import LOBBY, LORD_ROLE, Writing
 from tabletop.text import as_html, ending
+from tabletop.widgets.game.awards import AwardsModel
 from tabletop.widgets.game.recital import Recital
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import KeyedListModel
@@ -56,6 +57,7 @@ class ScreenModel(QObject):
         super().__init__(parent)
         self._state, self._cards = state, KeyedListModel(self)
         self.recital = Recital(state, self)
+        self._awards = AwardsModel(state, self)
         self.shown: dict[str, Record] = {}
         for changed in (state.changed, state.writing_changed, state.pictured, state.context.restyled):
             changed.connect(self.refresh)
@@ -64,6 +66,7 @@ class ScreenModel(QObject):
 
     speaking = record_property(Speaking, lambda self: self.shown["speaking"], speakingChanged)
     billing = record_property(Billing, lambda self: self.shown["billing"], billingChanged)
+    awards = Property(AwardsModel, lambda self: self._awards, constant=True)
     cards = Property(QObject, lambda self: self._cards, constant=True)
 
     @Slot()

@@ -10,6 +10,7 @@ from tabletop.client.transcript import Post, Section
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.log import quieten_qt
 from tabletop.resources import resource
+from tabletop.rules.events import PatienceRanOut
 from tabletop.rules.moves import Do
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ _SOUNDS: dict[str, str] = {
     Do.PLEAD: "plea",
     Do.PARDON: "pardon",
     Do.EXECUTE: "execute",
+    Do.SWAP: "card",
+    PatienceRanOut.kind: "patience",
 }
 _VOLUME = 0.7
 

@@ -19,7 +19,7 @@ class Soundtrack(QObject):
         self._countdown.timeout.connect(lambda: self._sound("ring"))
         self._show = ShowModel(state, self)
         self._show.cued.connect(self._follow_the_show)
-        state.suspense.drawing.connect(self._roll_the_drum)
+        state.suspense.changed.connect(self._roll_the_drum)
         state.story_grew.connect(self._follow_the_story)
         state.changed.connect(self._follow_the_view)
 
@@ -29,8 +29,8 @@ class Soundtrack(QObject):
 
     @Slot()
     def _roll_the_drum(self) -> None:
-        self._countdown.stop()
-        if not self._state.context.settings.reduced_motion:  # or there is nothing to wait for
+        if self._state.suspense.verdict:
+            self._countdown.stop()
             self._sound("draw")
 
     @Slot()
@@ -52,7 +52,7 @@ class Soundtrack(QObject):
         if ceremony and not self._ceremony:
             self._sound("awards")
         self._frowns, self._ceremony = frowns, ceremony
-        left = view.house.get("countdown", 0) - state.clock()
+        left = view.house.countdown - state.clock()
         if not view.clock_runs or state.lost is not None:
             self._countdown.stop()
         elif left > 0:

@@ -36,7 +36,7 @@ def show_menu(state: TableState, post: Post, parent: QWidget, at: QPoint) -> Non
     menu = QMenu(parent)
     discard_when_closed(menu)
     if _is_a_line(post):
-        menu.addAction(tr("Save as a picture…"), partial(_offer_picture, state, post, parent))
+        menu.addAction(tr("Save as a picture…"), partial(offer_picture, state, post, parent))
     if _can_be_hidden(state, post):
         menu.addAction(tr("Hide this post…"), partial(_ask_to_hide, state, post, parent))
     guard_against_double_clicks(menu)
@@ -47,12 +47,12 @@ def _is_a_line(post: Post) -> bool:
     return post.section is Section.STORY and post.is_move and bool(post.text or post.cards)
 
 
-def _offer_picture(state: TableState, post: Post, parent: QWidget) -> None:
+def offer_picture(state: TableState, post: Post, parent: QWidget) -> None:
     from tabletop.chronicle.line import line_of
-    from tabletop.widgets.chronicle.sharing import offer_picture
+    from tabletop.widgets.chronicle import sharing
 
     setups = (p.event.setup for p in state.posts if isinstance(p.event, RoundBegan) and p.round == post.round)
     mission = next((in_language(setup.mission, language()) or "" for setup in setups if setup), "")
     story, pictures = state.transcript, state.context.shelf.pictures
     line = line_of(post, story.players, state.deck(post.round), pictures, mission, story.tally.applause_for(post.n))
-    offer_picture(state.context, parent.window(), line)
+    sharing.offer_picture(state.context, parent.window(), line)

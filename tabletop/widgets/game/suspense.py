@@ -2,45 +2,44 @@
 
 from collections import deque
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from tabletop.client.notices import News, Notice
 from tabletop.rules.events import Executed, Pardoned
-from tabletop.widgets.context import Context
 
-DRAW_MS = 4800  # as long as `Draw.qml` takes
+DRAW_MS = 5000  # `Draw.qml` turns the card, and then leaves it a moment
 
 
 class Suspense(QObject):
     passed = Signal(object)  # each `Notice`, in its order
-    drawing = Signal(object)  # the verdict whose card is being turned
+    changed = Signal()
 
-    def __init__(self, context: Context, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._context = context
+        self.verdict: Pardoned | Executed | None = None  # whose card is being turned
         self._held: deque[Notice] = deque()
-        self._turning = QTimer(self, singleShot=True, interval=DRAW_MS)
+        self._turning = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._turning.timeout.connect(self.end)
 
     @Slot(object)
     def hear(self, notice: Notice) -> None:
-        if self._turning.isActive():
-            self._held.append(notice)
-            return
-        leads = (entry.lead for entry in notice.entries) if isinstance(notice, News) and notice.live else ()
-        if verdict := next((lead for lead in leads if isinstance(lead, Pardoned | Executed) and lead.card), None):
-            self.drawing.emit(verdict)
-            if not self._context.settings.reduced_motion:
-                self._held.append(notice)
-                self._turning.start()
+        if self.verdict is None:
+            leads = (entry.lead for entry in notice.entries) if isinstance(notice, News) and notice.live else ()
+            self.verdict = next((lead for lead in leads if isinstance(lead, Pardoned | Executed) and lead.card), None)
+            if self.verdict is None:
+                self.passed.emit(notice)
                 return
-        self.passed.emit(notice)
+            self._turning.start(DRAW_MS)
+            self.changed.emit()
+        self._held.append(notice)
 
     @Slot()
     def end(self) -> None:
+        if self.verdict is None:
+            return
         self._turning.stop()
-        held, self._held = self._held, deque()
-        if held:
-            self.passed.emit(held.popleft())
+        held, self._held, self.verdict = self._held, deque(), None
+        self.changed.emit()
+        self.passed.emit(held.popleft())
         for notice in held:
             self.hear(notice)

@@ -106,6 +106,11 @@ class TableModel(QObject):
         if self._gestures:
             self._gestures.command(do)
 
+    @Slot(str)
+    def accept(self, do: str) -> None:
+        for offer in self._state.view.may(do):
+            self._state.accept(offer)
+
     @Slot()
     def plead(self) -> None:
         if self._draft:

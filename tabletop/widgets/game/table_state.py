@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal, Slot
 
-from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pictured, Trouble, Unsent
+from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pictured, Placed, Trouble, Unsent
 from tabletop.client.transcript import Post, Transcript
 from tabletop.lifetime import make_safe_to_leave
 from tabletop.protocol.cards import Card, in_language
@@ -19,6 +19,7 @@ from tabletop.session.launch_options import HostOptions, JoinOptions
 from tabletop.session.table_thread import TableThread
 from tabletop.text import Text, plain
 from tabletop.widgets.context import Context
+from tabletop.widgets.game.suspense import Suspense
 from tabletop.widgets.quick import Face, card_face
 from tabletop.wording.language import language
 from tabletop.wording.reasons import sentence
@@ -46,6 +47,7 @@ class TableState(QObject):
         self.context, self.table_thread = context, table_thread
         self.view = View(you="")
         self.lost: Parted | None = None
+        self.place = 0  # in the chronicle
         self.transcript = Transcript()
         self.posts: list[Post] = []
         self.applaudable: set[int] = set()
@@ -57,7 +59,9 @@ class TableState(QObject):
         self._saying = False
         self._run = f"{time.time_ns():x}"  # so that ids differ from those of an earlier run in this seat
         make_safe_to_leave(self)
-        table_thread.heard.connect(self.hear)
+        self.suspense = Suspense(self)
+        self.suspense.passed.connect(self.hear)
+        table_thread.heard.connect(self.suspense.hear)
 
     @property
     def practice(self) -> bool:
@@ -161,6 +165,8 @@ class TableState(QObject):
                 self.troubled.emit(sentence(why, detail))
             case Unsent():
                 self.draft_restored.emit(notice)
+            case Placed(place=place):
+                self.place = place
             case Pictured():
                 self.pictured.emit()
 
