@@ -9,6 +9,7 @@ Item {
     required property SeatRow item
     required property real u
     property bool dimmed
+    property bool countsCards // under the rules where they run out
     readonly property bool lit: item.speaks || item.pleads
     readonly property real faceSize: Math.round(Math.min(width * 1.04, (item.dealt ? 150 : 190) * u))
     readonly property real plateWidth: Math.round(Math.min(width - 6 * u, 210 * u))
@@ -51,6 +52,26 @@ Item {
             duration: 2 * Theme.glide
             easing.type: Easing.OutBack
         }
+    }
+
+    Holding {
+        objectName: "actions"
+        x: plate.x + Math.round(2 * actor.u)
+        y: plate.y - height - Math.round(4 * actor.u)
+        width: Math.round(Math.min(36 * actor.u, actor.width * 0.21))
+        visible: actor.countsCards
+        count: actor.item.actions
+        art: "actions/back"
+    }
+
+    Holding {
+        objectName: "hints"
+        x: plate.x + plate.width - width - Math.round(2 * actor.u)
+        y: plate.y - height - Math.round(4 * actor.u)
+        width: Math.round(Math.min(36 * actor.u, actor.width * 0.21))
+        visible: actor.countsCards
+        count: actor.item.hints
+        art: "back"
     }
 
     Rectangle {

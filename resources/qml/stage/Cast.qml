@@ -9,6 +9,7 @@ Item {
     required property var seats
     required property real u
     property bool twoRows
+    property bool countsCards
     property bool dimmed // all but whoever pleads
     readonly property int count: actors.count
     readonly property int across: Math.max(1, twoRows && count > 6 ? Math.ceil(count / 2) : count)
@@ -38,6 +39,7 @@ Item {
             y: Math.round(cast.height - height * (cast.across < cast.count && !row ? 2 : 1))
             width: Math.round(cast.step)
             u: cast.u
+            countsCards: cast.countsCards
             dimmed: cast.dimmed && !item.pleads
 
             Behavior on x {

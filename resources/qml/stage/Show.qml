@@ -44,7 +44,7 @@ Rectangle {
         width: 3 * Math.round((root.lobby || telling.bare ? 165 : 108) * root.u)
         height: width / 1.5
         visible: !root.over
-        source: Theme.art("lord-looming")
+        source: Theme.art(root.now.council ? "council" : "lord-looming")
     }
 
     Lettering {
@@ -53,7 +53,7 @@ Rectangle {
         y: mission.y - height
         width: 250 * root.u
         height: 48 * root.u
-        visible: !root.over
+        visible: !root.over && !root.now.council
         text: root.now.lord
         color: Colour.candle
         size: 30 * root.u
@@ -67,7 +67,18 @@ Rectangle {
         seats: root.table.seats
         u: root.u
         twoRows: root.lobby
+        countsCards: root.now.action_cards && !root.lobby && !root.over
         dimmed: root.pleading || root.now.silence
+    }
+
+    Scoreboard {
+        anchors.fill: parent
+        visible: !root.over
+        table: root.table
+        spent: root.model.billing.spent
+        u: root.u
+        throne: Qt.rect(lord.x, lord.y, lord.width, lord.height)
+        edge: (invite.visible ? invite.x : root.width) - 10 * root.u
     }
 
     Streamer {
@@ -76,7 +87,7 @@ Rectangle {
         x: Math.round(lord.x + (lord.width - width) / 2)
         y: Math.round(lord.height - 30 * root.u)
         height: Math.round(58 * root.u)
-        widest: (root.lobby ? 1000 : 1180) * root.u
+        widest: (root.lobby ? 1000 : 1160) * root.u
         visible: !!text && !root.over
         text: root.now.silence ? qsTranslate("tabletop", "SILENCE!") : root.now.mission
         paper: root.now.silence ? Colour.blood : Colour.parchment

@@ -163,10 +163,9 @@ def ending(state: TableState) -> Ending:
 
     end = comic_end(state, view.executed, summary.verdict)
     verdict = state.transcript.move(summary.verdict)
+    skull = heading(verdict, state.transcript.players) if verdict and verdict.action else ""
     return Ending(
-        title=heading(verdict, state.transcript.players)
-        if verdict and verdict.action
-        else end.title or tr("Adjourned"),
+        title=skull or end.title or tr("Adjourned"),
         end=end,
         words=_parting_words(state, summary),
         goblins=tuple(WebGoblin(player.name, portrait_art(player.portrait)) for player in goblins),

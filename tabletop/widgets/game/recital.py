@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from tabletop.client.paging import pages, reading_seconds
 from tabletop.client.transcript import Post
-from tabletop.protocol.events import RoundBegan
+from tabletop.protocol.events import Explained, RoundBegan
 from tabletop.rules.moves import Do
 from tabletop.text import Text, plain
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.voice import Voice
+from tabletop.wording.language import language
 
 _MOST_WAITING = 6  # past this the oldest is passed over, or the screen would never catch up with the table
 _HURRY = 0.25  # faster, for each post that waits
@@ -49,9 +50,11 @@ class Recital(QObject):
         self.destroyed.connect(partial(self._voice.hush, id(self)))
         state.story_grew.connect(self._take)
         state.story_reset.connect(self._clear)
+        state.changed.connect(self._take_down_the_hidden)
+        state.context.restyled.connect(self._reword)
         state.context.settings_changed.connect(self._follow_settings)
         self._follow_settings()
-        self._take(state.transcript.moves, live=False)
+        self._take([post for post in state.posts if post.round == state.view.round], live=False)
 
     @Slot()
     def turn_the_page(self) -> None:
@@ -75,7 +78,7 @@ class Recital(QObject):
         for post in posts:
             if post.kind in (RoundBegan.kind, Do.EXECUTE, Do.ADJOURN):
                 self._clear()
-            if not (post.is_move and (post.cards or plain(post.text).strip())):
+            if not ((post.is_move or post.kind == Explained.kind) and self._has_something_to_show(post)):
                 continue
             if live and not self.read:
                 self._waiting.append(post)
@@ -95,11 +98,30 @@ class Recital(QObject):
         self.post, self.pages, self.page, self.cards, self.read = None, [()], 0, (), True
         self._show()
 
+    @Slot()
+    def _take_down_the_hidden(self) -> None:
+        self._waiting = deque(filter(self._has_something_to_show, self._waiting), _MOST_WAITING)
+        if self.post and self.post.n in self._state.transcript.hidden and any(self.pages):
+            self.pages, self.page = [()], 0
+            self.turn_the_page()
+
+    @Slot()
+    def _reword(self) -> None:
+        if self.post and (worded := self._pages_of(self.post)) != self.pages:
+            self.pages, self.page = worded, 0
+            self._show()
+
+    def _pages_of(self, post: Post) -> list[Text]:
+        return ([] if post.n in self._state.transcript.hidden else pages(post.text_in(language()))) or [()]
+
+    def _has_something_to_show(self, post: Post) -> bool:
+        return bool(post.cards) or any(self._pages_of(post))
+
     def _begin(self, post: Post) -> None:
         if post.cards:
             earlier = self.cards if post.kind == Do.TELL and post.by == self.teller else ()
             self.cards, self.teller = (earlier + post.cards)[-_CARDS:], post.by
-        self.post, self.pages, self.page = post, pages(post.text) or [()], 0
+        self.post, self.pages, self.page = post, self._pages_of(post), 0
 
     def _show(self) -> None:
         page = self.pages[self.page]
@@ -121,7 +143,7 @@ class Recital(QObject):
         pitch = _PITCHES[seats.index(post.by) % len(_PITCHES)] if post.by in seats else _LORDS_PITCH
         # An engine may take angle brackets for its own markup.
         words = re.sub("[<>]", " ", plain(page))
-        return self._voice.say(id(self), words, language_of(plain(post.text)), pitch)
+        return self._voice.say(id(self), words, language_of(plain(post.text_in(language()))), pitch)
 
     @Slot()
     def _heard(self) -> None:

@@ -3,19 +3,24 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from tabletop.protocol.view import LOBBY, LORD_ROLE, Writing
+from tabletop.rules.events import Glared, PatienceRanOut
+from tabletop.rules.moves import Do
 from tabletop.text import as_html, ending
 from tabletop.widgets.game.awards import AwardsModel
+from tabletop.widgets.game.in_force import action_look
 from tabletop.widgets.game.recital import Recital
+from tabletop.widgets.game.records import ActionLook
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.keyed_list_model import KeyedListModel
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.qml_types import Record, qml_model, record_property
 from tabletop.widgets.quick import Face
 from tabletop.wording.language import language, tr
-from tabletop.wording.story import heading
+from tabletop.wording.story import footnote, heading
 
 _TYPED = 240  # characters; of a post in the making, its end is shown
 _STANDINGS = 5
+_NEWS = (Glared.kind, PatienceRanOut.kind)  # which may follow from a move
 
 
 class Speaking(Record, frozen=True):
@@ -45,6 +50,7 @@ class Ranked(Record, frozen=True):
 class Billing(Record, frozen=True):
     title: str = ""  # the art of the game's name
     news: str = ""  # the last move, if it had no words to stand for it
+    spent: tuple[ActionLook, ...] = ()  # the last action card played, which lies face up
     standings: tuple[Ranked, ...] = ()
 
 
@@ -106,7 +112,9 @@ class ScreenModel(QObject):
 
     def _portrait(self, player: str) -> str:
         seat = self._state.view.seat(player)
-        return portrait_art(seat.player.portrait, seat.glares) if seat and seat.role != LORD_ROLE else "lord"
+        if seat and seat.role != LORD_ROLE:
+            return portrait_art(seat.player.portrait, seat.glares)
+        return "lord" if player else "council"
 
     def _laid(self, writing: Writing | None) -> list[ScreenCard]:
         player, numbers = self.recital.teller, self.recital.cards
@@ -118,13 +126,23 @@ class ScreenModel(QObject):
             for place, number in enumerate(numbers)
         ]
 
+    def _news(self) -> str:
+        state = self._state
+        last = next((post for post in reversed(state.posts) if post.is_move or post.kind in _NEWS), None)
+        if last is None or last.round != state.view.round or not state.view.in_play or last.text or last.cards:
+            return ""
+        if last.kind == Do.TELL:  # its words were hidden, or said aloud
+            return ""
+        return ". ".join(filter(None, (heading(last, state.transcript.players), footnote(last))))
+
     def _billing(self) -> Billing:
         view, transcript = self._state.view, self._state.transcript
-        last = transcript.moves[-1] if transcript.moves and view.in_play else None
+        spent = next((move.action for move in reversed(transcript.moves) if move.action), "")
         ranked = ((seat.player, shame) for shame in view.tallies if (seat := view.seat(shame.player)))
         standings = (Ranked(p.name, portrait_art(p.portrait), shame.executions, shame.glares) for p, shame in ranked)
         return Billing(
             title=f"title-{language()}",
-            news=heading(last, transcript.players) if last and not (last.text or last.cards) else "",
+            news=self._news(),
+            spent=(action_look(spent),) if spent and view.in_play else (),
             standings=tuple(standings)[:_STANDINGS] if view.phase == LOBBY else (),
         )

@@ -1,0 +1,136 @@
+pragma Translator: "tabletop"
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../table"
+
+// The wall on both sides of the throne: what is in force, patience, the Council's count, the countdown and the piles.
+Item {
+    id: wall
+
+    required property TableModel table
+    required property list<ActionLook> spent
+    required property real u
+    required property rect throne
+    required property real edge // where the wall ends on the right
+    readonly property Scene now: table.state
+    readonly property bool playing: now.phase !== "lobby"
+    readonly property bool timed: now.countdown > 0 && now.lit >= 0
+    property int seconds // that the speaker has, or that the vote has
+
+    function count(): void {
+        seconds = now.vote_closes ? table.voteSeconds() : Math.max(0, Math.ceil(now.countdown - table.clock()));
+    }
+
+    onNowChanged: count()
+
+    Timer {
+        interval: 250
+        repeat: true
+        running: wall.now.vote_closes || (wall.timed && wall.now.clock_runs)
+        onTriggered: wall.count()
+    }
+
+    Decree {
+        x: Math.round(wall.playing ? 14 * wall.u : wall.throne.x - width + 20 * wall.u)
+        y: Math.round(14 * wall.u)
+        width: Math.round((wall.playing ? 270 : 250) * wall.u)
+        u: 1.75 * wall.u
+        tallest: 150 * wall.u
+        lines: wall.now.in_force
+    }
+
+    Column {
+        x: wall.throne.x - width
+        y: Math.round(10 * wall.u)
+        width: Math.round(340 * wall.u)
+        spacing: Math.round(8 * wall.u)
+
+        Gauge {
+            objectName: "patience"
+            width: parent.width
+            u: 2 * wall.u
+            reading: wall.now.patience
+            art: "eye-2"
+            tone: Colour.ember
+        }
+
+        Gauge {
+            objectName: "poll"
+            width: parent.width
+            u: 2.2 * wall.u
+            reading: wall.now.poll
+            art: wall.now.phase === "plea" ? "pardon" : "frown"
+            tone: wall.now.phase === "plea" ? Colour.goblin : Colour.blood
+        }
+    }
+
+    Rectangle {
+        id: clock
+
+        readonly property bool late: wall.seconds <= (wall.now.vote_closes ? 10 : wall.now.countdown / 4)
+
+        x: Math.round(14 * wall.u)
+        y: Math.round(174 * wall.u)
+        width: Math.round(190 * wall.u)
+        height: Math.round(76 * wall.u)
+        visible: wall.timed || wall.now.vote_closes
+        radius: 14 * wall.u
+        color: late ? Colour.rose : Colour.parchment
+        border.color: Colour.ink
+        border.width: 4 * wall.u
+
+        Picture {
+            id: glass
+            x: Math.round(6 * wall.u)
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.round(56 * wall.u)
+            height: width
+            source: Theme.art("hourglass")
+        }
+
+        FittedWords {
+            objectName: "countdown"
+            x: glass.x + glass.width
+            width: clock.width - x - 12 * wall.u
+            height: clock.height
+            text: wall.seconds ? Math.floor(wall.seconds / 60) + ":" + String(wall.seconds % 60).padStart(2, "0") : qsTr("Time!")
+            color: Colour.ink
+            font.bold: true
+            font.pixelSize: 56 * wall.u
+        }
+    }
+
+    Row {
+        x: wall.throne.x + wall.throne.width
+        y: Math.round(22 * wall.u)
+        spacing: Math.round(12 * wall.u)
+        visible: wall.playing
+        scale: Math.min(1, (wall.edge - x) / Math.max(1, width))
+        transformOrigin: Item.TopLeft
+
+        Repeater {
+            model: wall.now.piles.filter(pile => !(pile as PileRow).discards)
+
+            Pile {
+                required property PileRow modelData
+
+                item: modelData
+                u: 2 * wall.u
+            }
+        }
+
+        Repeater {
+            model: wall.spent
+
+            ActionFace {
+                required property ActionLook modelData
+
+                objectName: "last-action"
+                y: -Math.round(10 * wall.u)
+                width: Math.round(116 * wall.u)
+                look: modelData
+            }
+        }
+    }
+}
