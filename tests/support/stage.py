@@ -1,7 +1,7 @@
 """The big screen, as a test reads it."""
 
 from tabletop.widgets.game.big_screen import BigScreen
-from tests.support.windows import find_item
+from tests.support.windows import find_item, items
 
 
 def big_screen(player):
@@ -13,3 +13,7 @@ def big_screen(player):
 
 def speech(screen):
     return find_item(screen.table, "speech").property("html")
+
+
+def written_on(view):
+    return {item.property("html") or item.property("text") for item in items(view.rootObject())} - {None}
