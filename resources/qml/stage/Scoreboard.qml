@@ -16,20 +16,8 @@ Item {
     readonly property Scene now: table.state
     readonly property bool playing: now.phase !== "lobby"
     readonly property bool timed: now.countdown > 0 && now.lit >= 0
-    property int seconds // that the speaker has, or that the vote has
-
-    function count(): void {
-        seconds = now.vote_closes ? table.voteSeconds() : Math.max(0, Math.ceil(now.countdown - table.clock()));
-    }
-
-    onNowChanged: count()
-
-    Timer {
-        interval: 250
-        repeat: true
-        running: wall.now.vote_closes || (wall.timed && wall.now.clock_runs)
-        onTriggered: wall.count()
-    }
+    readonly property bool voting: table.clocks.vote > 0
+    readonly property int seconds: table.clocks.vote || Math.max(0, now.countdown - table.clocks.turn)
 
     Decree {
         x: Math.round(wall.playing ? 14 * wall.u : wall.throne.x - width + 20 * wall.u)
@@ -51,8 +39,8 @@ Item {
             width: parent.width
             u: 2 * wall.u
             reading: wall.now.patience
-            art: "eye-2"
-            tone: Colour.ember
+            art: reading.share ? "hourglass" : "eye-2"
+            tone: reading.share > 0.3 ? Colour.gold : Colour.blood
         }
 
         Gauge {
@@ -60,21 +48,21 @@ Item {
             width: parent.width
             u: 2.2 * wall.u
             reading: wall.now.poll
-            art: wall.now.phase === "plea" ? "pardon" : "frown"
-            tone: wall.now.phase === "plea" ? Colour.goblin : Colour.blood
+            art: wall.now.phase === "plea" ? "heart" : "frown"
+            tone: wall.now.phase === "plea" ? Colour.goblin : Colour.ember
         }
     }
 
     Rectangle {
         id: clock
 
-        readonly property bool late: wall.seconds <= (wall.now.vote_closes ? 10 : wall.now.countdown / 4)
+        readonly property bool late: wall.seconds <= (wall.voting ? 10 : wall.now.countdown / 4)
 
         x: Math.round(14 * wall.u)
         y: Math.round(174 * wall.u)
         width: Math.round(190 * wall.u)
         height: Math.round(76 * wall.u)
-        visible: wall.timed || wall.now.vote_closes
+        visible: wall.timed || wall.voting
         radius: 14 * wall.u
         color: late ? Colour.rose : Colour.parchment
         border.color: Colour.ink

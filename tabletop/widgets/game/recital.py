@@ -50,7 +50,7 @@ class Recital(QObject):
         self.destroyed.connect(partial(self._voice.hush, id(self)))
         state.story_grew.connect(self._take)
         state.story_reset.connect(self._clear)
-        state.changed.connect(self._take_down_the_hidden)
+        state.hushed.connect(self._take_down_the_hidden)
         state.context.restyled.connect(self._reword)
         state.context.settings_changed.connect(self._follow_settings)
         self._follow_settings()

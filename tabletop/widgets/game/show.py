@@ -49,7 +49,7 @@ class ShowModel(QObject):
 
     def __init__(self, state: TableState, parent: QObject) -> None:
         super().__init__(parent)
-        self._state, self._cue = state, Cue()
+        self._state, self.latest = state, Cue()
         self._read = state.transcript.n
         self._applause = {n: len(who) for n, who in state.transcript.tally.applause.items()}
         state.story_grew.connect(self._stage)
@@ -57,7 +57,7 @@ class ShowModel(QObject):
         state.applause_changed.connect(self._applaud)
         state.suspense.changed.connect(self.gambleChanged)
 
-    cue = record_property(Cue, lambda self: self._cue, cued)
+    cue = record_property(Cue, lambda self: self.latest, cued)
     gamble = record_property(Gamble, lambda self: self.at_stake(), gambleChanged)
 
     def at_stake(self) -> Gamble:
@@ -69,7 +69,7 @@ class ShowModel(QObject):
         return Gamble(stakes, portrait_art(portrait, LAST_GLARE - 1), portrait_art(portrait), action_look(verdict.card))
 
     def _give(self, cue: Cue) -> None:
-        self._cue = cue
+        self.latest = cue
         self.cued.emit()
 
     @Slot(object, bool)
