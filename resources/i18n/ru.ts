@@ -208,6 +208,10 @@
       <translation>В сценарий помещается один раунд: уберите --evening или выберите другой формат.</translation>
     </message>
     <message>
+      <source>A skull!</source>
+      <translation>Череп!</translation>
+    </message>
+    <message>
       <source>A skull! No mercy after all.</source>
       <translation>Череп! Пощады не будет.</translation>
     </message>
@@ -1568,6 +1572,14 @@
       <translation>Громоотвод</translation>
     </message>
     <message>
+      <source>Line no. {place}: {name}</source>
+      <translation>Реплика № {place}: {name}</translation>
+    </message>
+    <message>
+      <source>Line of the night: {name}</source>
+      <translation>Реплика вечера: {name}</translation>
+    </message>
+    <message>
       <source>Lines of the night</source>
       <translation>Реплики вечера</translation>
     </message>
@@ -1748,6 +1760,10 @@
       <translation>Новых записей: {count}</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>Дальше</translation>
+    </message>
+    <message>
       <source>Next card</source>
       <translation>Следующая карта</translation>
     </message>
@@ -1810,6 +1826,10 @@
     <message>
       <source>No rounds are saved yet.</source>
       <translation>Сохранённых раундов пока нет.</translation>
+    </message>
+    <message>
+      <source>No skull!</source>
+      <translation>Пронесло!</translation>
     </message>
     <message>
       <source>No skull. Spared!</source>
@@ -3758,6 +3778,10 @@ A very long meeting</source>
       <translation>Третий Взор! Пишите мольбу о пощаде, да пожалобнее.</translation>
     </message>
     <message>
+      <source>Time!</source>
+      <translation>Время!</translation>
+    </message>
+    <message>
       <source>Times blamed: {count}</source>
       <translation>Получено обвинений: {count}</translation>
     </message>
@@ -4928,6 +4952,10 @@ A very long meeting</source>
     <message>
       <source>{name} is pardoned… if the card allows</source>
       <translation>{name}: пощада… если позволит карта</translation>
+    </message>
+    <message>
+      <source>{name} is pardoned… unless it is a skull</source>
+      <translation>{name}: помилование… если не выпадет череп</translation>
     </message>
     <message>
       <source>{name} is pleading for mercy. The Council will vote.</source>

@@ -51,6 +51,8 @@ class _EndedTable(TableThread):
         QObject.__init__(self, parent)
         self.options, self._stopped = JoinOptions(addresses=()), True
 
+    def wait(self) -> None: ...
+
 
 class ReplayWindow(QWidget):
     def __init__(self, context: Context, saved: "SavedRound", parent: QWidget) -> None:

@@ -12,6 +12,7 @@ from tabletop.widgets.game import voice
 from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.game.recital import language_of
 from tabletop.widgets.game.voice import Voice
+from tests.support.desktop import NO_SOUND_SERVER
 from tests.support.stage import speech
 from tests.support.windows import OFFSCREEN_CHATTER, until
 
@@ -53,6 +54,7 @@ def hertz(sound):
     return RATE / 4 / median(map(period, stretches))
 
 
+@pytest.mark.qt_log_ignore(NO_SOUND_SERVER.split(":")[0])
 def test_speech_dispatcher_reads_both_languages_and_each_goblin_sounds_different(loudspeaker, room, monkeypatch):
     monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
     lord, ann, bob, screen = room
