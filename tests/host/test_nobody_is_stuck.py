@@ -103,7 +103,7 @@ class Evening:
 
 def test_whenever_play_waits_on_someone_gone_someone_present_is_offered_a_way_on():
     seen = Counter()
-    for seed in range(12, 26):
+    for seed in range(12, 29):
         evening = Evening(seed)
         for _ in range(300):
             evening.happen()
