@@ -73,7 +73,7 @@ def hosted(lab: Lab, moves: int) -> Path:
         journal = SavedJournal(database, add_place(database, Role.HOST, _TABLE, _LORD, secret(GOBLINS)).id)
         journal.note(port=1)
         bots = HostBots("en", random.Random(1), clock, 0)
-        host = Host(_TABLE, journal, Shelf(home / "data").mix, bots, roll, clock, _fail)
+        host = Host(_TABLE, journal, Shelf(home / "data").mix, bots, lambda data, done: None, roll, clock, _fail)
         host.open(_CODE)
         lord = _Seat(host, Hello(limits.PROTOCOL, secret(GOBLINS), _LORD), is_host=True)
         seats = [_Seat(host, Hello(limits.PROTOCOL, secret(n), f"Goblin {n}", code=_CODE)) for n in range(GOBLINS)]

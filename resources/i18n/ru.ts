@@ -176,6 +176,10 @@
       <translation>При помиловании открывают верхнюю карту действия. Выпадет череп — гоблина всё равно казнят.</translation>
     </message>
     <message>
+      <source>A picture can weigh at most {upload_mb} MB.</source>
+      <translation>Картинка может весить не больше {upload_mb} МБ.</translation>
+    </message>
+    <message>
       <source>A picture for the card</source>
       <translation>Картинка для карты</translation>
     </message>
@@ -218,6 +222,10 @@
     <message>
       <source>A slip of the hand? Take back undoes your latest glare or verdict, until the next move.</source>
       <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
+    </message>
+    <message>
+      <source>A title can have at most {title} characters.</source>
+      <translation>В названии может быть не больше {title} знаков.</translation>
     </message>
     <message>
       <source>A verdict is due. Go to the table</source>
@@ -530,6 +538,10 @@
     <message>
       <source>Card backs, for printing on both sides</source>
       <translation>Рубашки для двусторонней печати</translation>
+    </message>
+    <message>
+      <source>Card by {credit}.</source>
+      <translation>Автор карты — {credit}.</translation>
     </message>
     <message>
       <source>Card room</source>
@@ -1094,6 +1106,10 @@
     <message>
       <source>Give it</source>
       <translation>Отдать</translation>
+    </message>
+    <message>
+      <source>Give the card a title first.</source>
+      <translation>Сначала дайте карте название.</translation>
     </message>
     <message>
       <source>Give this seat to {other}</source>
@@ -2910,6 +2926,10 @@ Bring back last weekend</source>
       <translation>Такой ход вам не положен.</translation>
     </message>
     <message>
+      <source>That picture is damaged, or has over {upload_megapixels} megapixels. Try another.</source>
+      <translation>Картинка повреждена или в ней больше {upload_megapixels} мегапикселей. Попробуйте другую.</translation>
+    </message>
+    <message>
       <source>That player has asked for another's seat. Give it or refuse it first.</source>
       <translation>Этот игрок просит чужое место. Сначала отдайте его или откажите.</translation>
     </message>
@@ -3084,6 +3104,10 @@ A very long meeting</source>
     <message>
       <source>The computer at {address} answers, but has no table open on that port.</source>
       <translation>Компьютер по адресу {address} отвечает, но стола на этом порту нет.</translation>
+    </message>
+    <message>
+      <source>The connection broke before the picture arrived. Send it again.</source>
+      <translation>Связь оборвалась, и картинка не дошла. Отправьте её ещё раз.</translation>
     </message>
     <message>
       <source>The connection to the host was lost. Check the Wi-Fi.</source>
@@ -3276,6 +3300,10 @@ A very long meeting</source>
     <message>
       <source>The host has removed you from this table. Talk to them if it was a mistake.</source>
       <translation>Хозяин выгнал вас из-за стола. Если это ошибка, поговорите с ним.</translation>
+    </message>
+    <message>
+      <source>The host has turned guests' cards and missions off.</source>
+      <translation>Организатор отключил карты и задания гостей.</translation>
     </message>
     <message>
       <source>The host should allow the game in their firewall and antivirus, and on Windows make the network Private.</source>
@@ -3754,6 +3782,10 @@ A very long meeting</source>
       <translation>Эта история не дошла до вашего телефона. Попробуйте снова, когда появится связь с хозяином, или попросите её у него.</translation>
     </message>
     <message>
+      <source>This table holds {made_at_a_table} of these already. The host can make room.</source>
+      <translation>За этим столом их уже {made_at_a_table}. Организатор может убрать лишние.</translation>
+    </message>
+    <message>
       <source>This takes effect when you next start the game.</source>
       <translation>Это подействует при следующем запуске игры.</translation>
     </message>
@@ -4136,6 +4168,10 @@ A very long meeting</source>
     <message>
       <source>You have left the table.</source>
       <translation>Вы вышли из-за стола.</translation>
+    </message>
+    <message>
+      <source>You have made {made_by_a_guest} of these already. Remove one to make room.</source>
+      <translation>У вас их уже {made_by_a_guest}. Уберите что-нибудь, чтобы освободить место.</translation>
     </message>
     <message>
       <source>You have no card to pass the buck with. Concede, and take the glare.</source>
@@ -4822,8 +4858,16 @@ A very long meeting</source>
       <translation>{by} сдаётся: отговорки кончились</translation>
     </message>
     <message>
+      <source>{by} slips a new card into the deck</source>
+      <translation>{by} подкладывает в колоду новую карту</translation>
+    </message>
+    <message>
       <source>{by} swaps a bad hand</source>
       <translation>{by} меняет намёки</translation>
+    </message>
+    <message>
+      <source>{by} thinks up a mission</source>
+      <translation>{by} придумывает задание</translation>
     </message>
     <message>
       <source>{by} to {goblin}: Freeze!</source>

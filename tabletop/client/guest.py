@@ -17,7 +17,7 @@ from tabletop.protocol.journal import Entry
 from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.rate_limit import RateLimit
 from tabletop.protocol.reasons import PASSING, Reason
-from tabletop.protocol.requests import Draft, Hello, Ping, Play, Request
+from tabletop.protocol.requests import Draft, Hello, MakeCard, Piece, Ping, Play, Request
 from tabletop.text import ending
 
 _DECKS_NAMED_IN_HELLO = 64
@@ -139,6 +139,13 @@ class Guest:
         self._unanswered[request.id] = message = wire.write(request)
         self._outbox.append(message)
         self._flush()
+
+    def make_card(self, request: MakeCard, picture: bytes) -> None:
+        """Only the request is sent again after a lost link, and the host then says that the picture was lost."""
+        request.size = len(picture)
+        for start in range(0, len(picture) if len(picture) <= limits.UPLOAD_BYTES else 0, limits.UPLOAD_PIECE):
+            self._outbox.append(wire.write(Piece(start, picture[start : start + limits.UPLOAD_PIECE])))
+        self.ask(request)
 
     def draft(self, draft: Draft) -> None:
         self._draft, self._draft_unsent = structs.replace(draft, text=ending(draft.text, limits.DRAFT)), True

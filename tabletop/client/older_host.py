@@ -8,7 +8,14 @@ from tabletop.rules.events import Pleaded
 from tabletop.rules.moves import Do
 from tabletop.rules.round import FEWEST_GOBLINS, Phase
 
-_UNKNOWN_TO_IT = (requests.Watch, requests.Relieve, requests.Hide, requests.EndEvening)
+_UNKNOWN_TO_IT = (
+    requests.Watch,
+    requests.Relieve,
+    requests.Hide,
+    requests.EndEvening,
+    requests.MakeCard,
+    requests.WriteMission,
+)
 
 
 def complete(view: View, tally: Tally) -> None:

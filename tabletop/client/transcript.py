@@ -87,7 +87,7 @@ class Transcript:
         return next((post for post in reversed(self.moves) if post.n == n), None)
 
 
-DISCUSSED = (t.Said, t.Joined, t.Renamed, t.Left, t.Returned, t.Kicked, t.SeatGiven)
+DISCUSSED = (t.Said, t.Joined, t.Renamed, t.Left, t.Returned, t.Kicked, t.SeatGiven, t.CardMade, t.MissionWritten)
 _PARTS = {name: name for name in ("by", "goblin", "text", "cards", "level", "action", "versions")} | {"card": "action"}
 
 

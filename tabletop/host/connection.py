@@ -35,6 +35,7 @@ class Connection:
     behind: bool = False  # it is owed entries or a view
     choked_since: float | None = None
     writing: Writing | None = None
+    upload: bytearray = field(default_factory=bytearray)  # the picture for its next card
     draws: Sequence[str] = ()  # the rule sets that it can show
     rate: RateLimit = field(default_factory=lambda: RateLimit(limits.MESSAGES, limits.MESSAGES_SECONDS))
 

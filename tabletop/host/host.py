@@ -10,10 +10,11 @@ from tabletop.host import admission, views
 from tabletop.host.connection import Connection
 from tabletop.host.council import Council
 from tabletop.host.lobby import Lobby
-from tabletop.host.ports import BotPool, Journal, Refusal, Shelf, require
+from tabletop.host.ports import BotPool, Darkroom, Journal, Refusal, Shelf, require
 from tabletop.host.request_handler import PendingEntry, RequestHandler, entries
 from tabletop.host.roster import Roster
 from tabletop.host.table import Table
+from tabletop.host.uploads import Uploads
 from tabletop.protocol import events, limits, requests, wire
 from tabletop.protocol.journal import Entry, NotSaved, Private, Record
 from tabletop.protocol.ports import Clock, Link
@@ -33,6 +34,7 @@ class Host:
         journal: Journal,
         shelf: Shelf,
         bots: BotPool,
+        darkroom: Darkroom,
         die: Die,
         clock: Clock,
         on_not_saved: Callable[[NotSaved], None],
@@ -52,6 +54,7 @@ class Host:
         self._ceremony: Ceremony | None = None
         self._announced = self._outlook
         self._open = False
+        self._uploads = Uploads(darkroom)
         self._admission = admission.Admission(self._roster)
         self._handler = RequestHandler(self._roster, self._lobby, self._council, journal, bots, die)
 
@@ -145,6 +148,10 @@ class Host:
                 connection.send(Pong())
             case requests.Draft():
                 self._pass_on(connection, message)
+            case requests.Piece():
+                self._uploads.collect(connection, message)
+            case requests.MakeCard() if self.table.requests[connection.player].get(message.id) != "":
+                self._make_card(connection, message)
             case requests.Request():
                 self._answer(connection, message)
             case wire.Unknown() if message.id:
@@ -190,7 +197,23 @@ class Host:
     def _seats_like(self, connection: Connection) -> dict[str, Connection]:
         return self._roster.bots if connection.bot_for else self._roster.people
 
-    def _answer(self, connection: Connection, request: requests.Request) -> None:
+    def _make_card(self, connection: Connection, request: requests.MakeCard) -> None:
+        player = connection.player
+
+        def developed(picture: str | Refusal) -> None:
+            latest = self._roster.people.get(player, connection)
+            if isinstance(picture, Refusal):
+                latest.send(Refused(request.id, picture.why))
+            elif self._open and latest.player == player and player not in self.table.kicked:
+                self._answer(latest, request, picture)
+
+        try:
+            self._handler.decide(connection, request)
+            self._uploads.develop(connection, request, developed)
+        except Refusal as refusal:
+            connection.send(Refused(request.id, refusal.why))
+
+    def _answer(self, connection: Connection, request: requests.Request, picture: str = "") -> None:
         fresh, digest = [], ""
         # The first release did these again when their id was repeated, so a program may give them all one id.
         if isinstance(request, requests.Prepare | requests.Claim | requests.ChooseDecks):
@@ -198,7 +221,7 @@ class Host:
         # Coming back to repeat a goodbye undoes the first one.
         if isinstance(request, requests.Leave) or self.table.requests[connection.player].get(request.id) != digest:
             try:
-                pending = self._handler.decide(connection, request)
+                pending = self._handler.decide(connection, request, picture)
                 for first in pending[:1]:
                     first.private.sender, first.private.request = connection.player, request.id
                     first.private.digest = digest

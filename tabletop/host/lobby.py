@@ -35,8 +35,10 @@ class Lobby:
         return deck
 
     def roll_mission(self, die: Die) -> Mission:
-        """No mission comes up twice until all have."""
-        seen, missions = self._table.missions_seen, self.deck.missions
+        """No mission comes up twice until all have, and the guests' own come first."""
+        seen = self._table.missions_seen
+        written = self._table.handmade.missions
+        missions = [mission for mission in written if not seen[str(mission)]] or [*self.deck.missions, *written]
         fewest = min(seen[str(mission)] for mission in missions)
         unused = [mission for mission in missions if seen[str(mission)] == fewest]
         return unused[die(len(unused)) - 1]

@@ -47,6 +47,13 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
         case r.Explain(post=post):
             require(table.playing and table.tally.unexplained and table.tally.unexplained[0] == post, Reason.STALE)
             require(table.tally.moves[post].by == me, Why.NOT_YOUR_MOVE)
+        case r.MakeCard() | r.WriteMission():
+            # At any time, so that a drawing is not lost to a round that began meanwhile.
+            require(table.handmade.allowed, Reason.MAKING_IS_OFF)
+            require(not (asker.bot_for or table.players[me].bot), Why.NOT_YOUR_MOVE)
+        case r.Discard(post=post):
+            require(post in table.handmade.made, Why.NOTHING_TO_DO)
+            require(asker.host or table.handmade.made[post].by == me, Reason.NOT_THE_HOST)
         case r.Hide():
             require(roster.keeps_order(asker) or me == table.lord, Why.NOT_YOUR_MOVE)
         case r.Relieve(player=player):
@@ -104,6 +111,8 @@ def _for_the_host(roster: Roster, me: str, request: r.HostRequest) -> None:
     match request:
         case r.ChooseDecks():
             require(table.round is None, Reason.NOT_NOW)
+        case r.AllowMaking():
+            require(request.allowed != table.handmade.allowed, Why.NOTHING_TO_DO)
         case r.Lock():
             require(request.locked != table.locked, Why.NOTHING_TO_DO)
         case r.Kick(player=player):

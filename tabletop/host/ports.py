@@ -41,6 +41,10 @@ class Refusal(Exception):
         self.why = why
 
 
+Darkroom = Callable[[bytes, Callable[[str | Refusal], None]], None]
+"""Decodes a guest's picture, keeps its pixels, and later tells the second argument their hash, on the same thread."""
+
+
 def require(condition: object, why: str) -> None:
     if not condition:
         raise Refusal(why)

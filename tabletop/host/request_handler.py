@@ -1,5 +1,6 @@
 """Turns each request into the entries to write, or a refusal. It changes nothing but the Council's ballots."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,16 +16,16 @@ from tabletop.host.roster import Roster
 from tabletop.protocol import events as t
 from tabletop.protocol import limits, wire
 from tabletop.protocol import requests as r
-from tabletop.protocol.cards import ANY_LANGUAGE
+from tabletop.protocol.cards import ANY_LANGUAGE, Card, CardWords
 from tabletop.protocol.journal import Private
 from tabletop.protocol.reasons import Reason
 from tabletop.rules.dealer import Dealer
-from tabletop.rules.events import Benched, Moved, Versions
+from tabletop.rules.events import Benched, Interrupted, Moved, Told, Versions
 from tabletop.rules.house import Length, in_force
 from tabletop.rules.moves import LORD, Die, Do, Move, Why
 from tabletop.rules.offers import aim
 from tabletop.rules.play import Outcome
-from tabletop.text import Text, plain
+from tabletop.text import Text, leaves_ink, one_line, plain, sanitize
 
 
 @dataclass
@@ -45,9 +46,14 @@ class RequestHandler:
     ) -> None:
         self._roster, self._table, self._lobby = roster, roster.table, lobby
         self._journal, self._bots, self._die = journal, bots, die
-        self._council, self._dealer = council, Dealer(die)
+        self._council = council
 
-    def decide(self, asker: Connection, request: r.Request) -> list[PendingEntry]:
+    @property
+    def _dealer(self) -> Dealer:
+        return Dealer(self._die, self._table.handmade.favoured)
+
+    def decide(self, asker: Connection, request: r.Request, picture: str = "") -> list[PendingEntry]:
+        """`picture` is the hash of a new card's. Without it, such a request is only checked."""
         permissions.check(self._roster, asker, request)
         table, me = self._table, asker.player
         match request:
@@ -62,6 +68,21 @@ class RequestHandler:
             case r.Hide(post=post):
                 require(post in table.tally.worded, Why.NOTHING_TO_DO)
                 return entries(t.Hidden(me, post))
+            case r.MakeCard():
+                require(leaves_ink(title := one_line(request.title)), Reason.TITLE_NEEDED)
+                require(len(title) <= limits.CARD_TITLE, Reason.TITLE_TOO_LONG)
+                table.handmade.check_room(me, for_a_card=True)
+                signed = {ANY_LANGUAGE: CardWords(title, f"— {table.players[me].name}")}
+                return entries(t.CardMade(me, Card(f"own/{secrets.token_hex(8)}", signed, picture or None)))
+            case r.WriteMission():
+                require(leaves_ink(mission := sanitize(request.mission).strip()), Why.TEXT_NEEDED)
+                require(len(mission) <= limits.MISSION, Reason.MISSION_TOO_LONG)
+                table.handmade.check_room(me, for_a_card=False)
+                return entries(t.MissionWritten(me, {ANY_LANGUAGE: mission}))
+            case r.Discard():
+                return entries(t.Discarded(me, request.post))
+            case r.AllowMaking():
+                return entries(t.MakingAllowed(me, request.allowed))
             case r.Frown():
                 self._council.cast(me, Do.GLARE if request.frown else "")
                 return []
@@ -183,12 +204,19 @@ class RequestHandler:
     def _start(self) -> PendingEntry:
         table, chosen = self._table, self._table.choices
         cards = self._lobby.mix(chosen.decks).cards
+        made = table.handmade.cards_to_mix_into(cards)
+        favoured = [number for number, post in enumerate(made, len(cards) + 1) if table.handmade.is_new(post)]
+        cards += tuple(made.values())
         mission, goblins = chosen.mission or self._lobby.roll_mission(self._die), tuple(self._roster.lineup)
         deck, house = wire.deck_hash(cards), in_force(chosen.house, chosen.length, len(goblins))
         setup = t.Setup(table.lord, goblins, chosen.mode, mission, deck, len(cards), chosen.rules, house)
         self._journal.freeze(deck, cards)
-        dealt = table.rules.deal(setup.round(), self._dealer, choices.hint_pile(table, self._journal, cards))
-        private = Private(decks=chosen.decks, length="" if chosen.length == Length.ENDLESS else chosen.length)
+        dealt = table.rules.deal(
+            setup.round(), Dealer(self._die, favoured), choices.hint_pile(table, self._journal, cards)
+        )
+        private = Private(
+            decks=chosen.decks, length="" if chosen.length == Length.ENDLESS else chosen.length, made=tuple(made)
+        )
         return PendingEntry([t.RoundBegan(table.lord, setup), *dealt.events], private)
 
     def _fill_in_for(self, player: str, me: str) -> list[PendingEntry]:
@@ -224,6 +252,8 @@ class RequestHandler:
         lead = structs.replace(lead, by=me, text=text, versions=versions or {})
         if isinstance(lead, Benched):
             lead.absent = absent or not self._roster.is_here(lead.goblin)
+        elif isinstance(lead, Told | Interrupted):
+            lead.credit = ", ".join(self._table.players[p].name for p in self._table.handmade.makers_of(lead.cards))
         lord = self._table.lord
         return PendingEntry([lead, *(structs.replace(e, by=lord) if isinstance(e, Moved) else e for e in rest)])
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from tabletop.client.tally import Tally
+from tabletop.host.handmade import Handmade
 from tabletop.protocol import events as t
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.protocol.journal import Entry, Private, Record
@@ -46,7 +47,7 @@ class Table:
         self.round_began = 0  # at which entry
         self.round: Round | None = None  # None in the lobby
         self.setup: t.Setup | None = None  # of the latest round
-        self.tally = Tally()
+        self.tally, self.handmade = Tally(), Handmade()
         self.finales: dict[int, Finale] = {}  # by round
         self.damaged: list[int] = []  # the round of each entry that could not be read
         self.requests: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by sender: each id's digest
@@ -136,6 +137,7 @@ class Table:
         if entry.round > self.round_number:
             self._begin_round(entry, private)
         self.tally.add(entry)
+        self.handmade.apply(entry, private)
         self._note_finale(entry)
         self._change_company(entry, private)
         if self.round is not None:

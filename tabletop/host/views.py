@@ -68,6 +68,7 @@ def public_view(
         length=table.choices.length,
         suggests_fresh=not (table.round or table.choices.house.fresh) and len(lobby.deck.cards) < limits.SMALL_DECK,
         ceremony=ceremony,
+        cards_made=sum(bool(made.card) for made in table.handmade.made.values()) * table.handmade.allowed,
         mission=table.choices.mission,
         decks=table.choices.decks,
         deck_size=len(lobby.deck.cards),
@@ -119,6 +120,8 @@ def own_view(
         _add_hand_and_moves(mine, player if plays else "", roster, table.round)
         if roster.chairs(connection):
             mine.offers += tuple(offer for offer in _lords_offers(roster, table.round) if offer.do in CHAIRS_MOVES)
+    if not (table.playing and table.is_playing(player)):
+        mine.made = tuple(made for made in table.handmade.made.values() if connection.host or made.by == player)
     if mine.council and not connection.bot_for:
         mine.council = council.poll(player)
     posts, glare = table.tally.open_to_applause(player), table.tally.unexplained

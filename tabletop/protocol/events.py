@@ -5,6 +5,7 @@ from typing import Annotated, Any, get_args
 from msgspec import Meta, Struct, field
 
 from tabletop.protocol import limits
+from tabletop.protocol.cards import Card
 from tabletop.rules.events import Act, Count, Event, Id, Public, RoundEvent, Worded
 from tabletop.rules.house import House, Length
 from tabletop.rules.moves import Mode
@@ -152,6 +153,22 @@ class EveningEnded(Act, tag="end_evening"): ...
 class PlayedOn(Act, tag="play_on"): ...
 
 
+class CardMade(Act, tag="make_card"):
+    card: Card | None = None  # a surprise, so it stays with the host
+
+
+class MissionWritten(Act, tag="write_mission"):
+    mission: Mission = field(default_factory=dict)
+
+
+class Discarded(Act, tag="discard"):
+    post: Public[Count] = 0  # the entry that made a card or a mission
+
+
+class MakingAllowed(Act, tag="allow_making"):
+    allowed: Public[bool] = False
+
+
 class Erased(Event, tag="erased"): ...
 
 
@@ -170,6 +187,7 @@ class Unknown(Event, tag="unknown"):
 AnyEvent = (
     RoundEvent | Opened | Reopened | Closed | Joined | Renamed | Left | Returned | Kicked | StoodIn | Claimed
     | SeatGiven | Crowned | LordReplaced | Locked | Unlocked | CodeChanged | Prepared | RoundBegan | Said | Applauded
-    | Trusted | Explained | Hidden | EveningEnded | PlayedOn | Erased | Damaged | Unknown
+    | Trusted | Explained | Hidden | EveningEnded | PlayedOn | CardMade | MissionWritten | Discarded | MakingAllowed
+    | Erased | Damaged | Unknown
 )  # fmt: skip
 KINDS = frozenset(event.kind for event in get_args(AnyEvent))

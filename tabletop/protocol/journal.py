@@ -57,6 +57,7 @@ class Private(Struct, omit_defaults=True):
     code: str = ""
     decks: tuple[str, ...] = ()
     length: str = ""  # that set the round's patience
+    made: tuple[int, ...] = ()  # the entries of the guests' cards with which a round's deck ends
     steady: float | None = None  # by a clock that nobody can set; comparable until the table is reopened
 
 

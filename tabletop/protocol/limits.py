@@ -53,6 +53,12 @@ VOTE_SECONDS = 30.0  # from the first vote on a plea
 WRONG_CODES = 5
 WRONG_CODES_SECONDS = 60.0
 
+MADE_BY_A_GUEST = 10  # cards, and as many missions
+MADE_AT_A_TABLE = 200
+UPLOAD_BYTES = 2 * 1000 * 1000  # of a guest's picture
+UPLOAD_PIXELS = 25 * 1000 * 1000
+UPLOAD_PIECE = 96 * 1024  # small, so that a slow link still lets pings through
+
 MOST_CARDS = 1000
 MOST_MISSIONS = 20_000  # in one deck. The first release set no limit, so this is far more than anybody writes
 FEWEST_CARDS = 10

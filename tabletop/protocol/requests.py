@@ -44,6 +44,13 @@ class Draft(_Message, tag="draft"):
     hidden: bool = False
 
 
+class Piece(_Message, tag="piece"):
+    """Of the picture for the next `MakeCard`. Never answered."""
+
+    start: Count = 0
+    data: bytes = b""
+
+
 class Request(_Message, kw_only=True, omit_defaults=False):
     """Answered by `done` or `refused`. Sent again with the same id, it counts once.
 
@@ -99,6 +106,21 @@ class Leave(Request, tag="leave"):
 
 class Watch(Request, tag="watch"):
     watch: bool = False  # or play
+
+
+class MakeCard(Request, tag="make_card"):
+    title: str = ""
+    size: Count = 0  # of the picture that its pieces make up
+
+
+class WriteMission(Request, tag="write_mission"):
+    mission: str = ""
+
+
+class Discard(Request, tag="discard"):
+    """One's own card or mission. The host may discard anyone's."""
+
+    post: Count = 0
 
 
 # A voter's, under a Council.
@@ -185,6 +207,10 @@ class ChooseDecks(HostRequest, tag="choose_decks"):
     decks: Annotated[tuple[str, ...], Meta(max_length=64)] = ()
 
 
+class AllowMaking(HostRequest, tag="allow_making"):
+    allowed: bool = False
+
+
 class Kick(HostRequest, tag="kick"):
     player: Id = ""
 
@@ -227,6 +253,6 @@ class EndRound(HostRequest, tag="end_round"):
 AnyRequest = (
     Play | Say | Applaud | Rename | Claim | Leave | Watch | Relieve | SettleClaim | Prepare | AddBot | RemoveBot | Start
     | Crown | ChooseDecks | Kick | Lock | NewCode | StandIn | GiveSeat | Trust | ReplaceLord | EndRound
-    | Frown | Vote | Explain | Hide | EndEvening
+    | Frown | Vote | Explain | Hide | EndEvening | MakeCard | WriteMission | Discard | AllowMaking
 )  # fmt: skip
-ToHost = Hello | Ping | Draft | AnyRequest
+ToHost = Hello | Ping | Draft | Piece | AnyRequest

@@ -38,6 +38,9 @@ def _proposals(view: View) -> Iterator[_Proposal]:
     yield "leave", r.Leave(), "", ""
     if not _is_playing(view, me):
         yield "rename", r.Rename(me.player.name, me.player.portrait), you, ""
+    if not (view.in_play and _is_playing(view, me)):
+        yield "make_card", r.MakeCard(), "", ""
+        yield "write_mission", r.WriteMission(), "", ""
     yield "play" if me.player.watching else "watch", r.Watch(not me.player.watching), you, ""
     if _holds_no_hand(view, me) and not view.host:
         for seat in view.seats:
@@ -82,6 +85,8 @@ def _between_rounds(view: View) -> Iterator[_Proposal]:
 
 def _for_the_host(view: View) -> Iterator[_Proposal]:
     yield "unlock" if view.locked else "lock", r.Lock(not view.locked), "", ""
+    yield "allow_making", r.AllowMaking(True), "", ""
+    yield "forbid_making", r.AllowMaking(False), "", ""
     yield "new_code", r.NewCode(), "", ""
     yield "choose_decks", r.ChooseDecks(view.decks), "", ""
     free = [s.player for s in view.seats if s.presence == HERE and not s.player.watching and not _is_playing(view, s)]

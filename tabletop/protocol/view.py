@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
+from tabletop.protocol.cards import Card
 from tabletop.protocol.events import Mission, Player, tidy_mission
 from tabletop.protocol.journal import Seconds
 from tabletop.rules.events import ActionCards, Count, Id, Numbers, Versions
@@ -182,6 +183,15 @@ class Ceremony(Struct, omit_defaults=True):
     lines: Annotated[tuple[Line, ...], Meta(max_length=64)] = ()
 
 
+class Made(Struct, omit_defaults=True):
+    """A guest's card or mission."""
+
+    post: Count  # the entry that made it
+    by: Id
+    card: Card | None = None
+    mission: Mission = {}
+
+
 class View(Struct, omit_defaults=True, kw_only=True):
     you: Id
     host: bool = False  # this connection has the host's powers
@@ -231,6 +241,10 @@ class View(Struct, omit_defaults=True, kw_only=True):
     summary: Summary | None = None
     tallies: Annotated[tuple[Shame, ...], Meta(max_length=256)] = ()  # of the evening, between rounds
     ceremony: Ceremony | None = None
+    cards_made: Count = 0  # by guests, for the next round
+    made: Annotated[
+        tuple[Made, ...], Meta(max_length=1024)
+    ] = ()  # this seat's, while it is not playing; the host has all
 
     def __post_init__(self) -> None:
         self.name = one_line(self.name)[: limits.NAME]

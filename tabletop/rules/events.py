@@ -19,6 +19,7 @@ Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Id = Annotated[str, Meta(max_length=64)]
 Numbers = Annotated[tuple[Count, ...], Meta(max_length=64)]
 ActionCards = Annotated[tuple[Id, ...], Meta(max_length=64)]
+Credit = Annotated[str, Meta(max_length=256)]  # the names of the guests who made the cards played
 Versions = Annotated[dict[Id, Text], Meta(max_length=8)]  # the same words, by language
 
 Public = Annotated[T, "public"]
@@ -115,6 +116,7 @@ class TookBack(Aimed, tag="take_back"):
 class Told(Moved, tag="tell"):
     cards: Public[Numbers] = ()
     retold: Public[Numbers] = ()  # those of `cards` that were told before
+    credit: Public[Credit] = ""
 
 
 class Blamed(Aimed, tag="blame"):
@@ -126,6 +128,7 @@ class Interrupted(Aimed, tag="interrupt"):
     retold: Public[Numbers] = ()
     free: Public[bool] = False
     action: Public[Id] = ""
+    credit: Public[Credit] = ""
 
 
 class Pleaded(Moved, tag="plead"): ...

@@ -23,6 +23,7 @@ from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import AddBot, Crown, Hello, Start
 from tabletop.protocol.view import LOBBY, View
 from tabletop.rules.sets import DRAWN
+from tabletop.session.darkroom import Darkroom
 from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import HostOptions
 from tabletop.store.database import Database
@@ -48,7 +49,7 @@ class Hosting(Endpoint):
         super().__init__(folders, tell, parent)
         self.server: Server | None = None
         self.host_bots = HostBots(language(), random.Random(), self.clock, options.pace)
-        self._options = options
+        self._options, self._darkroom = options, Darkroom(Shelf(folders.data).pictures, self)
         self._beacon: Beacon | None = None
         self._secret = ""
         self._closed_at = self._last_asked = -math.inf
@@ -68,7 +69,7 @@ class Hosting(Endpoint):
             raise Failure(Reason.TABLE_IN_USE)
         self._secret = place.secret
         self.host = self.host_bots.host = Host(
-            place.table_id, journal, shelf.mix, self.host_bots, roll, self.clock, self._not_saved
+            place.table_id, journal, shelf.mix, self.host_bots, self._darkroom, roll, self.clock, self._not_saved
         )
         if damaged := self.host.table.damaged:
             rounds = ", ".join(tr("Round {round}").format(round=max(round, 1)) for round in dict.fromkeys(damaged))
@@ -153,6 +154,7 @@ class Hosting(Endpoint):
 
     def release(self) -> None:
         self._stop_listening()
+        self._darkroom.close()
         super().release()
 
     def _stop_listening(self) -> None:

@@ -124,7 +124,10 @@ class PictureDownloads(QObject):
         if not self._pass or not self._view.you or self._pause.isActive():
             return
         on_show = self._of_this_round(itertools.chain(self._view.hand, self._view.story, *self._drafts.values()))
-        for picture in filter(None, itertools.chain(on_show, itertools.starmap(self._wanted, reversed(self._story)))):
+        own = (made.card.picture for made in self._view.made if made.card)
+        for picture in filter(
+            None, itertools.chain(on_show, own, itertools.starmap(self._wanted, reversed(self._story)))
+        ):
             if len(self._downloads) + len(self._checks) >= _AT_ONCE:
                 return
             self._start(picture)

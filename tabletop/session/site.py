@@ -80,7 +80,8 @@ class TableSite(QObject):
         if picture not in self._cards and self._cards_up_to != self._host.table.round_number:
             self._cards_up_to = self._host.table.round_number
             self._cards = {c.picture: c for deck in self._journal.decks().values() for c in deck if c.picture}
-        if card := self._cards.get(picture):
+        made = (made.card for made in self._host.table.handmade.made.values() if made.card)
+        if card := self._cards.get(picture) or next((card for card in made if card.picture == picture), None):
             self._later(self._files, lambda: file_response(self._pictures.of(card), _FOR_GOOD), answer)
         else:
             answer(NOT_FOUND)

@@ -34,6 +34,16 @@ SENTENCES: dict[str, str] = {
         "A hand holds {hands} hints, patience lasts {patiences} blames, and a countdown runs {countdowns} seconds."
     ),
     Reason.TOO_FEW_PEOPLE: QT_TR_NOOP("A Council needs three people. Bots have no vote."),
+    Reason.MAKING_IS_OFF: QT_TR_NOOP("The host has turned guests' cards and missions off."),
+    Reason.MADE_ENOUGH: QT_TR_NOOP("You have made {made_by_a_guest} of these already. Remove one to make room."),
+    Reason.TABLE_MADE_ENOUGH: QT_TR_NOOP(
+        "This table holds {made_at_a_table} of these already. The host can make room."
+    ),
+    Reason.TITLE_NEEDED: QT_TR_NOOP("Give the card a title first."),
+    Reason.TITLE_TOO_LONG: QT_TR_NOOP("A title can have at most {title} characters."),
+    Reason.PICTURE_TOO_LARGE: QT_TR_NOOP("A picture can weigh at most {upload_mb} MB."),
+    Reason.PICTURE_LOST: QT_TR_NOOP("The connection broke before the picture arrived. Send it again."),
+    Reason.BAD_PICTURE: QT_TR_NOOP("That picture is damaged, or has over {upload_megapixels} megapixels. Try another."),
     Reason.STALE: QT_TR_NOOP("The game moved on before that arrived, so it did not count."),
     Reason.NOT_NOW: QT_TR_NOOP("That cannot be done at this stage of the game."),
     Reason.NOT_THE_HOST: QT_TR_NOOP("Only the host can do that."),
@@ -111,6 +121,11 @@ FIGURES = {
     "wrong_codes": limits.WRONG_CODES,
     "fewest_cards": limits.FEWEST_CARDS,
     "most_cards": limits.MOST_CARDS,
+    "made_by_a_guest": limits.MADE_BY_A_GUEST,
+    "made_at_a_table": limits.MADE_AT_A_TABLE,
+    "title": limits.CARD_TITLE,
+    "upload_mb": limits.UPLOAD_BYTES // 10**6,
+    "upload_megapixels": limits.UPLOAD_PIXELS // 10**6,
     "hands": f"{HAND_SIZES[0]}–{HAND_SIZES[-1]}",
     "patiences": f"{PATIENCES[0]}–{PATIENCES[-1]}",
     "countdowns": f"{COUNTDOWNS[0]}–{COUNTDOWNS[-1]}",

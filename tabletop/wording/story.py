@@ -37,6 +37,8 @@ HEADINGS: dict[str, str] = {
     events.StoodIn.kind: QT_TR_NOOP("A bot stands in for {goblin}"),
     events.SeatGiven.kind: QT_TR_NOOP("{goblin} moves to another device"),
     events.Renamed.kind: QT_TR_NOOP("{by} is a new name at the table"),
+    events.CardMade.kind: QT_TR_NOOP("{by} slips a new card into the deck"),
+    events.MissionWritten.kind: QT_TR_NOOP("{by} thinks up a mission"),
     events.Damaged.kind: QT_TR_NOOP("Something was lost here: the saved entry is damaged"),
 }
 # Where nobody made the move.
@@ -65,6 +67,7 @@ TAKEN_BACK: dict[str, str] = {
 FOOTNOTES = {
     "conceded": QT_TR_NOOP("For conceding."),
     "automatic": QT_TR_NOOP("For an empty hand."),
+    "credit": QT_TR_NOOP("Card by {credit}."),
     "free": QT_TR_NOOP("A duplicate, so it is free."),
     "retold": QT_TR_NOOP("This hint was told before: it needs new facts."),
     "wanted": QT_TR_NOOP("The name “{wanted}” was taken."),

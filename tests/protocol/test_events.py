@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from msgspec import inspect
 
+from tabletop.protocol.cards import Card
 from tabletop.protocol.events import AnyEvent, Player, Setup
 from tabletop.rules.events import Moved, Public, Told
 from tabletop.rules.house import House
@@ -18,6 +19,8 @@ OWNERS = {"roll": {"cards"}, "draw": {"actions"}}
 HOSTS = {
     "prepared": {"mode", "mission", "decks", "rules", "length", "house"},
     "stack": {"cards"},
+    "make_card": {"card"},
+    "write_mission": {"mission"},
     "damaged": {"was"},
     "unknown": {"was"},
 }
@@ -33,6 +36,7 @@ BY_TYPE = {
     inspect.IntType: 7,
     inspect.BoolType: True,
     inspect.VarTupleType: (7,),
+    inspect.UnionType: Card("own/1", {}),
     inspect.DictType: {"en": "So."},
 }
 

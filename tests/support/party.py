@@ -1,5 +1,6 @@
 """A real host and real guests, joined in memory on a clock that the test turns."""
 
+import hashlib
 import heapq
 import itertools
 import json
@@ -297,10 +298,15 @@ class Party:
             self.journal,
             lambda ids: self.decks.get(ids[0]),
             self.host_bots,
+            self.develop,
             self._die,
             self.clock,
             self.unsaved.append,
         )
+
+    def develop(self, data, done):
+        """A darkroom that takes a second."""
+        self.clock.later(1, lambda: done(hashlib.sha256(data).hexdigest()))
 
     def crash_and_resume(self, downtime=0.0):
         """All that survives is the journal. Guests must connect again."""
