@@ -465,7 +465,7 @@
     </message>
     <message>
       <source>Blame or interrupt, as you please.</source>
-      <translation>Обвиняйте или перебивайте — на выбор.</translation>
+      <translation>Хоть стрелки переводите, хоть перебивайте.</translation>
     </message>
     <message>
       <source>Blame taken</source>
@@ -1401,7 +1401,7 @@
     </message>
     <message>
       <source>Interrupt the speaker with a hint.</source>
-      <translation>Перебейте рассказчика своим намёком.</translation>
+      <translation>Перебейте говорящего намёком.</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
