@@ -11,7 +11,7 @@ from tabletop.protocol.events import Player, Said
 from tabletop.resources import art_file
 from tabletop.rules.moves import GOBLIN_MOVES, Do
 from tabletop.text import Text
-from tabletop.wording.language import language
+from tabletop.wording.language import language, tr
 from tabletop.wording.story import card_label, heading
 
 
@@ -51,9 +51,14 @@ def line_of(
 
 def line_with(post: Post, players: Mapping[str, Player], hints: tuple[Hint, ...], mission: str, applause: int) -> Line:
     is_goblin = post.kind in GOBLIN_MOVES or isinstance(post.event, Said)
-    portrait = portrait_of(players, post.by, 3 if post.kind == Do.PLEAD else 0) if is_goblin else art_file("lord")
-    teller, occasion = name_of(players, post.by), heading(post, players)
-    return Line(teller, portrait, "" if occasion == teller else occasion, post.text, hints, mission, applause)
+    portrait = portrait_of(players, post.by, 3 if post.kind == Do.PLEAD else 0) if is_goblin else judge_of(post)
+    teller, occasion = name_of(players, post.by) if post.by else tr("The Council"), heading(post, players)
+    text = post.text_in(language())
+    return Line(teller, portrait, "" if occasion == teller else occasion, text, hints, mission, applause)
+
+
+def judge_of(post: Post) -> Path:
+    return art_file("lord" if post.by else "frown")
 
 
 def hint_of(number: int, cards: Sequence[Card], pictures: Pictures) -> Hint:

@@ -23,6 +23,9 @@ class _Markup(ABC):
         captions = Captions()
         yield self.title(evening.title, 1)
         yield self.text(words(f"{captions.game} · {evening.byline}\n{evening.cast}"))
+        if evening.awards:
+            yield self.title(captions.awards, 2)
+            yield self.bullets([f"{award.title} — {award.name}. {award.citation}" for award in evening.awards])
         yield self.title(captions.standings, 2)
         yield self._hall(captions.standings_columns, evening.standings)
         yield self.title(captions.top, 2)
@@ -32,9 +35,9 @@ class _Markup(ABC):
 
     def _round(self, document: StoryDocument, level: int) -> Iterator[str]:
         captions = Captions()
-        byline = f"{captions.game} · {document.byline}" if level == 1 else document.byline
+        game = f"{captions.game} · " if level == 1 else ""
         yield self.title(one_line(document.mission), level)
-        yield self.text(words(f"{byline}\n{document.cast}"))
+        yield self.text(words(game + "\n".join(document.credits)))
         yield self.title(captions.story, level + 1)
         yield from map(self.passage, document.story)
         yield self.title(document.ending, level + 1)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tabletop import __version__
 from tabletop.chronicle import diagram
-from tabletop.chronicle.evening_document import EveningDocument
+from tabletop.chronicle.evening_document import EveningDocument, Honour
 from tabletop.chronicle.line import Hint
 from tabletop.chronicle.story_document import INKS, Captions, Culprit, Passage, StoryDocument, applauded
 from tabletop.palette import paint
@@ -41,7 +41,7 @@ class _Page:
     def round(self, document: StoryDocument) -> str:
         captions = self._captions
         hall = _section(captions.hall, self._hall(captions.shame_columns, document.hall))
-        header = _header(self._crest(), "h1", document.mission, document.byline, document.cast)
+        header = _header(self._crest(document.crest), "h1", document.mission, *document.credits)
         return self._file(one_line(document.mission), [header, "<main>", *self._story(document), hall, "</main>"])
 
     def evening(self, evening: EveningDocument) -> str:
@@ -53,21 +53,30 @@ class _Page:
         )
         top = "".join(f'<div class="best">{self._passage(line, face_up=True)}</div>' for line in evening.top)
         body = [
-            _header(self._crest(), "h1", evening.title, evening.byline, evening.cast),
+            _header(self._crest(evening.rounds[0].crest), "h1", evening.title, evening.byline, evening.cast),
             "<main>",
+            _section(captions.awards, self._awards(evening.awards)),
             _section(captions.standings, self._hall(captions.standings_columns, evening.standings)),
             _section(captions.top, top or f'<p class="remark">{escape(captions.no_applause)}</p>'),
             _section(captions.rounds, f"<nav><ol>{links}</ol></nav>"),
             "</main>",
         ]
         for at, story in enumerate(evening.rounds, 1):
-            header = _header("", "h2", story.mission, story.byline, story.cast)
+            header = _header("", "h2", story.mission, *story.credits)
             body += [f'<div id="round-{at}">{header}<div class="sheet">', *self._story(story), "</div></div>"]
         return self._file(f"{evening.title} · {evening.byline}", body)
 
-    def _crest(self) -> str:
+    def _crest(self, judge: Path) -> str:
         title = self._picture(art_file(f"title-{language()}"), "game", self._captions.game)
-        return title + self._picture(art_file("lord"), "crest")
+        return title + self._picture(judge, "crest")
+
+    def _awards(self, awards: Sequence[Honour]) -> str:
+        podiums = "".join(
+            f"<li><div>{self._picture(award.portrait, 'winner')}{self._picture(award.trophy, 'trophy')}</div>"
+            f"<b>{escape(award.title)}</b><h3>{escape(award.name)}</h3><small>{escape(award.citation)}</small></li>"
+            for award in awards
+        )
+        return podiums and f'<ul class="awards">{podiums}</ul>'
 
     def _story(self, document: StoryDocument) -> list[str]:
         captions, scene = self._captions, document.scene
@@ -119,6 +128,9 @@ class _Page:
         parts.append(f"<h3>{escape(passage.heading)}</h3>")
         if passage.text:
             parts.append(f"<p>{as_html(passage.text)}</p>")
+        if action := passage.action:
+            pictures = "".join(self._picture(picture, "scene") for picture in action.pictures)
+            parts.append(f'<small class="action">{pictures}{escape(action.caption)}</small>')
         if passage.footnote:
             parts.append(f"<small>{escape(passage.footnote)}</small>")
         return "".join([*parts, *map(self._thumbnail if face_up else self._spoiler, passage.hints), "</div></article>"])

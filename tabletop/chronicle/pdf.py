@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.chronicle import diagram
-from tabletop.chronicle.evening_document import EveningDocument
+from tabletop.chronicle.evening_document import EveningDocument, Honour
 from tabletop.chronicle.pdf_layout import Ground, Pages, gap
 from tabletop.chronicle.story_document import INKS, Captions, Culprit, Look, Passage, StoryDocument
 from tabletop.palette import Colour
@@ -19,6 +19,7 @@ from tabletop.text import one_line
 from tabletop.wording.language import language
 
 _DIAGRAM_SCALE = 0.54
+_PODIUM = 4  # winners side by side
 _PROSE = DISPLAY + "line-height:96%;"
 
 
@@ -27,7 +28,7 @@ def as_pdf(document: StoryDocument | EveningDocument) -> bytes:
     pages = Pages(one_line(document.mission) if isinstance(document, StoryDocument) else document.title, captions.game)
     try:
         if isinstance(document, StoryDocument):
-            pages.add(_cover(pages, document.mission, document.byline, document.cast))
+            pages.add(_cover(pages, document.mission, *document.credits, crest=document.crest))
             _story(pages, document, captions)
             _section(pages, captions.hall, _hall(pages, captions.shame_columns, document.hall))
         else:
@@ -38,7 +39,11 @@ def as_pdf(document: StoryDocument | EveningDocument) -> bytes:
 
 
 def _evening(pages: Pages, evening: EveningDocument, captions: Captions) -> None:
-    pages.add(_cover(pages, evening.title, evening.byline, evening.cast))
+    pages.add(_cover(pages, evening.title, evening.byline, evening.cast, crest=evening.rounds[0].crest))
+    if evening.awards:
+        _section(pages, captions.awards, _podium(pages, evening.awards[:_PODIUM]))
+    for at in range(_PODIUM, len(evening.awards), _PODIUM):
+        pages.add(_podium(pages, evening.awards[at : at + _PODIUM]))
     _section(pages, captions.standings, _hall(pages, captions.standings_columns, evening.standings))
     nothing = paragraph(captions.no_applause, 12, Colour.WOOD, _PROSE + ITALIC)
     _section(pages, captions.top, _framed(pages, evening.top[0]) if evening.top else nothing)
@@ -46,7 +51,7 @@ def _evening(pages: Pages, evening: EveningDocument, captions: Captions) -> None
         pages.add(_framed(pages, passage, 12))
     for story in evening.rounds:
         pages.turn()
-        pages.add(_cover(pages, story.mission, story.byline, story.cast, crest=False))
+        pages.add(_cover(pages, story.mission, *story.credits))
         _story(pages, story, captions)
 
 
@@ -67,6 +72,16 @@ def _section(pages: Pages, caption: str, below: str = "", above: str = "") -> No
     pages.add(pages.table(f'<td align=center style="padding-top:10px">{above}{gap(10)}{heading}{gap(6)}{below}</td>'))
 
 
+def _podium(pages: Pages, awards: Sequence[Honour]) -> str:
+    def winner(award: Honour) -> str:
+        words = paragraph(award.title, 12, Colour.WINE, DISPLAY + STOUT) + paragraph(award.name, 12, Colour.INK, BOLD)
+        pictures = pages.image(award.portrait, 52, 52) + pages.image(award.trophy, 42, 42)
+        return pictures + words + paragraph(award.citation, 10, Colour.WOOD)
+
+    cell = f'<td width="{100 // len(awards)}%" align=center style="padding:8px 5px">'
+    return pages.table("".join(f"{cell}{winner(award)}</td>" for award in awards), _box(Colour.PAPER, Colour.GOLD))
+
+
 def _framed(pages: Pages, passage: Passage, size: int = 15) -> str:
     paper = INKS[passage.look].paper.replace("transparent", Colour.PAPER)
     return _passage(pages, passage, _box(paper, Colour.GOLD), size)
@@ -81,16 +96,14 @@ def _box(paper: str, edge: str = "") -> Ground:
     return paint
 
 
-def _cover(pages: Pages, title: str, *lines: str, crest: bool = True) -> str:
+def _cover(pages: Pages, title: str, *lines: str, crest: Path | None = None) -> str:
     def to_the_edges(painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(QRectF(0, 0, painter.device().width() + 1, rect.bottom() - 16), QColor(Colour.GLOAMING))
 
     title = one_line(title)
     title = paragraph(title, 21 if len(title) < 160 else 13, Colour.INK, _PROSE + STOUT + ITALIC)
     parts = (
-        pages.image(art_file(f"title-{language()}"), 250, 90) + pages.image(art_file("lord"), 132, 110)
-        if crest
-        else "",
+        pages.image(art_file(f"title-{language()}"), 250, 90) + pages.image(crest, 132, 110) if crest else "",
         pages.table(f'<td align=center style="padding:12px">{title}</td>', _box(Colour.PARCHMENT, Colour.INK)),
         paragraph("\n".join(filter(None, lines)), 12, Colour.LILAC, "margin-top:12px"),
     )
@@ -110,8 +123,13 @@ def _passage(pages: Pages, passage: Passage, ground: Ground, size: int = 12) -> 
         words += paragraph(one_line(hint.text), 11, Colour.INK, _PROSE + ITALIC)
         card = f'{cell}<td valign=middle style="padding:7px 10px">{words}</td>'
         body += gap(2) + pages.table(card, _box(Colour.PARCHMENT, Colour.INK)) + gap(4)
+    if passage.action:
+        pictures = "".join(pages.image(picture, 45, 36) for picture in passage.action.pictures)
+        beside = f'<td width={50 * len(passage.action.pictures) + 4} align=right style="padding:6px">{pictures}</td>'
+    else:
+        beside = ""
     icon = f'<td width=46 style="padding:6px 8px">{pages.image(passage.icon, 30, 30)}</td>'
-    return pages.table(f'{icon}<td valign=middle style="padding:6px 10px 6px 0">{body}</td>', ground)
+    return pages.table(f'{icon}<td valign=middle style="padding:6px 10px 6px 0">{body}</td>{beside}', ground)
 
 
 def _diagram(pages: Pages, drawn: diagram.Diagram, painter: QPainter, rect: QRectF) -> None:

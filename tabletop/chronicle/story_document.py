@@ -12,19 +12,22 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from tabletop.chronicle.diagram import Diagram, draw_blames
 from tabletop.chronicle.ends import end_for, still
-from tabletop.chronicle.line import Hint, Line, hint_of, line_with, name_of, portrait_of
+from tabletop.chronicle.line import Hint, Line, hint_of, judge_of, line_with, name_of, portrait_of
 from tabletop.client.tally import Tally
 from tabletop.client.transcript import Post, Section, Transcript
 from tabletop.decks.pictures import Pictures
 from tabletop.palette import Colour
 from tabletop.protocol.cards import in_language
-from tabletop.protocol.events import Player, RoundBegan, Said
+from tabletop.protocol.events import Explained, Player, RoundBegan, Said, Setup
 from tabletop.protocol.journal import Entry
 from tabletop.resources import art_file
+from tabletop.rules.events import PatienceRanOut
 from tabletop.rules.moves import GOBLIN_MOVES, Do
+from tabletop.rules.piles import EITHER, FREEZE, PASS, has_skull, kind_of
 from tabletop.rules.round import LAST_GLARE
 from tabletop.text import Text
-from tabletop.wording.language import language, tr
+from tabletop.wording.choices import rules_in_force
+from tabletop.wording.language import QT_TR_NOOP, language, tr
 from tabletop.wording.story import footnote, heading
 
 if TYPE_CHECKING:
@@ -54,12 +57,22 @@ INKS = {
     Look.MERCY: Inks(Colour.PARDON_PAPER, Colour.PINE, Colour.INK),
     Look.ASIDE: Inks("transparent", Colour.ASIDE_INK, Colour.INK),
 }
-_LORD_SPEAKS = (Do.SUMMON, Do.DEMAND, Do.REMARK, Do.SILENCE, Do.RESUME)
-_VERDICTS: dict[str, tuple[Look, str]] = {
+_LORD_SPEAKS = (Do.SUMMON, Do.DEMAND, Do.REMARK, Do.SILENCE, Do.RESUME, Explained.kind)
+_MARKED: dict[str, tuple[Look, str]] = {
     Do.PARDON: (Look.MERCY, "heart"),
     Do.EXECUTE: (Look.WRATH, "skull"),
     Do.ADJOURN: (Look.MERCY, "hourglass"),
+    PatienceRanOut.kind: (Look.WRATH, "hourglass"),
 }
+_ACTIONS = {PASS: QT_TR_NOOP("Pass the Buck"), FREEZE: QT_TR_NOOP("Freeze!"), EITHER: QT_TR_NOOP("Pass or Freeze")}
+
+
+@dataclass(frozen=True)
+class Action:
+    """The action card that a move spent, or that a pardon turned up."""
+
+    caption: str
+    pictures: tuple[Path, ...]  # its own, and its skull
 
 
 @dataclass(frozen=True)
@@ -73,11 +86,13 @@ class Passage:
     applause: int = 0
     n: int = 0  # of its entry
     line: Line | None = None  # if it has words or cards to make a picture of
+    action: Action | None = None
 
     @property
     def notes(self) -> str:
-        """The footnote and the applause, for a format that has no badge for it."""
-        return f"{self.footnote} {applauded(self.applause)}".strip() if self.applause else self.footnote
+        """The footnote, with the action card and the applause for a format that has no badges."""
+        notes = (self.action and self.action.caption, self.footnote, self.applause and applauded(self.applause))
+        return " ".join(note for note in notes if note)
 
 
 @dataclass(frozen=True)
@@ -103,6 +118,8 @@ class StoryDocument:
     mission: str
     byline: str
     cast: str
+    rules: str
+    crest: Path  # whoever judged
     story: list[Passage]
     whispers: list[Passage]  # the discussion and the reader's own rolls, which are no part of any export
     ending: str
@@ -111,6 +128,11 @@ class StoryDocument:
     blames: list[str]  # the diagram in words, the most frequent first
     diagram: Diagram | None
     hall: list[Culprit]
+
+    @property
+    def credits(self) -> tuple[str, ...]:
+        """The lines under the mission."""
+        return self.byline, self.cast, self.rules
 
     @property
     def short_mission(self) -> str:
@@ -125,6 +147,7 @@ class Captions:
         self.blames = tr("Who blamed whom")
         self.hall = tr("Hall of shame")
         self.standings = tr("The evening's standings")
+        self.awards = tr("Awards")
         self.top = tr("The evening's best lines")
         self.no_applause = tr("Nobody applauded. Tough crowd.")
         self.rounds = tr("Round by round")
@@ -166,6 +189,7 @@ def culprits(entries: Sequence[Entry], players: Mapping[str, Player]) -> list[Cu
 def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
     label, players = saved.label, saved.players
     entries, transcript = [entry.seen_by(label.you) for entry in saved.entries], Transcript()
+    transcript.hidden.update(saved.hidden)
     posts = [post for post in transcript.add(entries) if not isinstance(post.event, RoundBegan)]
     builder, summary = _PassageBuilder(saved, transcript.tally, pictures), transcript.tally.summary()
     last = transcript.move(summary.verdict)
@@ -179,11 +203,11 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
         name=name,
         mission=mission_of(label),
         byline=f"{name} · {date_of(label.began)}",
-        cast=tr("Dark Lord: {lord}. Goblins: {goblins}.").format(
-            lord=name_of(players, label.setup.lord), goblins=", ".join(name_of(players, id) for id in goblins)
-        ),
+        cast=_cast(label.setup, goblins, players),
+        rules=rules_in_force(label.setup.rules, label.setup.house),
+        crest=art_file("council" if label.setup.house.council else "lord"),
         story=[passage for _, passage in story],
-        whispers=[builder.whisper(post) for post in posts if _is_a_whisper(post)],
+        whispers=[builder.whisper(post) for post in posts if _is_a_whisper(post) and post.n not in transcript.hidden],
         ending=heading(last, players) if last else tr("This round has no ending yet"),
         scene=_scene(last, players),
         best=next((passage for n, passage in story if n == summary.best_loved), None),
@@ -191,6 +215,23 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
         diagram=draw_blames({id: faces[id] for id in goblins}, blames) if blames else None,
         hall=hall,
     )
+
+
+def _cast(setup: Setup, goblins: Sequence[str], players: Mapping[str, Player]) -> str:
+    cast = tr("Goblins: {goblins}.") if setup.house.council else tr("Dark Lord: {lord}. Goblins: {goblins}.")
+    return cast.format(lord=name_of(players, setup.lord), goblins=", ".join(name_of(players, id) for id in goblins))
+
+
+def _action(post: Post) -> Action | None:
+    if (kind := kind_of(post.action)) not in _ACTIONS:
+        return None
+    card, pictures = tr(_ACTIONS[kind]), [art_file(f"actions/{kind}")]
+    if post.kind not in (Do.PARDON, Do.EXECUTE):  # a skull matters only on the pardon's draw
+        return Action(tr("Card played: “{card}”.").format(card=card), (*pictures,))
+    if has_skull(post.action):
+        caption = tr("Card turned up: “{card}”, with a skull.")
+        return Action(caption.format(card=card), (*pictures, art_file("actions/skull")))
+    return Action(tr("Card turned up: “{card}”.").format(card=card), (*pictures,))
 
 
 def _scene(verdict: Post | None, players: Mapping[str, Player]) -> Scene:
@@ -216,15 +257,18 @@ class _PassageBuilder:
         hands = self._tally.applause_for(post.n) if post.is_move else 0
         players, hints = self._saved.players, self._cards(post)
         line = line_with(post, players, hints, self._mission, hands) if post.text or hints else None
-        return Passage(look, icon, heading(post, players), post.text, footnote(post), hints, hands, post.n, line)
+        is_hidden = post.n in self._tally.hidden and (post.is_move or isinstance(post.event, Explained))
+        note, text = tr("The words are hidden.") if is_hidden else footnote(post), post.text_in(language())
+        return Passage(look, icon, heading(post, players), text, note, hints, hands, post.n, line, _action(post))
 
     def whisper(self, post: Post) -> Passage:
         players = self._saved.players
         if post.section is Section.DICE:
             return Passage(Look.ASIDE, art_file("back"), tr("You are dealt"), hints=self._cards(post))
+        name, text = name_of(players, post.by), post.text_in(language())
         if post.by == self._saved.label.setup.lord:
-            return Passage(Look.LORD, art_file("lord"), name_of(players, post.by), post.text)
-        return Passage(Look.GOBLIN, portrait_of(players, post.by), name_of(players, post.by), post.text)
+            return Passage(Look.LORD, art_file("lord"), name, text)
+        return Passage(Look.GOBLIN, portrait_of(players, post.by), name, text)
 
     def _look_and_icon(self, post: Post, stands: bool) -> tuple[Look, Path | None]:
         if post.kind in GOBLIN_MOVES:
@@ -235,10 +279,10 @@ class _PassageBuilder:
             self._fright[post.goblin] = level if post.kind == Do.GLARE else LAST_GLARE - 1
         if post.kind == Do.GLARE:
             return Look.WRATH, art_file(f"eye-{level}")
-        if post.kind in _VERDICTS:
-            look, icon = _VERDICTS[post.kind]
+        if post.kind in _MARKED:
+            look, icon = _MARKED[post.kind]
             return look, art_file(icon)
-        return (Look.LORD, art_file("lord")) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
+        return (Look.LORD, judge_of(post)) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
 
     def _cards(self, post: Post) -> tuple[Hint, ...]:
         for number in set(post.cards) - self._hints.keys():

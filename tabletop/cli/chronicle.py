@@ -14,10 +14,13 @@ from tabletop.decks.shelf import Shelf
 from tabletop.protocol.events import Damaged
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.script import script_of
+from tabletop.rules.house import House
+from tabletop.rules.round import FORUM
 from tabletop.store.archive import RoundLabel, SavedRound, list_rounds, read_evening, read_round
 from tabletop.store.database import Database
 from tabletop.store.folders import folders
 from tabletop.text import one_line
+from tabletop.wording.choices import rules_in_force
 from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 from tabletop.wording.reasons import sentence
@@ -79,11 +82,15 @@ def _as_json(label: RoundLabel) -> dict[str, object]:
         "table": label.table,
         "round": label.number,
         "hosted": label.hosted,
+        "rules": label.setup.rules,
+        "house": msgspec.structs.asdict(label.setup.house),
     }
 
 
 def _as_row(label: RoundLabel) -> list[str]:
     mission = "".join(textwrap.wrap(one_line(mission_of(label)), _MISSION_WIDTH, max_lines=1, placeholder="…"))
+    if (label.setup.rules, label.setup.house) != (FORUM, House()):
+        mission += f" [{rules_in_force(label.setup.rules, label.setup.house)}]"
     if not label.finished:
         mission += f" ({tr('unfinished')})"
     began = date_of(label.began, "yyyy-MM-dd HH:mm")

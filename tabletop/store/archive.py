@@ -9,7 +9,7 @@ from itertools import groupby
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from tabletop.protocol.cards import ANY_LANGUAGE, Card
-from tabletop.protocol.events import Crowned, Joined, Named, Player, Renamed, RoundBegan, Setup
+from tabletop.protocol.events import Crowned, Hidden, Joined, Named, Player, Renamed, RoundBegan, Setup
 from tabletop.protocol.journal import Entry
 from tabletop.rules.events import Moved, Seated, Worded
 from tabletop.rules.moves import Do, Mode
@@ -46,6 +46,7 @@ class SavedRound:
     entries: list[Entry]  # a host's hold every roll: show them through `Entry.seen_by`
     players: dict[str, Player]
     cards: tuple[Card, ...]
+    hidden: frozenset[int] = frozenset()  # the table's hidden posts: one may be hidden in a later round
 
 
 class StillOnTheTable(Exception):
@@ -128,7 +129,8 @@ def search_rounds(database: Database, labels: Sequence[RoundLabel], query: str) 
         cast = {setup.lord, *setup.goblins, *(event.goblin for event in events if isinstance(event, Seated))}
         cast.update(event.by for event in events if event.text)
         names = (saved.players[id].name for id in cast & saved.players.keys())
-        return any(map(has_it, (*names, *(plain(event.text) for event in events if event.text))))
+        said = (plain(text) for event in events for text in (event.text, *event.versions.values()) if text)
+        return any(map(has_it, (*names, *said)))
 
     found = {label.id for label in labels if any(map(has_it, (label.table, *label.setup.mission.values())))}
     rest = [label for label in labels if label.id not in found]
@@ -141,6 +143,8 @@ def _read_rounds(database: Database, labels: Sequence[RoundLabel]) -> Iterator[S
     for place, its in groupby(sorted(labels, key=lambda label: (label.place, label.number)), lambda label: label.place):
         names, cards = _names(database, place), cache(SavedJournal(database, place).cards)
         players = {player.id: player for _, player in reversed(names)}
+        hidings = (entry.lead for entry in _read(database, place, entries.c.kind == Hidden.kind))
+        hidden = frozenset(hiding.post for hiding in hidings if isinstance(hiding, Hidden))
         for label in its:
             story = _read(database, place, entries.c.round == label.number)
             # A name chosen after the story, in the next lobby, is not the one that it was played under.
@@ -148,7 +152,7 @@ def _read_rounds(database: Database, labels: Sequence[RoundLabel]) -> Iterator[S
             while names and names[0][0] < ended:
                 _, player = names.popleft()
                 players[player.id] = player
-            yield SavedRound(label, story, dict(players), cards(label.setup.deck))
+            yield SavedRound(label, story, dict(players), cards(label.setup.deck), hidden)
 
 
 def delete_round(database: Database, id: int, table_is_open: bool) -> None:

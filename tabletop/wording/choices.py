@@ -59,6 +59,14 @@ def clock_time(seconds: int) -> str:
     return "{}:{:02}".format(*divmod(seconds, 60))
 
 
+def rules_in_force(rules: str, house: House) -> str:
+    """One line, for a round that has been played. A later version's rules go by their id."""
+    patience = [tr("Patience for blames: {count}").format(count=house.patience)] if house.patience else []
+    return " · ".join(
+        [tr(RULE_SETS[rules][1]) if rules in RULE_SETS else rules, *house_rules_in_force(house), *patience]
+    )
+
+
 def house_rules_in_force(house: House) -> list[str]:
     """In a word or two each. Patience is the length's business."""
     names = {name: tr(title) for name, (_, title, _) in HOUSE_RULES.items()}

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from msgspec import structs
 from PySide6.QtGui import QImage
 
 from tabletop import typefaces
@@ -17,7 +18,9 @@ from tabletop.chronicle.pdf import as_pdf
 from tabletop.chronicle.story_document import tell
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck
-from tabletop.protocol.requests import Applaud
+from tabletop.protocol.requests import Applaud, Explain, Hide, Play
+from tabletop.store.archive import list_rounds, search_rounds
+from tabletop.store.database import Database
 from tabletop.text import Run, plain, words
 from tabletop.wording.language import use_language
 from tests.support.chronicle import Evening, own_deck, png, saved_evening, saved_round
@@ -130,8 +133,8 @@ def test_an_evening_has_its_standings_its_ten_best_lines_and_every_round(home, r
                     fan.must(Applaud(post))
             evening.lord.play("adjourn")
     summary, rounds = read(format, evening=True).split(squeezed("summons Snik"), 1)
-    assert re.search("standings.*Snik.*24.*bestlines", summary)
-    assert re.findall(r"Joke(\d+)", summary) == ["02", "12", "22", "32", "01", "11", "21", "31", "00", "10"]
+    assert re.search("Awards.*SilverTongue.?Snik.?Applauseearned:24.*standings.*Snik.*24.*bestlines", summary)
+    assert re.findall(r"Joke(\d+)", summary) == ["32", "22", "12", "02", "31", "21", "11", "01", "30", "20"]
     assert re.search("Joke00.*Errand1.*Joke10.*Errand2.*Joke20.*Errand3.*Joke30", rounds)
     assert "Elsewhere" not in summary + rounds
 
@@ -288,3 +291,50 @@ def test_exports_work_off_the_gui_thread(home, export):
         page, document = worker.map(export, ["html", "pdf"])
     assert page == export("html")
     assert document.startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_a_councils_round_of_action_cards_is_told_with_its_rules_and_its_draw(home, read, format):
+    with Evening(home, rules="actions", house={"council": True, "swap": True, "patience": 6}) as evening:
+        evening.play_at_random(seed=2)
+    told = ["Goblins: Rigor, Snik", "Action cards · The Council · Swap a bad hand · Patience for blames: 6"]
+    told += ["The Council summons", "with a skull.", "The pardon turns up a skull"]
+    text = read(format)
+    assert re.search(".*".join(re.escape(squeezed(part)) for part in told), text)
+    anywhere = ("Card played: “", "swaps a bad hand", "Patience has run out", "runs out of excuses")
+    assert [part for part in anywhere if squeezed(part) not in text] == []
+    assert "?" not in text and "DarkLord:" not in text
+
+
+@pytest.mark.parametrize("format", SUFFIXES)
+def test_a_post_hidden_a_round_later_is_in_no_export_of_host_or_guest(home, tmp_path, export, read, format):
+    with Evening(home) as evening:
+        evening.join_from(tmp_path / "guest", "Ugg")
+        evening.round(excuse="Rudeness.")
+        post = next(entry.n for entry in evening.host.story if entry.lead.kind == "tell")
+        evening.begin()
+        evening.lord.play("glare", evening.goblins[0], text="")
+        evening.lord.must(Explain(evening.host.story[-1].n, words("Too quiet.")))
+        evening.host.must(Hide(post))
+    summary, rounds = read(format, evening=True).split("summonsSnik", 1)
+    assert "Rudeness" not in summary + rounds + str(export("md", saved_round(tmp_path / "guest", 1)))
+    assert "Applause:" not in summary + rounds and "SilverTongue" not in summary
+    assert re.search("Thewordsarehidden.*FirstglareatSnik.*DarkLordtoSnikTooquiet", rounds)
+    with Database(home / "data") as database:
+        found = [len(search_rounds(database, list_rounds(database), query)) for query in ("rudeness", "too quiet")]
+    assert found == [0, 1]
+
+
+def test_a_bots_post_is_read_and_found_in_the_readers_language(home, read):
+    with Evening(home, names=["Snik"]) as evening:
+        evening.goblins.insert(0, bot := evening.party.join("Tin", bot=True))
+        evening.begin()
+        step = structs.replace(
+            bot.step("tell", cards=[bot.view.hand[0]], text="Cheese."), versions={"ru": words("Сыр.")}
+        )
+        bot.must(Play(1, (step,)))
+    assert read("md", evening=True).count("Cheese.") == 2
+    use_language("ru")
+    assert read("md", evening=True).count("Сыр.") == 2 and "Cheese" not in read("html")
+    with Database(home / "data") as database:
+        assert search_rounds(database, list_rounds(database), "сыр")

@@ -44,6 +44,7 @@ def test_games_lists_one_aligned_line_for_each_round(played, run):
 def test_games_as_json(played, run):
     second, first = json.loads(run("games", "--json")[1])
     assert datetime.fromisoformat(first.pop("began")).timestamp() == 1e9 + 1000
+    assert (first.pop("rules"), first.pop("house")["council"]) == ("forum", False)
     listed = {"id": 1, "mission": "Steal the Moon", "finished": True, "moves": 9}
     assert first == listed | {"table": "Rigor", "round": 1, "hosted": True}
     assert (second["id"], second["finished"]) == (2, False)
@@ -82,6 +83,23 @@ def test_the_hosts_script_passes_the_referee(played, run, tmp_path):
     verdicts = [json.loads(line) for line in run("referee", tmp_path / "script.json")[1].splitlines()]
     assert [verdict["ok"] for verdict in verdicts] == [True] * 9
     assert verdicts[-1]["phase"] == "over"
+
+
+@pytest.mark.parametrize("council", [False, True])
+@pytest.mark.parametrize("rules", ["forum", "actions"])
+def test_the_referee_follows_a_round_under_any_rules_to_the_hosts_own_end(home, run, tmp_path, rules, council):
+    house, file = {"hand": 4, "swap": True, "patience": 6}, tmp_path / "script.json"
+    with Evening(home, rules=rules, house=house | {"fresh": True, "council": council}) as evening:
+        evening.play_at_random(seed=2)
+        table = evening.party.host.table
+        hands = {table.players[id].name: (sorted(g.hand), g.glares) for id, g in table.round.goblins.items()}
+    assert run("export", 1, "--format", "script", "-o", file)[0] == 0
+    script, verdicts = json.loads(file.read_bytes()), list(map(json.loads, run("referee", file)[1].splitlines()))
+    assert (script["rules"], script["house"], bool(script["draws"])) == (rules, house, rules == "actions")
+    assert {verdict["why"] for verdict in verdicts} == {None} and verdicts[-1]["phase"] == "over"
+    assert {name: (g["hand"], g["glares"]) for name, g in verdicts[-1]["goblins"].items()} == hands
+    listing = run("games")[1]
+    assert "Swap a bad hand" in listing and ("The Council" in listing) == council
 
 
 def test_a_guest_has_no_script(played, run, tmp_path, monkeypatch):

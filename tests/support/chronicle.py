@@ -1,5 +1,7 @@
 """Evenings played through a real host into a real database, for the chronicle to read."""
 
+import random
+
 from msgspec import structs
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
@@ -8,8 +10,13 @@ from tabletop.client.guest import Ticket, new_secret
 from tabletop.decks.pictures import Pictures
 from tabletop.protocol.cards import Card, CardWords, Deck
 from tabletop.protocol.journal import Entry, Private, Record
-from tabletop.protocol.requests import Applaud, ChooseDecks, Crown, Play, Prepare, Say
+from tabletop.protocol.requests import Applaud, ChooseDecks, Crown, Play, Prepare, Say, Step
+from tabletop.protocol.table_offers import request_of
 from tabletop.rules.events import Told
+from tabletop.rules.moves import Do
+from tabletop.rules.offers import TELL_AND_BLAME
+from tabletop.rules.round import FORUM
+from tabletop.rules.sets import DRAWN
 from tabletop.store.archive import list_rounds, read_evening, read_round
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
@@ -17,6 +24,9 @@ from tabletop.text import words
 from tests.support.party import TABLE, Party
 
 NAMES = ("Snik", "Мымра", "Grub")
+_KEENNESS = {Do.ADJOURN: 0, Do.EXECUTE: 0.2, Do.GLARE: 0.03, Do.CONCEDE: 0.1} | dict.fromkeys(
+    (Do.BENCH, Do.DEMAND, Do.REMARK, Do.SILENCE, Do.TAKE_BACK), 0.02
+)
 
 
 def png(colour):
@@ -81,7 +91,7 @@ class Copy:
 class Evening:
     """Rigor hosts. The die counts 1, 2, 3 and so on, so the first goblin holds 1 to 3 and the second 4 to 6."""
 
-    def __init__(self, home, names=NAMES, deck=None, role=Role.HOST):
+    def __init__(self, home, names=NAMES, deck=None, role=Role.HOST, **choices):
         self.database = Database(home / "data")
         self.database.sql.exec_driver_sql("PRAGMA synchronous=OFF")
         self.place = add_place(self.database, role, TABLE, "Rigor", new_secret())
@@ -91,7 +101,9 @@ class Evening:
         self.host = self.lord = self.party.own
         self.journal.note(you=self.host.id, port=47713 if role is Role.HOST else 0)
         self.host.must(ChooseDecks(("own",)))
-        self.goblins = [self.party.join(name, portrait=seat) for seat, name in enumerate(names)]
+        if choices:
+            self.host.must(Prepare(**choices))
+        self.goblins = [self.party.join(name, portrait=seat, draws=DRAWN) for seat, name in enumerate(names)]
 
     def __enter__(self):
         return self
@@ -107,7 +119,7 @@ class Evening:
     def join_from(self, home, name):
         """A guest who keeps a chronicle of their own."""
         self._copies.append(copy := Copy(home))
-        self.goblins.append(guest := self.party.join(name, tickets=copy))
+        self.goblins.append(guest := self.party.join(name, tickets=copy, draws=DRAWN))
         guest.copy = copy
         return guest
 
@@ -147,6 +159,25 @@ class Evening:
         second.play("blame", third, text="He woke me.")
         third.must(Say(words(chat)))
         self.execute(first)
+
+    def play_at_random(self, seed):
+        """A round to its verdict, in which anyone takes any move or vote that they are offered."""
+        rng = random.Random(seed)
+        verdict = "vote_execute" if self.host.view.rules == FORUM else "vote_pardon"  # a skull is sure to come
+        self.party.start(self.lord)
+        while self.host.view.in_play:
+            self.party.clock.run(1)
+            view = (player := rng.choice([self.host, *self.goblins])).view
+            offers = [o for o in view.offers if not (o.why or o.do == TELL_AND_BLAME)]
+            offers = [o for o in offers if rng.random() < _KEENNESS.get(o.do, 1)]
+            votes = [o for o in view.table_offers if o.do in ("frown", verdict) and rng.random() < 0.2]
+            if votes:
+                player.must(request_of(votes[0]))
+            elif offers:
+                offer = rng.choice(offers)
+                cards = [offer.card] if offer.card else view.hand[:1] if offer.do in (Do.TELL, Do.INTERRUPT) else ()
+                step = Step(Do(offer.do), offer.goblin, tuple(cards), words("So."), offer.aim)
+                player.ask(Play(view.round, (step,)))
 
     def long_round(self, posts):
         """Written straight into the journal: thousands of moves through the host would take a minute."""

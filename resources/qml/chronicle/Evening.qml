@@ -27,6 +27,24 @@ Column {
         text: evening.facts.byline
     }
     Caption {
+        visible: evening.facts.awards.length > 0
+        text: evening.facts.awards_caption
+    }
+    Grid {
+        id: awards
+        anchors.horizontalCenter: parent.horizontalCenter
+        columns: Math.max(1, Math.floor(evening.width / Theme.px(320 * Theme.zoom)))
+        spacing: evening.spacing
+
+        Repeater {
+            model: evening.facts.awards
+
+            Award {
+                width: (evening.width + awards.spacing) / awards.columns - awards.spacing
+            }
+        }
+    }
+    Caption {
         text: evening.facts.standings_caption
     }
     Hall {

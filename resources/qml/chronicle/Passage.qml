@@ -22,7 +22,7 @@ Rectangle {
     border.width: chosen || item.found || framed ? 3 * Theme.zoom : item.paper === "transparent" ? 0 : 2 * Theme.zoom
     Accessible.role: Accessible.StaticText
     Accessible.focused: chosen
-    Accessible.name: [item.heading, item.words, item.footnote].filter(part => part).join(". ")
+    Accessible.name: [item.heading, item.words, item.action, item.footnote].filter(part => part).join(". ")
 
     Picture {
         id: icon
@@ -58,6 +58,29 @@ Rectangle {
             html: passage.item.html
             color: passage.item.words_ink
             font.pixelSize: Theme.px((passage.framed ? 21 : 18) * Theme.zoom)
+        }
+        Row {
+            visible: !!passage.item.action
+            spacing: 6 * Theme.zoom
+
+            Repeater {
+                model: passage.item.action_pictures
+
+                Picture {
+                    required property string modelData
+                    width: 60 * Theme.zoom
+                    height: 48 * Theme.zoom
+                    source: modelData
+                }
+            }
+            Paragraph {
+                objectName: "action"
+                anchors.verticalCenter: parent.verticalCenter
+                width: lines.width - 66 * Theme.zoom * passage.item.action_pictures.length
+                text: passage.item.action
+                color: passage.item.heading_ink
+                font.pixelSize: Theme.px(16 * Theme.zoom)
+            }
         }
         Paragraph {
             visible: !!text

@@ -148,7 +148,7 @@ Rectangle {
                     anchors.horizontalCenter: parent.horizontalCenter
                     width: Math.min(144 * Theme.zoom, reader.height / 4)
                     height: width / 1.2
-                    source: Theme.art("lord")
+                    source: reader.facts.crest
                 }
                 Ribbon {
                     objectName: "mission"

@@ -39,6 +39,8 @@ class PassageRow(Record, frozen=True):
     words: str
     html: str
     footnote: str
+    action: str
+    action_pictures: tuple[str, ...]
     cards: tuple[LabelledFace, ...]
     applause: int
     found: bool
@@ -77,11 +79,20 @@ class ShameRow(Record, frozen=True):
     figures: tuple[int, ...]
 
 
+class AwardRow(Record, frozen=True):
+    name: str
+    portrait: str
+    trophy: str
+    title: str
+    citation: str
+
+
 class RoundFacts(Record, frozen=True):
     """All that the reader shows beside the passages."""
 
     mission: str = ""
     byline: str = ""
+    crest: str = ""
     ending: str = ""
     scene: str = ""
     scene_shape: float = 1
@@ -94,6 +105,8 @@ class RoundFacts(Record, frozen=True):
 
 class EveningFacts(Record, frozen=True):
     byline: str = ""
+    awards_caption: str = ""
+    awards: tuple[AwardRow, ...] = ()
     standings_caption: str = ""
     columns: tuple[ShameColumn, ...] = ()
     standings: tuple[ShameRow, ...] = ()
@@ -150,6 +163,8 @@ def passage_row(passage: Passage, found: bool = False) -> PassageRow:
         words=plain(passage.text),
         html=as_html(passage.text),
         footnote=passage.footnote,
+        action=passage.action.caption if passage.action else "",
+        action_pictures=tuple(map(file_url, passage.action.pictures)) if passage.action else (),
         cards=tuple(
             LabelledFace(card_face(hint.number, hint.card, hint.picture), hint.label) for hint in passage.hints
         ),
@@ -163,7 +178,8 @@ def round_facts(document: StoryDocument) -> RoundFacts:
     captions = Captions()
     return RoundFacts(
         mission=one_line(document.mission),
-        byline=f"{document.byline}\n{document.cast}",
+        byline="\n".join(document.credits),
+        crest=file_url(document.crest),
         ending=document.ending,
         scene=_svg_url(document.scene.svg.decode()),
         scene_shape=document.scene.shape,
@@ -179,6 +195,11 @@ def evening_facts(evening: EveningDocument) -> EveningFacts:
     captions = Captions()
     return EveningFacts(
         byline=f"{evening.byline}\n{evening.cast}",
+        awards_caption=captions.awards,
+        awards=tuple(
+            AwardRow(one.name, file_url(one.portrait), file_url(one.trophy), one.title, one.citation)
+            for one in evening.awards
+        ),
         standings_caption=captions.standings,
         columns=tuple(ShameColumn(caption, file_url(icon)) for caption, icon in captions.standings_columns),
         standings=tuple(ShameRow(one.name, file_url(one.portrait), one.figures) for one in evening.standings),
