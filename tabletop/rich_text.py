@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF
 from PySide6.QtGui import QFont, QImage, QPageSize, QPdfWriter, QTextDocument
 
 from tabletop import typefaces
@@ -24,6 +24,7 @@ def paragraph(text: Text | str, size: int, colour: str, style: str = "") -> str:
 
 def rich_text(html: str, width: float, features: Mapping[str, int], images: Mapping[str, QImage]) -> QTextDocument:
     """`features` are OpenType's."""
+    QEventLoop()  # gives a Python thread the dispatcher that a long document's layout wants for its timer
     font = QFont(typefaces.TEXT)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for feature, value in features.items():

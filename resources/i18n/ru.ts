@@ -49,7 +49,7 @@
     </message>
     <message>
       <source>A bell rings after {countdown} s of a turn. It never glares by itself.</source>
-      <translation>Через {countdown} с после начала хода звенит колокол. Сам по себе Взора он не приносит.</translation>
+      <translation>Через {countdown} с после начала хода звенит колокол. Взора за это не полагается.</translation>
     </message>
     <message>
       <source>A bell rings when the speaker's time is up. It never glares by itself.</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
       <source>A bot stands in for {goblin}</source>
-      <translation>{goblin}: пока играет бот</translation>
+      <translation>{goblin} отлучается, играет бот</translation>
     </message>
     <message>
       <source>A deck's id is up to {most} letters, digits and hyphens.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
       <source>A duplicate, so it is free.</source>
-      <translation>Это дубль, поэтому бесплатно.</translation>
+      <translation>Такой же намёк, поэтому даром.</translation>
     </message>
     <message>
       <source>A d{faces} cannot roll {roll}.</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
       <source>A glare brings a new hand and your token back. The third glare may be your last.</source>
-      <translation>После Взора вы получаете новые намёки, и жетон возвращается. Третий Взор может стать последним.</translation>
+      <translation>После Взора вы получаете новые намёки, а жетон «Минуточку!» возвращается. Третий Взор может стать последним.</translation>
     </message>
     <message>
       <source>A glare brings new hints and actions. The third glare may be your last.</source>
@@ -101,11 +101,11 @@
     </message>
     <message>
       <source>A glare replaces your hand and gives your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
-      <translation>Взор меняет все намёки и возвращает «Минуточку!». За пустую руку Взор полагается сам собой, если только вы не посреди своей истории.</translation>
+      <translation>После Взора вы меняете все намёки, а жетон «Минуточку!» возвращается. За пустую руку Взор полагается сразу, если только вы не посреди своей истории.</translation>
     </message>
     <message>
       <source>A glare replaces your hints and actions, and ends your turn. Starting a turn with no hint earns a glare by itself.</source>
-      <translation>Взор меняет все ваши намёки и карты действий и обрывает ход. Кто начинает ход без намёков, получает Взор сам собой.</translation>
+      <translation>После Взора вы меняете все намёки и карты действий, а ваш ход обрывается. Кто начинает ход без намёков, сразу получает Взор.</translation>
     </message>
     <message>
       <source>A glare replaces your hints and actions. If you were speaking, the Dark Lord summons any goblin. An empty hand earns a glare only when your turn starts.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
       <source>A hand holds {hands} hints, patience lasts {patiences} blames, and a countdown runs {countdowns} seconds.</source>
-      <translation>Намёков на руке бывает {hands}, терпения хватает на {patiences} обвинений, а отсчёт идёт {countdowns} секунд.</translation>
+      <translation>Намёков на руках может быть {hands}, обвинений до конца терпения — {patiences}, секунд на ход — {countdowns}.</translation>
     </message>
     <message>
       <source>A hint goes on the table to tell, or onto the last teller to interrupt.</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
       <source>A post can have at most {post} characters.</source>
-      <translation>В сообщении может быть не больше {post} знаков.</translation>
+      <translation>В реплике может быть не больше {post} знаков.</translation>
     </message>
     <message>
       <source>A quotation mark is not closed, or is not doubled inside a quoted cell.</source>
@@ -201,7 +201,7 @@
     </message>
     <message>
       <source>A remark…</source>
-      <translation>Замечание…</translation>
+      <translation>Ваше слово…</translation>
     </message>
     <message>
       <source>A round needs {fewest} cards: add more, or mix decks.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
       <source>A slip of the hand? Take back undoes your latest glare or verdict, until the next move.</source>
-      <translation>Рука дрогнула? Последний Взор или приговор можно взять назад, пока никто не походил.</translation>
+      <translation>Рука дрогнула? Последний Взор или приговор можно отменить, пока никто не сделал ход.</translation>
     </message>
     <message>
       <source>A title can have at most {title} characters.</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
       <source>Action cards in the pile: {count}</source>
-      <translation>Карт действия в колоде: {count}</translation>
+      <translation>Карт действий в колоде: {count}</translation>
     </message>
     <message>
       <source>Action cards: {count}</source>
@@ -273,19 +273,19 @@
     </message>
     <message>
       <source>Adjourn</source>
-      <translation>Прервать</translation>
+      <translation>Закончить раунд</translation>
     </message>
     <message>
       <source>Adjourn the round</source>
-      <translation>Прервать раунд</translation>
+      <translation>Закончить раунд без казни</translation>
     </message>
     <message>
       <source>Adjourned</source>
-      <translation>Раунд прерван</translation>
+      <translation>Обошлось без казни</translation>
     </message>
     <message>
       <source>After that many blames, everyone is put on two glares.</source>
-      <translation>После стольких переводов стрелок у всех станет по два Взора.</translation>
+      <translation>После стольких обвинений у всех станет по два Взора.</translation>
     </message>
     <message>
       <source>After the boxed game: blaming and interrupting each take a card, and a pardon may turn up a skull.</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>After two hints, pass the buck. It costs a card, but not until everyone has had a turn.</source>
-      <translation>После двух намёков переводите стрелки. На это тратится карта, но только когда все уже походили.</translation>
+      <translation>После двух намёков переводите стрелки. Пока не высказались все, это даром, а потом стоит карты.</translation>
     </message>
     <message>
       <source>Again</source>
@@ -341,11 +341,11 @@
     </message>
     <message>
       <source>Any of these could be to blame:</source>
-      <translation>На что можно свалить вину:</translation>
+      <translation>Виновато может быть что угодно из этого:</translation>
     </message>
     <message>
       <source>Applaud</source>
-      <translation>Поаплодировать</translation>
+      <translation>Похлопать</translation>
     </message>
     <message>
       <source>Applause</source>
@@ -361,7 +361,7 @@
     </message>
     <message>
       <source>Applause is for another's excuse, once for each.</source>
-      <translation>Хлопать можно чужой отговорке, по разу каждой.</translation>
+      <translation>Хлопают только чужим отговоркам, каждой по одному разу.</translation>
     </message>
     <message>
       <source>Applause: %1</source>
@@ -381,11 +381,15 @@
     </message>
     <message>
       <source>Ask the host to open the table, and compare the address with the one on their screen.</source>
-      <translation>Попросите хозяина открыть стол и сверьте адрес с тем, что у него на экране.</translation>
+      <translation>Попросите организатора открыть стол и сверьте адрес с тем, что у него на экране.</translation>
     </message>
     <message>
       <source>Ask the host to update, or open http://{address} in a browser and play there.</source>
-      <translation>Попросите хозяина обновиться или откройте http://{address} в браузере и играйте там.</translation>
+      <translation>Попросите организатора обновиться или откройте http://{address} в браузере и играйте там.</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Награды</translation>
     </message>
     <message>
       <source>B</source>
@@ -461,7 +465,7 @@
     </message>
     <message>
       <source>Blame given</source>
-      <translation>Стрелки на других</translation>
+      <translation>Обвинений брошено</translation>
     </message>
     <message>
       <source>Blame or interrupt, as you please.</source>
@@ -469,7 +473,7 @@
     </message>
     <message>
       <source>Blame taken</source>
-      <translation>Стрелки от других</translation>
+      <translation>Обвинений получено</translation>
     </message>
     <message>
       <source>Blame the goblin whose fault it really was.</source>
@@ -544,8 +548,12 @@
       <translation>Автор карты — {credit}.</translation>
     </message>
     <message>
+      <source>Card played: “{card}”.</source>
+      <translation>Сыграна карта «{card}».</translation>
+    </message>
+    <message>
       <source>Card room</source>
-      <translation>Карты</translation>
+      <translation>Галерея карт</translation>
     </message>
     <message>
       <source>Card text</source>
@@ -554,6 +562,14 @@
     <message>
       <source>Card title</source>
       <translation>Название карты</translation>
+    </message>
+    <message>
+      <source>Card turned up: “{card}”, with a skull.</source>
+      <translation>Выпала карта «{card}» — с черепом.</translation>
+    </message>
+    <message>
+      <source>Card turned up: “{card}”.</source>
+      <translation>Выпала карта «{card}».</translation>
     </message>
     <message>
       <source>Card {number}</source>
@@ -649,7 +665,7 @@
     </message>
     <message>
       <source>Click a player to see what can be done.</source>
-      <translation>Щёлкните по игроку, чтобы увидеть, что можно сделать.</translation>
+      <translation>Щёлкните по игроку — откроется список действий.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -677,7 +693,7 @@
     </message>
     <message>
       <source>Compare the address with the one on the host's screen, the number after the colon too.</source>
-      <translation>Сверьте адрес с экраном хозяина, включая число после двоеточия.</translation>
+      <translation>Сверьте адрес с экраном организатора, включая число после двоеточия.</translation>
     </message>
     <message>
       <source>Concede</source>
@@ -685,7 +701,7 @@
     </message>
     <message>
       <source>Connect to the same Wi-Fi as the host, and turn off any VPN.</source>
-      <translation>Подключитесь к тому же Wi-Fi, что и хозяин стола, и выключите VPN.</translation>
+      <translation>Подключитесь к тому же Wi-Fi, что и организатор, и выключите VPN.</translation>
     </message>
     <message>
       <source>Copy as BBCode</source>
@@ -725,7 +741,7 @@
     </message>
     <message>
       <source>Crown {name}</source>
-      <translation>На трон: {name}</translation>
+      <translation>На трон — {name}</translation>
     </message>
     <message>
       <source>Dark Lord</source>
@@ -777,7 +793,7 @@
     </message>
     <message>
       <source>Delete this excuse?</source>
-      <translation>Удалить это оправдание?</translation>
+      <translation>Удалить эту отговорку?</translation>
     </message>
     <message>
       <source>Delete this round?</source>
@@ -789,19 +805,19 @@
     </message>
     <message>
       <source>Demand</source>
-      <translation>Потребовать ответа</translation>
+      <translation>К ответу</translation>
     </message>
     <message>
       <source>Demand an explanation from {name}</source>
-      <translation>Потребовать объяснений: {name}</translation>
+      <translation>{name}, к ответу!</translation>
     </message>
     <message>
       <source>Discard these words</source>
-      <translation>Выбросить эти слова</translation>
+      <translation>Стереть эти слова</translation>
     </message>
     <message>
       <source>Discarded action cards: {count}</source>
-      <translation>Карт действия в сбросе: {count}</translation>
+      <translation>Карт действий в сбросе: {count}</translation>
     </message>
     <message>
       <source>Discarded hints: {count}</source>
@@ -837,11 +853,11 @@
     </message>
     <message>
       <source>Download what you want before you close this page: it will not open without the host.</source>
-      <translation>Скачайте нужное, прежде чем закрыть страницу: без хозяина она не откроется.</translation>
+      <translation>Скачайте нужное, прежде чем закрыть страницу: без организатора она не откроется.</translation>
     </message>
     <message>
       <source>Drag Blame onto the goblin whose fault it really was.</source>
-      <translation>Перетащите стрелки на гоблина, который виноват на самом деле.</translation>
+      <translation>Перетащите «Обвинить» на гоблина, который виноват на самом деле.</translation>
     </message>
     <message>
       <source>Drag Pass the Buck onto the goblin whose fault it really was.</source>
@@ -881,7 +897,7 @@
     </message>
     <message>
       <source>Each goblin has {hand} secret hints and one “Wait a Minute!” token.</source>
-      <translation>У каждого гоблина есть тайные намёки, по {hand} на руках, и одна «Минуточка!».</translation>
+      <translation>У каждого гоблина есть тайные намёки, по {hand} на руках, и один жетон «Минуточку!».</translation>
     </message>
     <message>
       <source>Each goblin has {hand} secret hints and three secret action cards. An action is a Pass the Buck, a Freeze, or a card that is either.</source>
@@ -913,11 +929,11 @@
     </message>
     <message>
       <source>End this round</source>
-      <translation>Завершить этот раунд</translation>
+      <translation>Закончить этот раунд</translation>
     </message>
     <message>
       <source>Endless round</source>
-      <translation>Без конца</translation>
+      <translation>Раунд без конца</translation>
     </message>
     <message>
       <source>Enter opens a card, Space makes it a favourite. Type to search.</source>
@@ -925,7 +941,7 @@
     </message>
     <message>
       <source>Enter the four digits shown on the host's screen.</source>
-      <translation>Введите четыре цифры с экрана хозяина стола.</translation>
+      <translation>Введите четыре цифры с экрана организатора.</translation>
     </message>
     <message>
       <source>Every seat is taken. You will watch until one is free.</source>
@@ -933,7 +949,15 @@
     </message>
     <message>
       <source>Everyone gets a few turns before patience runs out.</source>
-      <translation>Каждый успеет походить несколько раз, прежде чем терпение лопнет.</translation>
+      <translation>Каждый успеет высказаться несколько раз, прежде чем терпение лопнет.</translation>
+    </message>
+    <message>
+      <source>Everyone gets a turn first: blame a goblin who has not had one.</source>
+      <translation>Сначала выскажутся все: переводите стрелки на того, кто ещё не ходил.</translation>
+    </message>
+    <message>
+      <source>Everyone has had a turn: now anyone may be blamed</source>
+      <translation>Все высказались: теперь стрелки можно переводить на любого</translation>
     </message>
     <message>
       <source>Everyone types their excuses, and the story is kept.</source>
@@ -1008,12 +1032,8 @@
       <translation>Главный стрелочник</translation>
     </message>
     <message>
-      <source>First circle: blame a goblin who has not had a turn yet.</source>
-      <translation>Первый круг: переводите стрелки на того, кто ещё не ходил.</translation>
-    </message>
-    <message>
       <source>First glare at {goblin}</source>
-      <translation>Первый Взор: {goblin}</translation>
+      <translation>{goblin} получает первый Взор</translation>
     </message>
     <message>
       <source>First write the story of the hint on the table.</source>
@@ -1037,7 +1057,7 @@
     </message>
     <message>
       <source>For conceding.</source>
-      <translation>За то, что сдаётся.</translation>
+      <translation>За отказ оправдываться.</translation>
     </message>
     <message>
       <source>For dm.am</source>
@@ -1073,7 +1093,7 @@
     </message>
     <message>
       <source>Fresh cards</source>
-      <translation>Свежие карты</translation>
+      <translation>Без повторов</translation>
     </message>
     <message>
       <source>Frown</source>
@@ -1113,7 +1133,7 @@
     </message>
     <message>
       <source>Give this seat to {other}</source>
-      <translation>Отдать это место: {other}</translation>
+      <translation>Это место займёт {other}</translation>
     </message>
     <message>
       <source>Give up your token and play a hint to interrupt whoever told the last story. They must wriggle out. The turn stays where it was, and you draw nothing.</source>
@@ -1125,7 +1145,7 @@
     </message>
     <message>
       <source>Glare at {name}</source>
-      <translation>Испепелить взглядом: {name}</translation>
+      <translation>Испепелить Взором: {name}</translation>
     </message>
     <message>
       <source>Glare when a story is inconsistent, has nothing to do with the card, or is dull, insulting or too slow. About one glare every few turns keeps a round lively.</source>
@@ -1168,6 +1188,10 @@
       <translation>Требуются гоблины</translation>
     </message>
     <message>
+      <source>Goblins: {goblins}.</source>
+      <translation>Гоблины: {goblins}.</translation>
+    </message>
+    <message>
       <source>Good for a deck this small.</source>
       <translation>Пригодится: колода невелика.</translation>
     </message>
@@ -1193,7 +1217,7 @@
     </message>
     <message>
       <source>Hand the role to {other}</source>
-      <translation>Передать роль: {other}</translation>
+      <translation>Трон займёт {other}</translation>
     </message>
     <message>
       <source>Has your notes</source>
@@ -1261,11 +1285,11 @@
     </message>
     <message>
       <source>Holding a hint that was just played? Interrupting with it costs no token.</source>
-      <translation>У вас тот же намёк, что сейчас сыграли? Перебейте им: «Минуточка!» не потратится.</translation>
+      <translation>У вас тот же намёк, что сейчас сыграли? Перебейте им: жетон не потратится.</translation>
     </message>
     <message>
       <source>Holds “Wait a Minute!”</source>
-      <translation>«Минуточку!» в запасе</translation>
+      <translation>Жетон «Минуточку!» в запасе</translation>
     </message>
     <message>
       <source>Home</source>
@@ -1273,19 +1297,19 @@
     </message>
     <message>
       <source>Host a table</source>
-      <translation>Собрать стол</translation>
+      <translation>Открыть стол</translation>
     </message>
     <message>
       <source>Host: {name}</source>
-      <translation>Хозяин стола: {name}</translation>
+      <translation>Организатор: {name}</translation>
     </message>
     <message>
       <source>Host: {name} · at the table: {heads}</source>
-      <translation>Хозяин: {name} · за столом: {heads}</translation>
+      <translation>Организатор: {name} · за столом: {heads}</translation>
     </message>
     <message>
       <source>Hosted by</source>
-      <translation>Хозяин</translation>
+      <translation>Организатор</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1301,7 +1325,7 @@
     </message>
     <message>
       <source>How stories are told</source>
-      <translation>Как рассказываем</translation>
+      <translation>Как оправдываемся</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -1333,11 +1357,11 @@
     </message>
     <message>
       <source>If one is open, check again with the address from the host's screen.</source>
-      <translation>Если стол открыт, введите адрес с экрана хозяина и проверьте ещё раз.</translation>
+      <translation>Если стол открыт, введите адрес с экрана организатора и проверьте ещё раз.</translation>
     </message>
     <message>
       <source>If the address is right, the host's firewall blocks the game, or this Wi-Fi keeps devices apart. A phone's hotspot gets round the second.</source>
-      <translation>Если адрес верный, значит, игру не пускает брандмауэр хозяина или этот Wi-Fi прячет устройства друг от друга. Во втором случае выручит точка доступа на телефоне.</translation>
+      <translation>Если адрес верный, значит, игру не пускает брандмауэр организатора или этот Wi-Fi прячет устройства друг от друга. Во втором случае выручит точка доступа на телефоне.</translation>
     </message>
     <message>
       <source>If the guess is wrong, import it again with --columns, such as title,skip,text, or with --header.</source>
@@ -1345,7 +1369,7 @@
     </message>
     <message>
       <source>If the host's address has changed, scan the code again.</source>
-      <translation>Если у хозяина сменился адрес, отсканируйте код заново.</translation>
+      <translation>Если у организатора сменился адрес, отсканируйте код заново.</translation>
     </message>
     <message>
       <source>If the letters are wrong, import it again with --encoding, such as --encoding cp1250.</source>
@@ -1357,7 +1381,7 @@
     </message>
     <message>
       <source>If you played from another device or address, the host can give you your seat back.</source>
-      <translation>Если вы уже играли с другого устройства или адреса, хозяин стола вернёт вам место.</translation>
+      <translation>Если вы уже играли с другого устройства или адреса, организатор вернёт вам место.</translation>
     </message>
     <message>
       <source>If you quit the game before they are saved, they will be lost.</source>
@@ -1388,10 +1412,6 @@
       <translation>В Системных настройках разрешите игру в разделах «Сеть» → «Брандмауэр» → «Параметры» и «Конфиденциальность и безопасность» → «Локальная сеть».</translation>
     </message>
     <message>
-      <source>In the first circle, the blame must go to someone who has not had a turn.</source>
-      <translation>В первом круге стрелки переводят только на тех, кто ещё не ходил.</translation>
-    </message>
-    <message>
       <source>Inconsistent!</source>
       <translation>Не сходится!</translation>
     </message>
@@ -1401,7 +1421,7 @@
     </message>
     <message>
       <source>Interrupt the speaker with a hint.</source>
-      <translation>Перебейте говорящего намёком.</translation>
+      <translation>Перебейте говорящего своим намёком.</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
@@ -1441,7 +1461,7 @@
     </message>
     <message>
       <source>It was all going so well, Your Vileness, and then…</source>
-      <translation>Всё шло как по маслу, Повелитель, и тут…</translation>
+      <translation>Всё шло как по маслу, Ваше Темнейшество, и тут…</translation>
     </message>
     <message>
       <source>It was all their fault, because…</source>
@@ -1513,7 +1533,7 @@
     </message>
     <message>
       <source>Keep this excuse</source>
-      <translation>Записать оправдание</translation>
+      <translation>Записать отговорку</translation>
     </message>
     <message>
       <source>Keeper of Grudges</source>
@@ -1569,7 +1589,7 @@
     </message>
     <message>
       <source>Lend them the host's powers</source>
-      <translation>Дать права хозяина</translation>
+      <translation>Дать права организатора</translation>
     </message>
     <message>
       <source>Length of a round</source>
@@ -1613,7 +1633,7 @@
     </message>
     <message>
       <source>Listen, or drag a hint onto {name} to interrupt.</source>
-      <translation>Слушайте или перебейте: перетащите намёк на последнего рассказчика ({name}).</translation>
+      <translation>Рассказывает {name}. Чтобы перебить, перетащите на рассказчика намёк.</translation>
     </message>
     <message>
       <source>Listen, or interrupt {name} with a Freeze.</source>
@@ -1697,7 +1717,7 @@
     </message>
     <message>
       <source>Move my seat to the device of {other}</source>
-      <translation>Перенести моё место на устройство: {other}</translation>
+      <translation>Перенести моё место туда, где сейчас {other}</translation>
     </message>
     <message>
       <source>Move the card earlier</source>
@@ -1733,7 +1753,7 @@
     </message>
     <message>
       <source>My excuses</source>
-      <translation>Мои оправдания</translation>
+      <translation>Мои отговорки</translation>
     </message>
     <message>
       <source>My note</source>
@@ -1745,7 +1765,7 @@
     </message>
     <message>
       <source>Name the next Dark Lord: take the suggestion, or pick any goblin.</source>
-      <translation>Назначьте нового Властелина: кого советуют или кого угодно.</translation>
+      <translation>Назначьте нового Властелина: того, кого советует игра, или любого другого.</translation>
     </message>
     <message>
       <source>Name your deck</source>
@@ -1765,15 +1785,15 @@
     </message>
     <message>
       <source>New posts</source>
-      <translation>Новые записи</translation>
+      <translation>Новые реплики</translation>
     </message>
     <message>
       <source>New posts ↓</source>
-      <translation>Новые сообщения ↓</translation>
+      <translation>Новые реплики ↓</translation>
     </message>
     <message>
       <source>New posts: {count}</source>
-      <translation>Новых записей: {count}</translation>
+      <translation>Новых реплик: {count}</translation>
     </message>
     <message>
       <source>Next</source>
@@ -1805,7 +1825,7 @@
     </message>
     <message>
       <source>No computer has that name. Type the numbers from the host's screen instead.</source>
-      <translation>Компьютера с таким именем нет. Введите цифры с экрана хозяина стола.</translation>
+      <translation>Компьютера с таким именем нет. Введите цифры с экрана организатора.</translation>
     </message>
     <message>
       <source>No excuses on record</source>
@@ -1820,16 +1840,16 @@
       <translation>Сейчас нет Взора, который нужно объяснить.</translation>
     </message>
     <message>
-      <source>No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame.</source>
-      <translation>После самого первого хода намёки не добирают. Переведёте стрелки с пустой рукой — получите Взор.</translation>
-    </message>
-    <message>
       <source>No hurry: only glares bring the end nearer.</source>
       <translation>Спешить некуда: к развязке ведут только Взоры.</translation>
     </message>
     <message>
       <source>No network: only this computer can join.</source>
       <translation>Сети нет: играть можно только с этого компьютера.</translation>
+    </message>
+    <message>
+      <source>No new hints come after the very first turn. With an empty hand, you get a glare when you blame.</source>
+      <translation>После самого первого хода намёки не добирают. Переведёте стрелки с пустой рукой — получите Взор.</translation>
     </message>
     <message>
       <source>No patience left</source>
@@ -1861,7 +1881,7 @@
     </message>
     <message>
       <source>No table was found on this network. Type the address from the host's screen.</source>
-      <translation>В этой сети столов не нашлось. Введите адрес с экрана хозяина стола.</translation>
+      <translation>В этой сети столов не нашлось. Введите адрес с экрана организатора.</translation>
     </message>
     <message>
       <source>No, I am new here</source>
@@ -1969,11 +1989,11 @@
     </message>
     <message>
       <source>Once a round you may trade all your hints for new ones: on your own turn, only before you play one.</source>
-      <translation>Раз за раунд можно обменять все свои намёки на новые. В свой ход — только пока не сыгран ни один.</translation>
+      <translation>Раз за раунд можно сменить все свои намёки на новые. В свой ход — только пока не сыгран ни один.</translation>
     </message>
     <message>
       <source>Once a round, a goblin may trade all their hints for new ones.</source>
-      <translation>Раз за раунд гоблин может обменять все намёки на новые.</translation>
+      <translation>Раз за раунд гоблин может сменить все намёки на новые.</translation>
     </message>
     <message>
       <source>Once the speaker has played a hint, spend a Freeze and a hint of your own to interrupt them.</source>
@@ -2005,11 +2025,11 @@
     </message>
     <message>
       <source>Only the host can do that.</source>
-      <translation>Это может только хозяин стола.</translation>
+      <translation>Это может только организатор.</translation>
     </message>
     <message>
       <source>Only the host has every roll, so only the host can export a script.</source>
-      <translation>Все броски знает только хозяин стола, поэтому сценарий может сохранить только он.</translation>
+      <translation>Все броски знает только организатор, поэтому сценарий может сохранить только он.</translation>
     </message>
     <message>
       <source>Only watch, as the big screen</source>
@@ -2021,7 +2041,7 @@
     </message>
     <message>
       <source>Only {most} characters fit here.</source>
-      <translation>Сюда помещается только {most} знаков.</translation>
+      <translation>Больше {most} знаков сюда не поместится.</translation>
     </message>
     <message>
       <source>Open the big screen</source>
@@ -2045,7 +2065,7 @@
     </message>
     <message>
       <source>Or type or paste the host's address</source>
-      <translation>Или введите адрес хозяина стола</translation>
+      <translation>Или введите адрес организатора</translation>
     </message>
     <message>
       <source>Or: {addresses}</source>
@@ -2061,7 +2081,7 @@
     </message>
     <message>
       <source>Out of excuses?</source>
-      <translation>Оправдания кончились?</translation>
+      <translation>Отговорки кончились?</translation>
     </message>
     <message>
       <source>Pardon</source>
@@ -2116,12 +2136,16 @@
       <translation>Со вставленными строками картинки не приходят. Импортируйте сам файл таблицы.</translation>
     </message>
     <message>
+      <source>Patience for blames: {count}</source>
+      <translation>Обвинений до конца терпения: {count}</translation>
+    </message>
+    <message>
       <source>Patience has run out: everyone is on two glares</source>
       <translation>Терпение лопнуло: у всех по два Взора</translation>
     </message>
     <message>
       <source>Patience runs out</source>
-      <translation>Терпение лопается</translation>
+      <translation>Терпение не бесконечно</translation>
     </message>
     <message>
       <source>Patience runs out at blame number {count}: then everyone has two glares.</source>
@@ -2209,11 +2233,11 @@
     </message>
     <message>
       <source>Play another hint, or drag Blame onto a goblin who has not spoken yet.</source>
-      <translation>Сыграйте ещё намёк или перетащите стрелки на того, кто ещё не говорил.</translation>
+      <translation>Сыграйте ещё намёк или перетащите «Обвинить» на того, кто ещё не говорил.</translation>
     </message>
     <message>
       <source>Play another hint, or drag Blame onto a goblin.</source>
-      <translation>Сыграйте ещё намёк или перетащите стрелки на гоблина.</translation>
+      <translation>Сыграйте ещё намёк или перетащите «Обвинить» на гоблина.</translation>
     </message>
     <message>
       <source>Play another hint, or shift the blame.</source>
@@ -2221,7 +2245,7 @@
     </message>
     <message>
       <source>Play as someone new</source>
-      <translation>Играть как новичок</translation>
+      <translation>Войти как новый игрок</translation>
     </message>
     <message>
       <source>Play hint {number}</source>
@@ -2233,7 +2257,7 @@
     </message>
     <message>
       <source>Play one hint or more, and make an excuse from its title, its line or anything in its picture. Then blame another goblin, who speaks next, and draw back up to three hints. The round's very first speaker draws none. Until everyone has had a turn, blame someone who has not. Never blame the same goblin on three of your turns in a row.</source>
-      <translation>Сыграйте один или несколько намёков и сочините отговорку по названию, подписи или любой мелочи на картинке. Потом переведите стрелки на другого гоблина — он говорит следующим — и доберите намёки до трёх. Кто говорил в раунде самым первым, не добирает. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три своих хода подряд на одного гоблина — нельзя.</translation>
+      <translation>Сыграйте один или несколько намёков и сочините отговорку по названию, подписи или любой мелочи на картинке. Потом переведите стрелки на другого гоблина — он говорит следующим — и доберите намёки до трёх. Кто говорил в раунде самым первым, не добирает. Пока не высказались все, стрелки переводят на тех, кто ещё не ходил. Три своих хода подряд на одного гоблина — нельзя.</translation>
     </message>
     <message>
       <source>Play one more hint before you pass the buck.</source>
@@ -2357,7 +2381,7 @@
     </message>
     <message>
       <source>Remark</source>
-      <translation>Изречь</translation>
+      <translation>Высказаться</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2369,15 +2393,15 @@
     </message>
     <message>
       <source>Replay</source>
-      <translation>Повтор</translation>
+      <translation>Пересмотреть</translation>
     </message>
     <message>
       <source>Replay: {mission}</source>
-      <translation>Повтор: {mission}</translation>
+      <translation>Запись раунда: {mission}</translation>
     </message>
     <message>
       <source>Resume play</source>
-      <translation>Продолжайте</translation>
+      <translation>Продолжить игру</translation>
     </message>
     <message>
       <source>Resume your table</source>
@@ -2461,7 +2485,7 @@
     </message>
     <message>
       <source>Running the table</source>
-      <translation>Распорядок</translation>
+      <translation>Порядок за столом</translation>
     </message>
     <message>
       <source>S</source>
@@ -2525,11 +2549,11 @@
     </message>
     <message>
       <source>Scan the code with your phone to join.</source>
-      <translation>Чтобы войти, наведите телефон на код.</translation>
+      <translation>Чтобы войти, наведите камеру телефона на код.</translation>
     </message>
     <message>
       <source>Scan with a phone, or open in any browser:</source>
-      <translation>Наведите телефон или откройте в браузере:</translation>
+      <translation>Наведите камеру или откройте в браузере:</translation>
     </message>
     <message>
       <source>Scapegoat</source>
@@ -2553,7 +2577,7 @@
     </message>
     <message>
       <source>Second glare at {goblin}</source>
-      <translation>Второй Взор: {goblin}</translation>
+      <translation>{goblin} получает второй Взор</translation>
     </message>
     <message>
       <source>Seconds left: %1</source>
@@ -2561,7 +2585,7 @@
     </message>
     <message>
       <source>Send this bot away</source>
-      <translation>Отослать этого бота</translation>
+      <translation>Убрать этого бота</translation>
     </message>
     <message>
       <source>Send to the bench</source>
@@ -2605,7 +2629,7 @@
     </message>
     <message>
       <source>Show sample excuses</source>
-      <translation>Подсмотреть оправдания</translation>
+      <translation>Подсмотреть отговорки</translation>
     </message>
     <message>
       <source>Show the cards</source>
@@ -2617,7 +2641,7 @@
     </message>
     <message>
       <source>Show tips</source>
-      <translation>Показывать советы</translation>
+      <translation>Показывать подсказки</translation>
     </message>
     <message>
       <source>Silence!</source>
@@ -2645,7 +2669,7 @@
     </message>
     <message>
       <source>Some other program answers at that address. Check it on the host's screen.</source>
-      <translation>По этому адресу отвечает другая программа. Сверьте его с экраном хозяина стола.</translation>
+      <translation>По этому адресу отвечает другая программа. Сверьте его с экраном организатора.</translation>
     </message>
     <message>
       <source>Some other program answers at {address}.</source>
@@ -2693,7 +2717,7 @@
     </message>
     <message>
       <source>Spend your token and a hint to interrupt whoever told the last story. The turn stays where it was. If you hold a hint that was played in that story, interrupting with it is free. At a written table, whoever is interrupted owes an answer.</source>
-      <translation>Потратьте «Минуточку!» и намёк, чтобы перебить того, кто рассказал последнюю историю. Ход при этом не переходит. Если у вас есть намёк, сыгранный в этой истории, перебить им можно даром. За письменным столом перебитый обязан ответить.</translation>
+      <translation>Потратьте жетон «Минуточку!» и намёк, чтобы перебить того, кто рассказал последнюю историю. Ход при этом не переходит. Если у вас есть намёк, сыгранный в этой истории, перебить им можно даром. В письменной игре тот, кого перебили, обязан ответить.</translation>
     </message>
     <message>
       <source>Spinner of Yarns</source>
@@ -2779,7 +2803,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>Swap a bad hand</source>
-      <translation>Обмен намёков</translation>
+      <translation>Смена намёков</translation>
     </message>
     <message>
       <source>Swap all my hints</source>
@@ -2823,7 +2847,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>Take back the host's powers</source>
-      <translation>Забрать права хозяина</translation>
+      <translation>Забрать права организатора</translation>
     </message>
     <message>
       <source>Take it home…</source>
@@ -2843,7 +2867,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>Tell two hints, or your last one, then spend a Pass the Buck to blame. You draw up to three hints, on the first turn too, and the blamed goblin draws an action. Until everyone has had a turn, blaming spends and brings no action. With no Pass left, concede and take a glare.</source>
-      <translation>Обыграйте два намёка (или последний) и потратьте «Перевод стрелок». Вы добираете намёки до трёх, даже в первый ход, а обвинённый берёт карту действия. Пока не походили все, карты действий при этом не тратят и не берут. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
+      <translation>Обыграйте два намёка (или последний) и потратьте «Перевод стрелок». Вы добираете намёки до трёх, даже в первый ход, а обвинённый берёт карту действия. Пока не высказались все, карты действий при этом не тратят и не берут. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
     </message>
     <message>
       <source>Tell, then blame</source>
@@ -2863,7 +2887,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>That address cannot be reached from here. Connect to the same Wi-Fi as the host.</source>
-      <translation>Отсюда этот адрес недоступен. Подключитесь к тому же Wi-Fi, что и хозяин стола.</translation>
+      <translation>Отсюда этот адрес недоступен. Подключитесь к тому же Wi-Fi, что и организатор.</translation>
     </message>
     <message>
       <source>That cannot be done at this stage of the game.</source>
@@ -2871,7 +2895,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>That computer has no table open on this port. Check the address on the host's screen.</source>
-      <translation>На том компьютере нет стола с таким портом. Сверьте адрес с экраном хозяина стола.</translation>
+      <translation>На том компьютере нет стола с таким портом. Сверьте адрес с экраном организатора.</translation>
     </message>
     <message>
       <source>That deck cannot be read ({error}).</source>
@@ -2887,7 +2911,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>That goes onto a goblin.</source>
-      <translation>Это кладут на гоблина.</translation>
+      <translation>Это нужно перетащить на гоблина.</translation>
     </message>
     <message>
       <source>That has to wait for a third glare.</source>
@@ -2907,11 +2931,11 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>That is not the join code. Look for the four digits on the host's screen.</source>
-      <translation>Код не тот. Четыре нужные цифры — на экране хозяина стола.</translation>
+      <translation>Код не тот. Четыре нужные цифры — на экране организатора.</translation>
     </message>
     <message>
       <source>That is too much for the host to take. Shorten it, or use less formatting.</source>
-      <translation>Столько хозяин не примет. Сократите текст или уберите часть оформления.</translation>
+      <translation>Слишком длинно, стол столько не примет. Сократите текст или уберите часть оформления.</translation>
     </message>
     <message>
       <source>That makes {count} cards, and a deck holds at most {most}.</source>
@@ -2983,7 +3007,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>The Council summons {goblin}</source>
-      <translation>Перед Советом отвечает {goblin}</translation>
+      <translation>{goblin}, на ковёр к Совету!</translation>
     </message>
     <message>
       <source>The Dark Lord</source>
@@ -2999,7 +3023,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>The Dark Lord demands an explanation from {goblin}</source>
-      <translation>Властелин требует объяснений: {goblin}</translation>
+      <translation>{goblin}, Властелин ждёт объяснений!</translation>
     </message>
     <message>
       <source>The Dark Lord demands an explanation. Write it.</source>
@@ -3007,7 +3031,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>The Dark Lord glares at anyone, at any time, for any reason.</source>
-      <translation>Властелин испепеляет кого угодно, когда угодно и за что угодно.</translation>
+      <translation>Властелин испепеляет Взором кого угодно, когда угодно и за что угодно.</translation>
     </message>
     <message>
       <source>The Dark Lord glares at anyone, at any time, for any reason. Take your next glare card, three new hints in place of your hand, and your token back. An empty hand earns a glare by itself, unless you are in the middle of your own story.</source>
@@ -3035,11 +3059,11 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>The Dark Lord summons {goblin}</source>
-      <translation>Властелин вызывает: {goblin}</translation>
+      <translation>{goblin}, на ковёр к Властелину!</translation>
     </message>
     <message>
       <source>The Dark Lord to {goblin}</source>
-      <translation>Тёмный Властелин объясняет, а {goblin} слушает</translation>
+      <translation>Властелин: «И вот за что, {goblin}»</translation>
     </message>
     <message>
       <source>The Dark Lord's other moves</source>
@@ -3055,7 +3079,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>The address on the host's screen, if you know it</source>
-      <translation>Адрес с экрана хозяина, если знаете</translation>
+      <translation>Адрес с экрана организатора, если знаете</translation>
     </message>
     <message>
       <source>The archive has a password. Unpack it and import the folder.</source>
@@ -3071,7 +3095,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>The best-loved line</source>
-      <translation>Любимая реплика</translation>
+      <translation>Лучшая реплика</translation>
     </message>
     <message>
       <source>The boss's parrot
@@ -3111,7 +3135,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The connection to the host was lost. Check the Wi-Fi.</source>
-      <translation>Связь с хозяином стола пропала. Проверьте Wi-Fi.</translation>
+      <translation>Связь с организатором пропала. Проверьте Wi-Fi.</translation>
     </message>
     <message>
       <source>The connection was too slow to say hello. Move nearer the router and try again.</source>
@@ -3187,7 +3211,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The execution of {goblin} is taken back</source>
-      <translation>Казнь отменена: {goblin}</translation>
+      <translation>Казнь отменена: {goblin} снова ждёт приговора</translation>
     </message>
     <message>
       <source>The file is larger than {most} MB.</source>
@@ -3204,10 +3228,6 @@ A very long meeting</source>
     <message>
       <source>The file of saved games was damaged, so it was set aside and a new one begun.</source>
       <translation>Файл с сохранёнными играми повреждён. Он отложен в сторону, и заведён новый.</translation>
-    </message>
-    <message>
-      <source>The first circle is complete: anyone may be blamed</source>
-      <translation>Первый круг пройден: стрелки можно переводить на любого</translation>
     </message>
     <message>
       <source>The first game follows the forum rules, and the second the boxed game. Neither is the official text.</source>
@@ -3231,7 +3251,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The glare at {goblin} is taken back</source>
-      <translation>Взор взят назад: {goblin}</translation>
+      <translation>Взор отменён: {goblin} может выдохнуть</translation>
     </message>
     <message>
       <source>The glare burned your waiting hint. Your words are safe.</source>
@@ -3247,7 +3267,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The goblins are silent. Say your piece, then let play resume.</source>
-      <translation>Гоблины притихли. Скажите своё Слово и позвольте продолжить.</translation>
+      <translation>Гоблины притихли. Скажите своё веское слово и позвольте продолжить.</translation>
     </message>
     <message>
       <source>The goblins deny ever having said that. Try fewer words.</source>
@@ -3263,7 +3283,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The host chooses the decks.</source>
-      <translation>Колоды выбирает тот, кто собрал стол.</translation>
+      <translation>Колоды выбирает организатор.</translation>
     </message>
     <message>
       <source>The host chooses this.</source>
@@ -3275,7 +3295,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The host did not answer. Check that you are on the same Wi-Fi and that their firewall allows the game.</source>
-      <translation>Хозяин стола не отвечает. Проверьте, что у вас один Wi-Fi и что его брандмауэр пропускает игру.</translation>
+      <translation>Организатор не отвечает. Проверьте, что у вас один Wi-Fi и что его брандмауэр пропускает игру.</translation>
     </message>
     <message>
       <source>The host draws the picture, and is out of reach.</source>
@@ -3287,19 +3307,19 @@ A very long meeting</source>
     </message>
     <message>
       <source>The host has an older version of the game. Ask them to update, or join in a browser.</source>
-      <translation>У хозяина стола игра постарее. Попросите обновить её или войдите через браузер.</translation>
+      <translation>У организатора игра постарее. Попросите обновить её или войдите через браузер.</translation>
     </message>
     <message>
       <source>The host has closed the table.</source>
-      <translation>Хозяин закрыл стол.</translation>
+      <translation>Организатор закрыл стол.</translation>
     </message>
     <message>
       <source>The host has deleted this story.</source>
-      <translation>Хозяин удалил эту историю.</translation>
+      <translation>Организатор удалил эту историю.</translation>
     </message>
     <message>
       <source>The host has removed you from this table. Talk to them if it was a mistake.</source>
-      <translation>Хозяин выгнал вас из-за стола. Если это ошибка, поговорите с ним.</translation>
+      <translation>Организатор выгнал вас из-за стола. Если это ошибка, поговорите с ним.</translation>
     </message>
     <message>
       <source>The host has turned guests' cards and missions off.</source>
@@ -3307,7 +3327,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The host should allow the game in their firewall and antivirus, and on Windows make the network Private.</source>
-      <translation>Хозяину стола нужно разрешить игру в брандмауэре и антивирусе, а в Windows ещё и сделать сеть частной.</translation>
+      <translation>Организатору нужно разрешить игру в брандмауэре и антивирусе, а в Windows ещё и сделать сеть частной.</translation>
     </message>
     <message>
       <source>The host would not allow that.</source>
@@ -3315,11 +3335,11 @@ A very long meeting</source>
     </message>
     <message>
       <source>The host's computer could not save that. Its screen says why.</source>
-      <translation>Компьютер хозяина стола не смог это сохранить. Причина указана на его экране.</translation>
+      <translation>Компьютер организатора не смог это сохранить. Причина указана на его экране.</translation>
     </message>
     <message>
       <source>The host's version of the game cannot do that.</source>
-      <translation>Версия игры у хозяина стола так не умеет.</translation>
+      <translation>Версия игры у организатора так не умеет.</translation>
     </message>
     <message>
       <source>The latest changes could not be saved. Export the deck to another disk to keep them.</source>
@@ -3371,7 +3391,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The pardon of {goblin} is taken back</source>
-      <translation>Помилование отменено: {goblin}</translation>
+      <translation>Помилование отменено: {goblin} снова ждёт приговора</translation>
     </message>
     <message>
       <source>The pardon turns up a skull: {goblin} is executed</source>
@@ -3395,7 +3415,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The plea for mercy must be judged first.</source>
-      <translation>Сначала нужно ответить на мольбу о пощаде.</translation>
+      <translation>Сначала нужно вынести приговор.</translation>
     </message>
     <message>
       <source>The round ends and nobody is executed. This cannot be taken back.</source>
@@ -3407,7 +3427,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The round is adjourned, and nobody is executed</source>
-      <translation>Раунд прерван, никто не казнён</translation>
+      <translation>Раунд окончен, и все головы на месте</translation>
     </message>
     <message>
       <source>The round is over.</source>
@@ -3451,15 +3471,15 @@ A very long meeting</source>
     </message>
     <message>
       <source>The skull does no harm in your hand. It kills only when a pardon turns it up.</source>
-      <translation>На руке череп безвреден. Он губит, только если выпадет при помиловании.</translation>
+      <translation>На руках череп безвреден. Он губит, только если выпадет при помиловании.</translation>
     </message>
     <message>
       <source>The speaker makes an excuse from one hint or more, then blames another goblin, who speaks next. After blaming you get a full hand again, except on the round's very first turn. Until everyone has had a turn, blame someone who has not. Never blame the same goblin three times running.</source>
-      <translation>Говорящий сочиняет отговорку по одному или нескольким намёкам и переводит стрелки на другого гоблина, который говорит следующим. После этого он добирает намёки, кроме самого первого хода в раунде. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя.</translation>
+      <translation>Говорящий сочиняет отговорку по одному или нескольким намёкам и переводит стрелки на другого гоблина, который говорит следующим. После этого он добирает намёки, кроме самого первого хода в раунде. Пока не высказались все, стрелки переводят на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя.</translation>
     </message>
     <message>
       <source>The speaker tells two hints, one at a time, then spends a Pass the Buck to blame another goblin, who draws an action and speaks next. You draw a full hand of hints again. Until everyone has had a turn, blaming is free, and goes to someone who has not. Never blame the same goblin three times running. With no Pass left, concede and take a glare.</source>
-      <translation>Говорящий обыгрывает два намёка, по одному за раз, и тратит «Перевод стрелок» на другого гоблина: тот берёт карту действия и говорит следующим. Намёки после этого добирают. Пока не походили все, стрелки переводят даром и только на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
+      <translation>Говорящий обыгрывает два намёка, по одному за раз, и тратит «Перевод стрелок» на другого гоблина: тот берёт карту действия и говорит следующим. Намёки после этого добирают. Пока не высказались все, стрелки переводят даром и только на тех, кто ещё не ходил. Три раза подряд на одного гоблина — нельзя. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
     </message>
     <message>
       <source>The story</source>
@@ -3487,7 +3507,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The table has not answered for two minutes. The host may have closed it.</source>
-      <translation>Стол не отвечает уже две минуты. Возможно, хозяин его закрыл.</translation>
+      <translation>Стол не отвечает уже две минуты. Возможно, организатор его закрыл.</translation>
     </message>
     <message>
       <source>The table has not reopened yet.</source>
@@ -3503,7 +3523,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The table is locked. Ask the host to unlock it.</source>
-      <translation>Стол заперт. Попросите хозяина его отпереть.</translation>
+      <translation>Стол заперт. Попросите организатора его отпереть.</translation>
     </message>
     <message>
       <source>The table needs at least two goblins.</source>
@@ -3515,7 +3535,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The table of {name}</source>
-      <translation>Стол: {name}</translation>
+      <translation>Организатор — {name}</translation>
     </message>
     <message>
       <source>The table seats no more than {goblins} goblins.</source>
@@ -3611,7 +3631,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>There is no such deck on the host's computer.</source>
-      <translation>На компьютере хозяина стола нет такой колоды.</translation>
+      <translation>На компьютере организатора нет такой колоды.</translation>
     </message>
     <message>
       <source>There is no such file in the deck's folder.</source>
@@ -3646,8 +3666,12 @@ A very long meeting</source>
       <translation>Эти слова скрыты.</translation>
     </message>
     <message>
+      <source>They are waiting for your answer. Just write it: no card is needed, even out of turn.</source>
+      <translation>От вас ждут ответа. Просто напишите его: карта не нужна, даже не в ваш ход.</translation>
+    </message>
+    <message>
       <source>Third glare at {goblin}</source>
-      <translation>Третий Взор: {goblin}</translation>
+      <translation>{goblin} получает третий Взор</translation>
     </message>
     <message>
       <source>This computer can open a table.</source>
@@ -3699,7 +3723,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>This is an earlier copy: the host did not send a newer one.</source>
-      <translation>Это прежняя копия: новую хозяин не прислал.</translation>
+      <translation>Это прежняя копия: новую организатор не прислал.</translation>
     </message>
     <message>
       <source>This is an office document. Save the cards as XLSX, ODS, CSV or TXT.</source>
@@ -3763,7 +3787,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>This round can still be resumed. First finish it, or dismiss its table on the home page.</source>
-      <translation>Этот раунд ещё можно продолжить. Сначала доиграйте его или уберите его стол из списка на главной странице.</translation>
+      <translation>Этот раунд ещё можно продолжить. Сначала доиграйте его или уберите стол из списка на главной странице.</translation>
     </message>
     <message>
       <source>This round has no ending yet</source>
@@ -3779,7 +3803,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>This story has not reached your phone. Try again when the host is in reach, or ask them for it.</source>
-      <translation>Эта история не дошла до вашего телефона. Попробуйте снова, когда появится связь с хозяином, или попросите её у него.</translation>
+      <translation>Эта история не дошла до вашего телефона. Попробуйте снова, когда появится связь с организатором, или попросите её у него.</translation>
     </message>
     <message>
       <source>This table holds {made_at_a_table} of these already. The host can make room.</source>
@@ -3843,7 +3867,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Too late to interrupt: {name}</source>
-      <translation>Перебивать уже поздно: {name}</translation>
+      <translation>Перебивать поздно: {name} уже не рассказывает</translation>
     </message>
     <message>
       <source>Too slow!</source>
@@ -3879,7 +3903,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Type the numbers from the host's screen instead.</source>
-      <translation>Введите вместо имени цифры с экрана хозяина.</translation>
+      <translation>Введите вместо имени цифры с экрана организатора.</translation>
     </message>
     <message>
       <source>Typed</source>
@@ -3904,6 +3928,10 @@ A very long meeting</source>
     <message>
       <source>Unpacked, this is larger than {most} MB.</source>
       <translation>В распакованном виде это больше {most} МБ.</translation>
+    </message>
+    <message>
+      <source>Until everyone has had a turn, the blame must go to someone who has not.</source>
+      <translation>Пока не высказались все, стрелки переводят только на тех, кто ещё не ходил.</translation>
     </message>
     <message>
       <source>Untouchable</source>
@@ -3939,7 +3967,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Wait for the Dark Lord, {name}, to start the round.</source>
-      <translation>Ждём, когда Тёмный Властелин ({name}) начнёт раунд.</translation>
+      <translation>На троне {name}. Ждём начала раунда.</translation>
     </message>
     <message>
       <source>Wait for the host to start the round. You will all be the judges.</source>
@@ -3967,7 +3995,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>We looked everywhere, Your Vileness. There is no such card.</source>
-      <translation>Мы всё обыскали, Повелитель. Нет такой карты.</translation>
+      <translation>Мы всё обыскали, Ваше Темнейшество. Нет такой карты.</translation>
     </message>
     <message>
       <source>Web page (HTML)</source>
@@ -3991,11 +4019,11 @@ A very long meeting</source>
     </message>
     <message>
       <source>What were the goblins sent to do?</source>
-      <translation>Зачем посылали гоблинов?</translation>
+      <translation>Что поручили гоблинам?</translation>
     </message>
     <message>
       <source>What were the goblins sent to do? One mission on each line. With none, the standard ones serve.</source>
-      <translation>За чем посылали гоблинов? Одна строка — одно задание. Если своих нет, сгодятся стандартные.</translation>
+      <translation>Что поручили гоблинам? Одна строка — одно задание. Если своих нет, сгодятся стандартные.</translation>
     </message>
     <message>
       <source>What you say here is no part of the story.</source>
@@ -4031,7 +4059,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Why the glare at {name}?</source>
-      <translation>{name}: за что этот Взор?</translation>
+      <translation>{name} получает Взор. За что?</translation>
     </message>
     <message>
       <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>
@@ -4055,7 +4083,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>With the round's blame number {patience}, everyone is put on two glares. The next may be the last.</source>
-      <translation>На переводе стрелок номер {patience} у всех становится по два Взора. Следующий может стать последним.</translation>
+      <translation>После обвинения № {patience} у всех становится по два Взора. Следующий может стать последним.</translation>
     </message>
     <message>
       <source>With tokens</source>
@@ -4111,7 +4139,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>You are on the bench until the Dark Lord seats you again.</source>
-      <translation>Вы на скамейке, пока Властелин не вернёт вас за стол.</translation>
+      <translation>Вы на скамье, пока Властелин не вернёт вас за стол.</translation>
     </message>
     <message>
       <source>You are on the bench until the host seats you again.</source>
@@ -4127,15 +4155,15 @@ A very long meeting</source>
     </message>
     <message>
       <source>You are watching. The Dark Lord can give you a seat.</source>
-      <translation>Пока вы зритель. Властелин может усадить вас за стол.</translation>
+      <translation>Пока вы зритель. Властелин может посадить вас за стол.</translation>
     </message>
     <message>
       <source>You are watching. The host can give you a seat.</source>
-      <translation>Вы смотрите. Организатор может посадить вас за стол.</translation>
+      <translation>Пока вы зритель. Организатор может посадить вас за стол.</translation>
     </message>
     <message>
       <source>You blame {name}. What did they do?</source>
-      <translation>Виновник — {name}. В чём вина?</translation>
+      <translation>Стрелки переведены: отвечает {name}. В чём вина?</translation>
     </message>
     <message>
       <source>You can come back while the table is open.</source>
@@ -4159,7 +4187,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>You have asked for the seat of {other}. The host or the Dark Lord will answer.</source>
-      <translation>Вы просите место, где сидит {other}. Ответит хозяин или Властелин.</translation>
+      <translation>Вы просите место, где сидит {other}. Ответит организатор или Властелин.</translation>
     </message>
     <message>
       <source>You have blamed that goblin twice in a row. Pick another.</source>
@@ -4183,7 +4211,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>You hold the very hint that {name} played. Interrupt with it for free!</source>
-      <translation>{name} играет намёк, который есть и у вас. Перебейте им бесплатно!</translation>
+      <translation>{name} играет намёк, который есть и у вас. Перебейте им даром!</translation>
     </message>
     <message>
       <source>You interrupted. Now write what really happened.</source>
@@ -4196,10 +4224,6 @@ A very long meeting</source>
     <message>
       <source>You need two goblins or more. Invite friends, or add bots.</source>
       <translation>Нужно хотя бы два гоблина. Позовите друзей или добавьте ботов.</translation>
-    </message>
-    <message>
-      <source>You owe a post. Just write and send it: no card is needed, even out of turn.</source>
-      <translation>За вами ответ. Просто напишите и отправьте: карта не нужна, даже не в ваш ход.</translation>
     </message>
     <message>
       <source>You owe an answer. Give it at the table</source>
@@ -4231,7 +4255,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Your excuse</source>
-      <translation>Ваше оправдание</translation>
+      <translation>Ваша отговорка</translation>
     </message>
     <message>
       <source>Your hand</source>
@@ -4307,7 +4331,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Your turn! And you hold a hint that {name} played, so you may interrupt for free.</source>
-      <translation>Ваш ход! А ещё у вас тот же намёк, что разыгрывает {name}: можно перебить бесплатно.</translation>
+      <translation>Ваш ход! А ещё у вас тот же намёк, что играет {name}: можно перебить даром.</translation>
     </message>
     <message>
       <source>Your turn! Drag a hint to the table and make an excuse of it.</source>
@@ -4343,7 +4367,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Your “Wait a Minute!” is spent. Only a glare brings it back.</source>
-      <translation>Ваша «Минуточка!» потрачена. Вернёт её только Взор.</translation>
+      <translation>Жетон «Минуточку!» потрачен. Вернёт его только Взор.</translation>
     </message>
     <message>
       <source>a bot stands in</source>
@@ -4359,7 +4383,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>action cards: {count}</source>
-      <translation>карт действия: {count}</translation>
+      <translation>карт действий: {count}</translation>
     </message>
     <message>
       <source>add glares, tokens, action cards, rules and missions to the PDF</source>
@@ -4383,7 +4407,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>benched</source>
-      <translation>скамья</translation>
+      <translation>на скамье</translation>
     </message>
     <message>
       <source>blame</source>
@@ -4483,7 +4507,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>has the token</source>
-      <translation>«Минуточка!» есть</translation>
+      <translation>жетон есть</translation>
     </message>
     <message>
       <source>house rules: F1</source>
@@ -4495,7 +4519,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>how many hints a hand holds</source>
-      <translation>сколько намёков на руке</translation>
+      <translation>сколько намёков на руках</translation>
     </message>
     <message>
       <source>interrupt</source>
@@ -4559,7 +4583,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>no token</source>
-      <translation>«Минуточки!» нет</translation>
+      <translation>жетона нет</translation>
     </message>
     <message>
       <source>no window: a bot plays this seat</source>
@@ -4623,7 +4647,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>patience for blames: {count}</source>
-      <translation>стерпит обвинений: {count}</translation>
+      <translation>обвинений в запасе: {count}</translation>
     </message>
     <message>
       <source>phone asleep</source>
@@ -4731,7 +4755,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>the standard deck</source>
-      <translation>обычная колода</translation>
+      <translation>стандартная колода</translation>
     </message>
     <message>
       <source>time is up!</source>
@@ -4743,7 +4767,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>token spent</source>
-      <translation>потрачена</translation>
+      <translation>потрачен</translation>
     </message>
     <message>
       <source>told before</source>
@@ -4795,7 +4819,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>with our own</source>
-      <translation>есть свои</translation>
+      <translation>вместе со своими</translation>
     </message>
     <message>
       <source>with the Nth blame, put everyone on two glares; 0 is never</source>
@@ -4835,19 +4859,19 @@ A very long meeting</source>
     </message>
     <message>
       <source>{by} arrives</source>
-      <translation>{by} приходит</translation>
+      <translation>А вот и {by}!</translation>
     </message>
     <message>
       <source>{by} blames {goblin}</source>
-      <translation>{by} переводит стрелки: {goblin}</translation>
+      <translation>{by}: «Это всё {goblin}!»</translation>
     </message>
     <message>
       <source>{by} is a new name at the table</source>
-      <translation>Новое имя за столом: {by}</translation>
+      <translation>Знакомьтесь заново: {by}</translation>
     </message>
     <message>
       <source>{by} passes the buck to {goblin}</source>
-      <translation>{by} переводит стрелки. Отвечает {goblin}</translation>
+      <translation>{by} переводит стрелки: «Это всё {goblin}!»</translation>
     </message>
     <message>
       <source>{by} pleads for mercy</source>
@@ -4903,7 +4927,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>{goblin} is back</source>
-      <translation>{goblin} возвращается</translation>
+      <translation>{goblin} снова с нами</translation>
     </message>
     <message>
       <source>{goblin} is executed</source>
@@ -4911,7 +4935,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>{goblin} is pardoned</source>
-      <translation>{goblin} получает помилование</translation>
+      <translation>{goblin} сохраняет голову: помилование!</translation>
     </message>
     <message>
       <source>{goblin} is sent to the bench</source>
@@ -4927,11 +4951,11 @@ A very long meeting</source>
     </message>
     <message>
       <source>{goblin} leaves</source>
-      <translation>{goblin} уходит</translation>
+      <translation>{goblin} покидает замок</translation>
     </message>
     <message>
       <source>{goblin} moves to another device</source>
-      <translation>{goblin} переходит на другое устройство</translation>
+      <translation>{goblin} пересаживается за другой экран</translation>
     </message>
     <message>
       <source>{goblin} takes a seat</source>
@@ -4963,7 +4987,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>{name} has the floor.</source>
-      <translation>Слово держит {name}.</translation>
+      <translation>Говорит {name}.</translation>
     </message>
     <message>
       <source>{name} has the floor. Drag the Glare onto anyone who displeases you.</source>
@@ -4975,11 +4999,11 @@ A very long meeting</source>
     </message>
     <message>
       <source>{name} has the floor. Glare at anyone who displeases you.</source>
-      <translation>Слово держит {name}. Испепеляйте всех, кто вам не угодит.</translation>
+      <translation>Говорит {name}. Испепеляйте всех, кто вам не угодит.</translation>
     </message>
     <message>
       <source>{name} has three glares. Hear the plea, then pardon or execute.</source>
-      <translation>{name}: третий Взор. Выслушайте мольбу и помилуйте или казните.</translation>
+      <translation>{name} получает третий Взор. Выслушайте мольбу и решите: казнить или помиловать.</translation>
     </message>
     <message>
       <source>{name} has three glares. Hear the plea, then vote.</source>
@@ -4995,11 +5019,11 @@ A very long meeting</source>
     </message>
     <message>
       <source>{name} is pardoned… if the card allows</source>
-      <translation>{name}: пощада… если позволит карта</translation>
+      <translation>{name} получит пощаду… если позволит карта</translation>
     </message>
     <message>
       <source>{name} is pardoned… unless it is a skull</source>
-      <translation>{name}: помилование… если не выпадет череп</translation>
+      <translation>{name} получит пощаду… если не выпадет череп</translation>
     </message>
     <message>
       <source>{name} is pleading for mercy. The Council will vote.</source>
@@ -5035,15 +5059,15 @@ A very long meeting</source>
     </message>
     <message>
       <source>“Wait a Minute!” is spent</source>
-      <translation>«Минуточку!» потрачена</translation>
+      <translation>Жетон «Минуточку!» потрачен</translation>
     </message>
     <message>
       <source>“Wait a Minute!” lets you butt in with a hint. You have one, until a glare brings it back.</source>
-      <translation>«Минуточку!» позволяет встрять со своим намёком. Она одна, и вернёт её только Взор.</translation>
+      <translation>Жетон «Минуточку!» позволяет встрять со своим намёком. Он один, и вернёт его только Взор.</translation>
     </message>
     <message>
       <source>“We had the Moon, master, but this troll called it oversized luggage…”</source>
-      <translation>«Луна была у нас, Хозяин, но тролль объявил её негабаритным багажом…»</translation>
+      <translation>«Луна была у нас, Повелитель, но тролль объявил её негабаритным багажом…»</translation>
     </message>
     <message>
       <source>“{field}” has more than {most} characters.</source>
@@ -5087,7 +5111,7 @@ Its story will be erased from this computer for good. Others keep theirs.</sourc
     </message>
     <message>
       <source>“…and it was Grub who spent the toll money on pies!” Now Grub must explain.</source>
-      <translation>«…а мелочь на проезд Хрящ проел!» Теперь оправдывается Хрящ.</translation>
+      <translation>«…а деньги на проезд Хрящ проел!» Теперь оправдывается Хрящ.</translation>
     </message>
     <message>
       <source>…or as the Dark Lord</source>

@@ -57,13 +57,13 @@ LORDS_MOVES = (
 TIPS = {
     "hints": QT_TR_NOOP("Any detail of a hint will do for an excuse: its title, its line, or anything in the picture."),
     "blame": QT_TR_NOOP("Your turn ends only when you shift the blame. Say what the other goblin did wrong."),
-    "first_circle": QT_TR_NOOP("In the first circle, the blame must go to someone who has not had a turn."),
+    "first_circle": QT_TR_NOOP("Until everyone has had a turn, the blame must go to someone who has not."),
     "no_more_than_two": QT_TR_NOOP("You may not blame the same goblin on three of your turns in a row."),
     "interrupt": QT_TR_NOOP(
         "“Wait a Minute!” lets you butt in with a hint. You have one, until a glare brings it back."
     ),
     "duplicate": QT_TR_NOOP("Holding a hint that was just played? Interrupting with it costs no token."),
-    "owes": QT_TR_NOOP("You owe a post. Just write and send it: no card is needed, even out of turn."),
+    "owes": QT_TR_NOOP("They are waiting for your answer. Just write it: no card is needed, even out of turn."),
     "retold": QT_TR_NOOP("One of your hints has been told already. Play it with new facts."),
     "last_hint": QT_TR_NOOP("Mind your last hint: a goblin left with an empty hand gets a glare."),
     "glared": QT_TR_NOOP("A glare brings a new hand and your token back. The third glare may be your last."),

@@ -20,7 +20,7 @@ SENTENCES: dict[str, str] = {
     Why.PLAY_A_HINT_FIRST: QT_TR_NOOP("Play a hint before you shift the blame."),
     Why.ANSWER_FIRST: QT_TR_NOOP("You owe an answer. Write it before you shift the blame."),
     Why.OWN_STORY: QT_TR_NOOP("Noble, but you cannot blame or interrupt yourself."),
-    Why.FIRST_CIRCLE: QT_TR_NOOP("First circle: blame a goblin who has not had a turn yet."),
+    Why.FIRST_CIRCLE: QT_TR_NOOP("Everyone gets a turn first: blame a goblin who has not had one."),
     Why.NO_MORE_THAN_TWO: QT_TR_NOOP("You have blamed that goblin twice in a row. Pick another."),
     Why.TOO_LATE: QT_TR_NOOP("That goblin has no story on the table to interrupt."),
     Why.NO_TOKEN: QT_TR_NOOP("Your “Wait a Minute!” is spent. Only a glare brings it back."),

@@ -26,7 +26,7 @@ HEADINGS: dict[str, str] = {
     Do.SWAP: QT_TR_NOOP("{by} swaps a bad hand"),
     PatienceRanOut.kind: QT_TR_NOOP("Patience has run out: everyone is on two glares"),
     events.Explained.kind: QT_TR_NOOP("The Dark Lord to {goblin}"),
-    CircleCompleted.kind: QT_TR_NOOP("The first circle is complete: anyone may be blamed"),
+    CircleCompleted.kind: QT_TR_NOOP("Everyone has had a turn: now anyone may be blamed"),
     events.RoundBegan.kind: QT_TR_NOOP("Round {round}. Dark Lord: {by}"),
     events.Crowned.kind: QT_TR_NOOP("{goblin} is the next Dark Lord"),
     events.LordReplaced.kind: QT_TR_NOOP("{goblin} takes over as Dark Lord"),

@@ -102,7 +102,7 @@ def test_the_copy_follows_applause_a_take_back_and_the_language_and_outlives_the
     with fetches(phone, 2, "ru"):
         host.hang_up()
     router.cut()
-    phone.shows(".dock", "Хозяин закрыл стол.")
+    phone.shows(".dock", "Организатор закрыл стол.")
     phone.tap("Истории и финалы")
     story = downloaded(phone, 1, "Скачать")
     assert 'lang="ru"' in story and "To the pit." in story and 'class="best"' in story
@@ -166,7 +166,7 @@ def test_a_host_that_closes_at_its_verdict_still_hands_over_the_story(party, new
     phone = new_phone(locale="ru-RU")
     phone.page.add_init_script("delete window.indexedDB")  # and the browser will keep nothing
     assert watch_bots(party, phone, rounds=1).exit_code() == 0
-    phone.shows(".dock", "Хозяин закрыл стол.")
+    phone.shows(".dock", "Организатор закрыл стол.")
     with phone.page.expect_download() as download:
         phone.tap("Скачать историю")
     story = download.value.path().read_text(encoding="utf-8")

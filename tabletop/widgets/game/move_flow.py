@@ -70,7 +70,7 @@ class MoveFlow(QObject):
             text = tr("This is your last hint, and an empty hand earns a glare at once.")
         else:
             text = tr(
-                "No hints are rolled after the very first turn. With an empty hand, you get a glare when you blame."
+                "No new hints come after the very first turn. With an empty hand, you get a glare when you blame."
             )
         self._ask(
             Question(

@@ -66,6 +66,14 @@ def _table(menu: QMenu, game: "GamePage", big_screen: Action, leave: Action) -> 
     _add(menu, tr("Players…"), game.show_players, "F9", "players")
     _add(menu, tr("Open the big screen"), big_screen, name="big-screen")
     menu.addSeparator()
+    state = game.state
+
+    def end_the_evening() -> None:
+        for offer in state.view.may("end_evening"):
+            state.accept(offer)
+
+    end = _add(menu, tr("End the evening"), end_the_evening, name="end-evening")
+    menu.aboutToShow.connect(lambda: end.setEnabled(bool(state.view.may("end_evening"))))
     _add(menu, tr("Leave the table"), leave, name="leave")
 
 

@@ -301,7 +301,7 @@ def test_it_follows_a_change_of_language(visitor, context):
     context.change(language="ru")
     visitor.reads("Раунд 2")
     assert visitor.window.windowTitle() == "Летопись"
-    assert "Хозяин стола: Rigor" in visitor.words(visitor.rounds)
+    assert "Организатор: Rigor" in visitor.words(visitor.rounds)
 
 
 def test_a_database_that_cannot_be_read_is_explained(home, visit):
