@@ -57,7 +57,8 @@ def _keys() -> QGridLayout:
         "Ctrl+1…5": tr("Put that hint on the table, or take it back"),
         "F2": tr("Wait a Minute!"),
         "F3": tr("Blame"),
-        "F4": tr("Glare"),
+        "F4": tr("Glare, or frown in a Council"),
+        "F5": tr("Applaud"),
         "F6": tr("Switch between the table and your words"),
         "Shift+Enter": tr("A new line"),
     }

@@ -74,7 +74,7 @@ def test_a_round_of_action_cards_by_mouse(party, rolls):
     ann.drag("action-freeze", bob)  # the one with the skull
     assert ann.item("asked").property("text") == "Interrupt Bob with which hint?"
     card = ann.view.hand[1]
-    ann.click("choice-1")
+    ann.click(ann.hint(1))
     ann.sees(lambda view: len(view.actions) == 2)
     assert (lord.state.posts[-1].action, lord.state.posts[-1].cards) == ("freeze skull", (card,))
 
@@ -193,7 +193,7 @@ def test_a_council_by_mouse(party):
     ann.click("frown")
     until(lambda: shown(host).poll.caption == "Frowns: 0 of 2" and not shown(ann).frowning)
     for glares in (1, 2, 3):
-        ann.click("frown")
+        ann.key(Qt.Key.Key_F4)
         host.click(bob)
         host.click("choice-0")
         host.sees(lambda view, glares=glares: view.seat(bob.id).glares == glares)

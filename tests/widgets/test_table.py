@@ -3,15 +3,16 @@ import itertools
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from tabletop.protocol import limits
-from tabletop.protocol.requests import AddBot, Applaud, Crown, Say, Start
+from tabletop.protocol.requests import AddBot, Applaud, Crown, Prepare, Say, Start
 from tabletop.rules.moves import Mode
 from tabletop.text import plain, words
 from tabletop.widgets.game.ending import WebArrow
 from tabletop.widgets.game.records import Utterance
 from tabletop.wording.reasons import sentence
-from tests.support.windows import items, until
+from tests.support.windows import LEFT, centre, find_item, items, until
 
 
 def lit(player):
@@ -224,6 +225,47 @@ def test_the_dark_lord_has_every_move_at_hand(table, party):
     assert lord.has("finale")
 
 
+def test_a_glare_lands_at_once_and_its_reason_may_follow(table):
+    lord, ann, bob = table
+    assert not lord.has("reason-0")
+    lord.drag("glare", ann)
+    lord.sees(lambda view: view.seat(ann.id).glares == 1)
+    assert not lord.has("question")
+    assert not ann.has("reason-0")
+    lord.click("reason-2")
+    until(lambda: ann.game.model.shown["words"] == Utterance("The Dark Lord to Ann", "Dull!", "explain", lord.id))
+    until(lambda: not lord.has("reason-0"))
+
+    lord.drag("glare", bob)
+    lord.click("reason-5")
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    lord.enter("You giggled")
+    until(lambda: (ann.state.posts[-1].goblin, plain(ann.state.posts[-1].text)) == (bob.id, "You giggled"))
+    until(lambda: not lord.has("question"))
+
+
+def test_the_dark_lord_hides_a_post_from_the_table_and_the_story(table):
+    lord, ann, _ = table
+    ann.move("tell", cards=ann.view.hand[:1], text="Something rude")
+
+    def menu_of(player):
+        player.activate()
+        pages = player.game.story.pages
+        QTest.mouseClick(pages, LEFT, pos=centre(pages, until(lambda: find_item(pages, "post-menu"))))
+        menu = until(lambda: next((menu for menu in player.game.findChildren(QMenu) if menu.isVisible()), None))
+        menu.hide()
+        return {action.text(): action for action in menu.actions()}
+
+    assert "Hide this post…" not in menu_of(ann)
+    menu_of(lord)["Hide this post…"].trigger()
+    lord.choose("Hide")
+    until(lambda: ann.state.transcript.hidden and lord.state.transcript.hidden)
+    for player in (lord, ann):
+        said = [str(item.property("text")) for item in items(player.game.story.pages.rootObject())]
+        assert "The words are hidden." in said
+        assert "rude" not in str((said, player.state.posts, player.game.model.shown))
+
+
 def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):
     lord, ann, bob = table
     ann.move("tell", cards=ann.view.hand[:1], text="A fine line")
@@ -266,17 +308,20 @@ def test_nothing_covers_a_goblin_from_the_smallest_window_to_the_largest(party):
     for goblins in (2, 6, 8, 12):
         while len(lord.view.goblins) < goblins:
             lord.ask(AddBot())
+        if crowded := goblins > 6:
+            lord.ask(Prepare(rules="actions", house={"hand": 5}))
         party.start()
         lord.move("summon", ann)
         ann.move("tell", cards=ann.view.hand[:1], text="And then it rained. " * 20)
         for player, size in itertools.product((ann, lord), ((944, 500), (3840, 2160), (1366, 705))):
             player.window.resize(*size)
             until(lambda p=player, size=size: p.window.size().toTuple() == size and p.table.width() > size[0] * 0.6)
-            named = {item.objectName(): item for item in items(player.table.rootObject())}
-            seats = [box(item) for name, item in named.items() if name.startswith("seat-")]
+            named = [(item.objectName(), item) for item in items(player.table.rootObject())]
+            seats = [box(item) for name, item in named if name.startswith("seat-")]
             rest = ("hint-", "told-", "slot", "token", "blame", "glare", "silence", "demand", "applause", "mission")
-            things = [box(item) for name, item in named.items() if name.startswith((*rest, "bubble", "prompt"))]
-            assert (len(seats), len(things)) == (goblins, 10 if player is ann else 8)
+            rest += ("action-", "pile-", "decree", "patience")
+            things = [box(item) for name, item in named if name.startswith((*rest, "bubble", "prompt"))]
+            assert (len(seats), len(things)) == (goblins, (12 + 8 * crowded) if player is ann else (10 + 4 * crowded))
             assert all(player.table.rect().contains(seat) and seat.width() > size[0] / 17 for seat in seats)
             assert not [(a, b) for a in seats for b in seats + things if a is not b and a.intersects(b)]
         lord.move("adjourn")

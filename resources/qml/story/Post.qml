@@ -44,7 +44,7 @@ Item {
         "remark": "lord",
         "silence": "lord"
     })
-    readonly property string icon: icons[kind] ?? item.portrait
+    readonly property string icon: kind === "summon" && item.by_council ? "frown" : icons[kind] ?? item.portrait
 
     function toggleAll(): void {
         for (let place = 0; place < item.cards.length; ++place)

@@ -17,7 +17,7 @@ Piece {
     reach: enlarged ? height * (zoom - 1) : 0
     width: Math.round(82 * plan.u)
     height: width * 1.42
-    homeX: Math.round((plan.wing - width) / 2 + spread * Math.min(width * 1.04, (plan.wing - width - 14 * plan.u) / Math.max(1, item.fan - 1)))
+    homeX: Math.round((plan.wing - width) / 2 + spread * Math.min(width * 1.04, (plan.wing - width - 22 * plan.u) / Math.max(1, item.fan - 1)))
     homeY: Math.round(plan.floor - height + (item.ready ? -3 : 12) * plan.u)
     z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10
     Accessible.name: item.spoken
@@ -30,7 +30,7 @@ Piece {
         height: action.height
         transformOrigin: Item.Bottom
         scale: action.dragging ? 0.6 : action.enlarged ? action.zoom : 1
-        rotation: action.dragging || action.enlarged ? 0 : action.spread * 4
+        rotation: action.dragging || action.enlarged ? 0 : action.spread * 9 / Math.max(3, action.item.fan)
 
         Behavior on scale {
             NumberAnimation { duration: Theme.quick }

@@ -34,7 +34,7 @@ Item {
         objectName: "frown"
         x: ballots.plan.mainSealX(width)
         y: ballots.plan.sealTop(width)
-        width: ballots.plan.seal(true)
+        width: ballots.plan.sharedSeal
         captionWidth: ballots.plan.wing * 0.54
         visible: ballots.now.open.includes("frown") || ballots.now.open.includes("unfrown")
         art: "frown"

@@ -15,7 +15,6 @@ Rectangle {
 
     objectName: "decree"
     height: Math.round(lines.length * lineHeight + 12 * u)
-    visible: lines.length > 0
     radius: 3 * u
     color: Colour.vellum
     border.color: activeFocus ? Colour.focus : Colour.ink

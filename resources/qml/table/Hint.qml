@@ -22,7 +22,7 @@ Piece {
     reach: enlarged && !item.waits ? height * (zoom - 1) + sunk : 0
     width: item.waits ? plan.cardWidth : plan.hintWidth
     height: width * 1.42
-    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, (plan.middleWidth - width - 16 * plan.u) / Math.max(1, item.fan - 1))
+    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, (plan.middleWidth - width - (item.fan > 3 ? 28 : 16) * plan.u) / Math.max(1, item.fan - 1))
     homeY: item.waits ? plan.cardTop : plan.floor - width - (held ? 26 : 4 - 3 * spread * spread) * plan.u
     z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10
     Accessible.name: card.Accessible.name + (item.ribbon ? ". " + item.ribbon : "")

@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -16,6 +15,7 @@ Item {
     readonly property int voteSeconds: board.table.clocks.vote
 
     Decree {
+        visible: lines.length > 0 && rules.now.phase !== "over"
         x: rules.plan.left
         y: Math.round(6 * rules.u)
         width: rules.plaque
@@ -55,7 +55,7 @@ Item {
         y: poll.y - height - 2 * u
         u: rules.u
         limit: poll.width
-        text: rules.voteSeconds ? qsTr("Seconds left: %1").arg(rules.voteSeconds) : ""
+        text: rules.voteSeconds ? qsTranslate("tabletop", "Seconds left: %1").arg(rules.voteSeconds) : ""
         color: rules.voteSeconds > 10 ? Colour.gold : Colour.rose
     }
 

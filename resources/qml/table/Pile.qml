@@ -29,16 +29,21 @@ Item {
             y: -Math.round(2.5 * pile.u) * index
             width: pile.width
             height: pile.height
+            opacity: pile.item.discards ? 0.55 : 1
             rotation: pile.item.discards ? [-9, 7, -3, 12][index] : 0
             source: Theme.art(pile.item.art)
         }
     }
 
+    HoverHandler {
+        id: look
+    }
+
     Ribbon {
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: Math.round(!look.hovered ? (pile.width - width) / 2 : pile.x < pile.parent.width / 2 ? 0 : pile.width - width)
         y: pile.height - height * 0.6
         u: 0.9 * pile.u
-        text: pile.item.count
+        text: look.hovered ? pile.item.spoken : pile.item.count
         color: Colour.parchment
     }
 }

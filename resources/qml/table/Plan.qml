@@ -33,7 +33,7 @@ QtObject {
     readonly property int pileWidth: Math.min(42 * u, (stageHeight - 38 * u) / 3)
     readonly property real stageWidth: middleWidth - (now.piles.length ? 2 * (pileWidth + 8 * u) : 0)
     readonly property rect middle: Qt.rect(left, stageTop, middleWidth, speechTop + speechHeight - stageTop)
-    readonly property real cardWidth: Math.floor(Math.min(stageHeight / 1.42, stageWidth / Math.min(Math.max(slots, 1), 2.5) - 8 * u))
+    readonly property real cardWidth: Math.floor(Math.min(stageHeight / 1.42, stageWidth / Math.min(Math.max(slots, 1), 3) - 8 * u))
     readonly property real cardTop: Math.round(stageTop + (stageHeight - cardWidth * 1.42) / 2)
 
     // More than three to a wing sit in a zigzag.
@@ -67,6 +67,8 @@ QtObject {
     function seal(matters: bool): int {
         return 2 * Math.round((matters ? 58 : 43) * u);
     }
+
+    readonly property int sharedSeal: 2 * Math.round(53 * u) // of two that both matter
 
     function sealTop(size: real): int {
         return Math.round(floor - size - 4 * u);

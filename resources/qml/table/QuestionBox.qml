@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -61,7 +60,7 @@ Rectangle {
         Paragraph {
             visible: !!text
             text: box.question.text
-            font.pixelSize: Theme.px(15 * box.u)
+            font.pixelSize: Theme.px(Math.max(13, 16 * box.u))
         }
 
         Rectangle {
@@ -156,6 +155,9 @@ Rectangle {
 
                     objectName: "choice-" + modelData.place
                     width: Math.min(136 * box.u, (content.width + 12 * box.u) / Math.max(1, cards.count) - 12 * box.u)
+                    z: pointer.containsMouse ? 1 : 0
+                    scale: pointer.containsMouse ? sharpness : 1
+                    sharpness: Math.max(1, 170 * box.u / width) // five in a row are too small to read
                     face: modelData.face
                     border.color: activeFocus ? Colour.focus : Colour.ink
                     border.width: (activeFocus ? 5 : 2) * box.u
@@ -174,7 +176,11 @@ Rectangle {
                     }
 
                     MouseArea {
-                        anchors.fill: parent
+                        id: pointer
+                        anchors.centerIn: parent
+                        width: card.width / card.scale // or it would reach over its neighbours
+                        height: card.height
+                        hoverEnabled: true
                         cursorShape: Qt.PointingHandCursor
                         onClicked: box.table.gestures?.answer(card.modelData.place)
                     }
@@ -212,7 +218,7 @@ Rectangle {
             PushButton {
                 id: cancel
                 objectName: "cancel"
-                text: cards.count || buttons.count ? qsTr("Cancel") : qsTr("Got it")
+                text: cards.count || buttons.count ? qsTranslate("tabletop", "Cancel") : qsTranslate("tabletop", "Got it")
                 look: "quiet"
                 unit: 1.1 * box.u
                 onPressed: box.table.gestures?.dismiss()

@@ -94,6 +94,7 @@ Item {
         objectName: "slot"
         x: stage.plan.slotX(stage.plan.slots - 1)
         y: stage.plan.cardTop
+        z: -1
         width: stage.plan.cardWidth
         height: width * 1.42
         visible: stage.board.now.can_tell
@@ -112,6 +113,7 @@ Item {
             id: caption
             anchors.fill: parent
             anchors.margins: 10 * stage.plan.u
+            anchors.leftMargin: Math.max(anchors.margins, stage.plan.slotX(stage.plan.slots - 2) + place.width + 4 - place.x) // clear of the last card
             text: stage.board.now.waiting || stage.board.now.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
             color: place.lit ? Colour.paper : Colour.candle
             font.family: Theme.serif

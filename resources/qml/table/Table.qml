@@ -217,10 +217,10 @@ Board {
         readonly property bool alone: !root.now.speaks && !root.now.pleads && !["take_back", "frown", "unfrown"].some(move => root.now.open.includes(move))
 
         objectName: "applause"
-        x: Math.round(root.width - layout.wing * (alone ? 0.4 : 0.24) - width / 2)
+        x: Math.round(root.width - layout.wing * (alone ? 0.4 : 0.25) - width / 2)
         y: layout.sealTop(width)
         z: 5
-        width: layout.seal(alone && (root.now.spoken || !layout.plays))
+        width: !root.now.spoken && layout.plays || root.now.speaks ? layout.seal(false) : alone ? layout.seal(true) : layout.sharedSeal
         captionWidth: layout.wing * (alone ? 0.7 : 0.46)
         visible: !!root.table.gestures && !root.over
         available: root.now.applaudable || root.now.clapped

@@ -44,7 +44,7 @@ Item {
         y: throne.height - throne.plan.missionHeight
         height: unrolled ? 260 * throne.u : throne.plan.missionHeight
         width: throne.width - 2 * x
-        visible: !!throne.now.mission
+        visible: !!throne.now.mission && throne.now.phase !== "over" // the finale's title takes its place
         radius: 7 * throne.u
         color: Colour.parchment
         border.color: Colour.ink

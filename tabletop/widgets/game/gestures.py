@@ -24,6 +24,7 @@ from tabletop.wording.language import tr
 TABLE = "table"  # as a target; the others are players' ids
 HINT = "hint"
 MORE = "more"  # the menu of housekeeping
+_HINT_WANTED = (Why.PLAY_A_HINT_FIRST, Why.ONE_MORE_HINT)
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class Gestures(TableAsks):
     @Slot(str, int, result=bool)
     def choose(self, kind: str, key: int = 0) -> bool:
         """Pick up by click or key. If it has nowhere to go, say why instead."""
+        if kind == HINT and self._answer_with_hint(key):
+            return False
         before = self.held
         self.pick_up(kind, key)
         held = self.held
@@ -85,6 +88,15 @@ class Gestures(TableAsks):
             others.sort(key=lambda other: other != self._view.speaker)
             offer = self._offer(held, TABLE if held.hint else next(iter(others), ""))
             self._state.explain(offer.why if offer else None)
+        return False
+
+    def _answer_with_hint(self, key: int) -> bool:
+        """A question that asks for a hint may be answered from the hand itself."""
+        hint, choices = self._draft.hint(key), self.question.choices if self.question else ()
+        for place, choice in enumerate(choices):
+            if hint and choice.face and choice.face.number == hint.number:
+                self.answer(place)
+                return True
         return False
 
     @Slot()
@@ -152,16 +164,16 @@ class Gestures(TableAsks):
         hint = self._draft.hint(key)
         if hint in self._draft.waiting and hint:
             self._draft.take_back(hint)
-        else:
+        elif not self._answer_with_hint(key):
             self.pick_up(HINT, key)
             self.drop(TABLE)
 
     def send_words(self) -> None:
-        """A turn's first story is meant to have a hint, and newcomers often type before they put one down."""
+        """A story that leads to a blame needs a hint, and newcomers often type before they put one down."""
         draft, view = self._draft, self._view
         me, offer = view.seat(view.you), draft.offer()
-        opens_a_turn = view.offer(Do.BLAME).why == Why.PLAY_A_HINT_FIRST and me is not None and not me.owes
-        if offer.why or draft.waiting or draft.sending or not draft.has_words or not opens_a_turn:
+        wants_a_hint = view.offer(Do.BLAME).why in _HINT_WANTED and me is not None and not me.owes
+        if offer.why or draft.waiting or draft.sending or not draft.has_words or not wants_a_hint:
             draft.send()
             return
 

@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from tabletop.protocol.view import View
 from tabletop.rules.actions import ACTION_CARDS
 from tabletop.rules.house import House
-from tabletop.rules.piles import EITHER, FREEZE, PASS, has_skull, kind_of
+from tabletop.rules.piles import EITHER, has_skull, kind_of
 from tabletop.widgets.game.records import ActionLook, ActionRow, PileRow, Reading
+from tabletop.wording import paper
 from tabletop.wording.choices import HOUSE_RULES, RULE_SETS
 from tabletop.wording.language import tr
 
@@ -33,7 +34,7 @@ def explanation(view: View) -> str:
     patience = tr("Patience runs out at blame number {count}: then everyone has two glares.")
     lines = [f"{tr(title)}. {tr(sentence)}" for _, title, sentence in rules]
     lines += [_hand_size(view), patience.format(count=house.patience) if house.patience else ""]
-    return "\n".join(filter(None, lines))
+    return "\n".join(f"• {line}" for line in lines if line)
 
 
 def _hand_size(view: View) -> str:
@@ -81,12 +82,9 @@ def council(view: View) -> Reading:
 
 
 def action_look(card: str) -> ActionLook:
-    kind = kind_of(card)
-    title, line = {
-        PASS: (tr("Pass the Buck"), tr("Blame another goblin.")),
-        FREEZE: (tr("Freeze!"), tr("Interrupt the speaker with a hint.")),
-    }.get(kind) or (tr("Pass or Freeze"), tr("Blame or interrupt, as you please."))
-    return ActionLook(kind if kind in (PASS, FREEZE) else EITHER, title, line, has_skull(card))
+    kind = kind_of(card) if kind_of(card) in paper.ACTION_CARDS else EITHER
+    title, line = paper.ACTION_CARDS[kind]
+    return ActionLook(kind, tr(title), tr(line), has_skull(card))
 
 
 def actions(view: View, playable: Collection[str]) -> list[ActionRow]:

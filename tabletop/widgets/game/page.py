@@ -9,6 +9,7 @@ from shiboken6 import isValid
 
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
+from tabletop.rules.moves import Do
 from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.awards import AwardsPage
 from tabletop.widgets.game.big_screen import BigScreen
@@ -80,7 +81,9 @@ class GamePage(QWidget):
             self.gestures.play_hint(self.draft.hand[place].key)
 
     def aim(self, move: str) -> None:
-        if self.gestures.choose(move):
+        if move == Do.GLARE and self.state.view.council:
+            self.gestures.frown()
+        elif self.gestures.choose(move):
             self.model.aimRequested.emit()
 
     def swap_focus(self) -> None:

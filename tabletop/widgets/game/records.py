@@ -173,6 +173,7 @@ class PostRow(Record, frozen=True):
     footnote: str
     action: ActionLook  # that it spent or turned up
     level: int
+    by_council: bool
     portrait: str
     cards: tuple[LabelledFace, ...]
     applaudable: bool

@@ -1,7 +1,9 @@
 """What lies on the table, as records for QML: seats, cards, the latest words and the finale."""
 
+import itertools
 from collections.abc import Mapping
 
+from tabletop.protocol.events import Explained
 from tabletop.protocol.view import BENCHED_ROLE, LOBBY, WATCHER_ROLE, Seat, View
 from tabletop.rules.actions import ACTION_CARDS
 from tabletop.rules.moves import Do
@@ -125,6 +127,9 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
     last = next((move for move in reversed(state.transcript.moves) if move.kind not in _HOUSEKEEPING), None)
     if last is None:
         return Utterance()
+    recent = itertools.takewhile(lambda post: post.n > last.n, reversed(state.posts))
+    if reason := next((post for post in recent if post.kind == Explained.kind), None):
+        return Utterance(heading(reason, state.transcript.players), _shortened(reason.text), reason.kind, reason.by)
     tally, title = state.transcript.tally, heading(last, state.transcript.players)
     if last.kind == Do.TELL and not last.text:
         title = tr("{name} is explaining…").format(name=title)

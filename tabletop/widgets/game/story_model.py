@@ -72,6 +72,7 @@ class StoryModel(RowModel):
             else footnote(post),
             action=action_look(post.action) if post.action else ActionLook(),
             level=post.level,
+            by_council=not post.by,
             portrait=portrait_art(author.portrait) if author else "",
             cards=tuple(
                 LabelledFace(face, card_label(face.number, face.title), (row, place) in self._open)

@@ -186,7 +186,7 @@ class TableModel(QObject):
             glare_level=min(3, 1 + next((s.glares for s in view.goblins if s.player.id == view.speaker), 0)),
             applaudable=last is not None and last.n in state.applaudable,
             clapped=last is not None and view.you in state.transcript.tally.applause.get(last.n, ()),
-            free_blame=any(offer.free for offer in view.open_offers(Do.BLAME)),
+            free_blame=any(gestures.blame_offer(seat.player.id).free for seat in view.goblins),
             must_concede=gestures.must_concede,
             frowning=poll.frowning,
             vote=poll.vote,

@@ -83,7 +83,8 @@ def _moves(menu: QMenu, game: "GamePage") -> None:
         _add(menu, caption, partial(game.play_hint, place), f"Ctrl+{place + 1}")
     _add(menu, tr("Wait a Minute!"), game.gestures.interrupt, "F2")
     _add(menu, tr("Blame"), partial(game.aim, "blame"), "F3")
-    _add(menu, tr("Glare"), partial(game.aim, "glare"), "F4")
+    _add(menu, tr("Glare, or frown in a Council"), partial(game.aim, "glare"), "F4")
+    _add(menu, tr("Applaud"), game.gestures.applaud, "F5")
     menu.addSeparator()
     _add(menu, tr("Switch between the table and your words"), game.swap_focus, "F6")
 
