@@ -253,7 +253,7 @@
     </message>
     <message>
       <source>Action cards in the pile: {count}</source>
-      <translation>Карт действий в колоде: {count}</translation>
+      <translation>Карт действия в колоде: {count}</translation>
     </message>
     <message>
       <source>Action cards: {count}</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
       <source>Blame or interrupt, as you please.</source>
-      <translation>Хоть стрелки переводите, хоть перебивайте.</translation>
+      <translation>Обвиняйте или перебивайте — на выбор.</translation>
     </message>
     <message>
       <source>Blame taken</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
       <source>Discarded action cards: {count}</source>
-      <translation>Карт действий в сбросе: {count}</translation>
+      <translation>Карт действия в сбросе: {count}</translation>
     </message>
     <message>
       <source>Discarded hints: {count}</source>
@@ -1152,6 +1152,10 @@
       <translation>Испепеляйте, если история не сходится, не связана с картой, скучна, дерзка или затянулась. Один Взор в несколько ходов — и раунд не заскучает.</translation>
     </message>
     <message>
+      <source>Glare, or frown in a Council</source>
+      <translation>Взор (в Совете — нахмуриться)</translation>
+    </message>
+    <message>
       <source>Glares</source>
       <translation>Взоры</translation>
     </message>
@@ -1421,7 +1425,7 @@
     </message>
     <message>
       <source>Interrupt the speaker with a hint.</source>
-      <translation>Перебейте говорящего своим намёком.</translation>
+      <translation>Перебейте рассказчика своим намёком.</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
@@ -2081,7 +2085,7 @@
     </message>
     <message>
       <source>Out of excuses?</source>
-      <translation>Отговорки кончились?</translation>
+      <translation>Оправдания кончились?</translation>
     </message>
     <message>
       <source>Pardon</source>
@@ -4059,7 +4063,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Why the glare at {name}?</source>
-      <translation>{name} получает Взор. За что?</translation>
+      <translation>{name}: за что этот Взор?</translation>
     </message>
     <message>
       <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>
@@ -4383,7 +4387,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>action cards: {count}</source>
-      <translation>карт действий: {count}</translation>
+      <translation>карт действия: {count}</translation>
     </message>
     <message>
       <source>add glares, tokens, action cards, rules and missions to the PDF</source>

@@ -13,6 +13,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 60
 NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed\n"  # true of a machine that runs tests
+IDLE_DRIVER = "QUnifiedTimer::stopAnimationDriver: driver is not running\n"  # see pyproject.toml
 
 
 class Desktop:
@@ -58,7 +59,7 @@ class Desktop:
 
     def errors(self):
         said = "".join(path.read_text() for path in (self.home / "errors", *self.home.glob("logs/*")))
-        return said.replace(NO_SOUND_SERVER, "")
+        return said.replace(NO_SOUND_SERVER, "").replace(IDLE_DRIVER, "")
 
     def sees(self, expression):
         """Waits until this is true in the program, and returns its value."""

@@ -12,7 +12,7 @@ from tabletop.text import plain, words
 from tabletop.widgets.game.ending import WebArrow
 from tabletop.widgets.game.records import Utterance
 from tabletop.wording.reasons import sentence
-from tests.support.windows import LEFT, centre, find_item, items, until
+from tests.support.windows import LEFT, OFFSCREEN_CHATTER, centre, find_item, items, until
 
 
 def lit(player):
@@ -244,6 +244,7 @@ def test_a_glare_lands_at_once_and_its_reason_may_follow(table):
     until(lambda: not lord.has("question"))
 
 
+@pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 def test_the_dark_lord_hides_a_post_from_the_table_and_the_story(table):
     lord, ann, _ = table
     ann.move("tell", cards=ann.view.hand[:1], text="Something rude")
@@ -309,7 +310,7 @@ def test_nothing_covers_a_goblin_from_the_smallest_window_to_the_largest(party):
         while len(lord.view.goblins) < goblins:
             lord.ask(AddBot())
         if crowded := goblins > 6:
-            lord.ask(Prepare(rules="actions", house={"hand": 5}))
+            lord.ask(Prepare(rules="actions", length="usual", house={"hand": 5}))
         party.start()
         lord.move("summon", ann)
         ann.move("tell", cards=ann.view.hand[:1], text="And then it rained. " * 20)
@@ -321,7 +322,7 @@ def test_nothing_covers_a_goblin_from_the_smallest_window_to_the_largest(party):
             rest = ("hint-", "told-", "slot", "token", "blame", "glare", "silence", "demand", "applause", "mission")
             rest += ("action-", "pile-", "decree", "patience")
             things = [box(item) for name, item in named if name.startswith((*rest, "bubble", "prompt"))]
-            assert (len(seats), len(things)) == (goblins, (12 + 8 * crowded) if player is ann else (10 + 4 * crowded))
+            assert (len(seats), len(things)) == (goblins, (11 + 9 * crowded) if player is ann else (9 + 5 * crowded))
             assert all(player.table.rect().contains(seat) and seat.width() > size[0] / 17 for seat in seats)
             assert not [(a, b) for a in seats for b in seats + things if a is not b and a.intersects(b)]
         lord.move("adjourn")
