@@ -140,6 +140,9 @@ def exports_and_decks(game: Game) -> None:
 
     cards = json.loads(game.run("host", "deck", "show", "standard", "--json"))["cards"]
     expect(cards and all(Path(card["image"]).is_file() for card in cards), "a picture for each standard card")
+    castle = json.loads(game.run("host", "deck", "show", "dark.castle", "--json"))["cards"]
+    copies = [Path(card["image"]).with_suffix(".webp") for card in castle]
+    expect(copies and all(copy.is_file() for copy in copies), "a picture to send for each castle card")
     game.run("host", "deck", "export", "standard", "-o", "copy.deck")
     game.run("host", "deck", "import", "copy.deck", "--id", "copy")
     copied = json.loads(game.run("host", "deck", "show", "copy", "--json"))["cards"]

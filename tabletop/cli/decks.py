@@ -11,7 +11,7 @@ from tabletop.cli.console import load_fonts, print_json
 from tabletop.decks.custom_deck import CustomDeck
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
-from tabletop.protocol.cards import Deck, in_language
+from tabletop.protocol.cards import CASTLE_DECK, Deck, in_language
 from tabletop.store.folders import folders
 from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import language, tr
@@ -112,7 +112,8 @@ def export_deck(options: Namespace) -> None:
     if options.format != "deck":
         _print_deck(shelf, deck, options)
         return
-    own = shelf.own(options.id) or CustomDeck(tr("Copy of the standard deck"), deck.cards, deck.missions)
+    copy = tr("Copy of the castle deck") if options.id == CASTLE_DECK else tr("Copy of the standard deck")
+    own = shelf.own(options.id) or CustomDeck(copy, deck.cards, deck.missions)
     export(shelf, options.id, own, options.output)
     print(tr("Saved to {file}").format(file=options.output))
 

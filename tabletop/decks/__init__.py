@@ -1,1 +1,1 @@
-"""The standard deck, players' own decks, and their pictures."""
+"""The built-in decks, players' own decks, and their pictures."""

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from tabletop.decks.standard import standard_pictures
+from tabletop.decks.built_in import drawing_of
 from tabletop.files import write_whole
 from tabletop.protocol.cards import Card
 
@@ -24,8 +24,8 @@ class Pictures:
         self.folder = folder
 
     def of(self, card: Card) -> Path | None:
-        """A standard card is found by its id, so that old rounds keep it when it is redrawn."""
-        return standard_pictures().get(card.id) or (self.find(card.picture) if card.picture else None)
+        """A built-in card is found by its id, so that old rounds keep it when it is redrawn."""
+        return drawing_of(card) or (self.find(card.picture) if card.picture else None)
 
     def find(self, picture: str) -> Path | None:
         return next((path for suffix in _SUFFIXES if (path := self.folder / (picture + suffix)).is_file()), None)

@@ -10,11 +10,13 @@ from typing import Literal
 
 import msgspec
 
+from tabletop.decks.built_in import built_in_deck, drawings
 from tabletop.decks.custom_deck import CustomDeck, DeckError, at, check_count, playable
 from tabletop.decks.pictures import Pictures
-from tabletop.decks.standard import standard_deck, standard_missions, standard_pictures
+from tabletop.decks.standard import standard_missions
 from tabletop.files import write_whole
-from tabletop.protocol.cards import STANDARD_DECK, Deck
+from tabletop.protocol.cards import BUILT_IN_DECKS, Deck
+from tabletop.wording.decks import built_in_names
 from tabletop.wording.language import tr
 
 LONGEST_ID = 40
@@ -41,11 +43,11 @@ class Shelf:
 
     def labels(self) -> list[DeckLabel]:
         own = [DeckLabel(id, deck.name or id, len(deck.cards)) for id, deck in self.own_decks().items()]
-        return [DeckLabel(STANDARD_DECK, tr("Standard deck"), len(standard_pictures())), *own]
+        return [DeckLabel(id, name, len(drawings(id))) for id, name in built_in_names().items()] + own
 
     def deck(self, id: str) -> Deck | None:
-        if id == STANDARD_DECK:
-            return standard_deck()
+        if id in BUILT_IN_DECKS:
+            return built_in_deck(id)
         own = self.own(id)
         return Deck(own.cards, own.missions) if own else None
 
@@ -115,8 +117,8 @@ class Shelf:
 
     def _ids(self) -> list[str]:
         names = (unicodedata.normalize("NFC", file.stem) for file in self._folder.glob(f"{_PREFIX}*.json"))
-        return sorted({name.removeprefix(_PREFIX) for name in names} - {STANDARD_DECK})
+        return sorted({name.removeprefix(_PREFIX) for name in names} - set(BUILT_IN_DECKS))
 
     def _taken(self) -> set[str]:
         # Windows and macOS do not tell capitals from small letters in a file's name.
-        return {id.casefold() for id in (STANDARD_DECK, *self._ids())}
+        return {id.casefold() for id in (*BUILT_IN_DECKS, *self._ids())}

@@ -11,6 +11,8 @@ from tabletop.text import one_line, sanitize
 T = TypeVar("T")
 
 STANDARD_DECK = "standard"
+CASTLE_DECK = "dark.castle"  # no own deck's id has a dot, and somebody's may already be "castle"
+BUILT_IN_DECKS = (STANDARD_DECK, CASTLE_DECK)
 
 # The key for words that someone typed, whose language nobody knows.
 ANY_LANGUAGE = "*"

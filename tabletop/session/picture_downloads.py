@@ -1,4 +1,4 @@
-"""Gets the pictures of the host's own decks for a guest. They are checked and written off the table's thread."""
+"""Gets the pictures that a guest lacks from its host. They are checked and written off the table's thread."""
 
 import hashlib
 import itertools
@@ -14,11 +14,12 @@ from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkRepl
 
 from tabletop.client.notices import Admitted, News, Notice, Parted, Pictured
 from tabletop.decks import photos
+from tabletop.decks.built_in import drawing_of
 from tabletop.decks.pictures import Pictures
 from tabletop.lifetime import discard
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
-from tabletop.protocol.cards import STANDARD_DECK, Card
+from tabletop.protocol.cards import Card
 from tabletop.protocol.view import View, Writing
 from tabletop.rules.events import Interrupted, Rolled, Told
 
@@ -106,7 +107,7 @@ class PictureDownloads(QObject):
 
     def _wanted(self, deck: str, number: int) -> str | None:
         cards = self._decks.get(deck, ())
-        if not 0 < number <= len(cards) or cards[number - 1].id.startswith(f"{STANDARD_DECK}/"):
+        if not 0 < number <= len(cards) or drawing_of(cards[number - 1]):
             return None
         picture = cards[number - 1].picture
         return None if picture in self._here else picture

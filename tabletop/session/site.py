@@ -10,6 +10,7 @@ from http import HTTPStatus
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from tabletop.decks.built_in import for_download
 from tabletop.decks.pictures import Pictures
 from tabletop.host.host import Host
 from tabletop.net.http import Request, Response
@@ -32,7 +33,7 @@ _PICTURE = re.compile(r"/pictures/([0-9a-f]{64})")
 _STORY = re.compile(r"/story/([0-9]{1,9})\.html")
 _LINE = re.compile(r"/line/([0-9]{1,9})-([0-9]{1,9})\.png")
 _EVENING = "/story/evening.html"
-_FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+_FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Accept"}
 _BYTES_OF_STORIES = 32 * 1024 * 1024  # kept beside the latest one
 
 
@@ -62,7 +63,7 @@ class TableSite(QObject):
         if (picture or story or line or evening) and not player:
             answer(Response(HTTPStatus.FORBIDDEN))
         elif picture:
-            self._picture(picture[1], answer)
+            self._picture(picture[1], "image/svg+xml" in request.headers.get("accept", ""), answer)
         elif story:
             finale = self._host.table.finales.get(number := int(story[1]))
             changed = finale.edition if finale and finale.summary else self._host.table.n
@@ -76,15 +77,19 @@ class TableSite(QObject):
         else:
             self._later(self._files, lambda: _public(request), answer)
 
-    def _picture(self, picture: str, answer: Answer) -> None:
+    def _picture(self, picture: str, draws_svg: bool, answer: Answer) -> None:
         if picture not in self._cards and self._cards_up_to != self._host.table.round_number:
             self._cards_up_to = self._host.table.round_number
             self._cards = {c.picture: c for deck in self._journal.decks().values() for c in deck if c.picture}
         made = (made.card for made in self._host.table.handmade.made.values() if made.card)
         if card := self._cards.get(picture) or next((card for card in made if card.picture == picture), None):
-            self._later(self._files, lambda: file_response(self._pictures.of(card), _FOR_GOOD), answer)
+            self._later(self._files, lambda: self._picture_file(card, draws_svg), answer)
         else:
             answer(NOT_FOUND)
+
+    def _picture_file(self, card: Card, draws_svg: bool) -> Response:
+        file = self._pictures.of(card)
+        return file_response(file if draws_svg or file is None else for_download(file), _FOR_GOOD)
 
     def _in_turn(self, job: tuple[str | None, str], export: Callable[[], Response], answer: Answer) -> None:
         """One at a time for each player, so that impatient taps cannot pile up work."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from tabletop.lifetime import discard, make_safe_to_leave
-from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.protocol.cards import CASTLE_DECK, STANDARD_DECK
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import STRETCH, column, label, named, picture, prose, row
 from tabletop.wording.language import tr
@@ -144,7 +144,8 @@ class Decks(QWidget):
         for place, deck in enumerate(decks):
             card = _Card(self._chooser, "decks", partial(_holds, deck.id), partial(toggled, deck.id), "option")
             size = tr("Cards: {count}").format(count=deck.cards)
-            card.describe(f"deck-{deck.id}", "back" if deck.id == STANDARD_DECK else "quill", deck.name, size)
+            art = {STANDARD_DECK: "back", CASTLE_DECK: "castle"}.get(deck.id, "quill")
+            card.describe(f"deck-{deck.id}", art, deck.name, size)
             self._grid.addWidget(card, *divmod(place, 2))
             self._grid.setColumnStretch(place % 2, 1)
 

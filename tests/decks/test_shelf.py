@@ -65,3 +65,10 @@ def test_cards_added_twice_get_ids_of_their_own():
     assert titles(twice) == ["Goose", "Goose"]
     assert twice.cards[0].id == deck.cards[0].id != twice.cards[1].id
     assert twice.missions == deck.missions
+
+
+def test_an_own_deck_called_castle_stands_beside_the_built_in_one(shelf):
+    assert shelf.add(CustomDeck("Castle")) == "castle"
+    assert [label.id for label in shelf.labels()] == ["standard", "dark.castle", "castle"]
+    assert len(shelf.mix(["dark.castle"]).missions) == 40
+    assert len(shelf.mix(["standard", "dark.castle"]).missions) == 100

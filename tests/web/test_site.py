@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 import threading
@@ -8,10 +9,13 @@ from http.client import HTTPConnection
 import pytest
 
 from tabletop.client.notices import Admitted
+from tabletop.decks import photos
+from tabletop.decks.built_in import built_in_deck, drawing_of
 from tabletop.decks.pictures import Pictures
-from tabletop.decks.standard import standard_deck, standard_pictures
+from tabletop.decks.standard import standard_deck
 from tabletop.palette import paint
-from tabletop.protocol.requests import Kick, Start
+from tabletop.protocol.cards import CASTLE_DECK
+from tabletop.protocol.requests import ChooseDecks, Kick, Start
 from tabletop.resources import resource
 from tabletop.session.site_words import page_words
 from tabletop.wording.help import EXAMPLE
@@ -69,12 +73,22 @@ def test_pictures_are_for_admitted_players_and_this_tables_cards(site):
     site.host.ask(Start(1))
 
     picture = site.get(path + site.key)
-    assert picture.body == standard_pictures()[card.id].read_bytes()
+    assert picture.body == drawing_of(card).read_bytes()
     assert "immutable" in picture.headers["Cache-Control"]
     assert site.get(f"/pictures/{private}{site.key}").status == 404
     assert [site.get(path + key).status for key in ("", "?pass=", "?pass=guess", "?pass=%D1%8F")] == [403] * 4
     site.host.ask(Kick(site.guest.view.you))
     assert site.get(path + site.key).status == 403
+
+
+def test_a_castle_card_is_a_drawing_for_a_browser_and_what_a_released_guest_keeps_for_anyone_else(site):
+    card = built_in_deck(CASTLE_DECK).cards[4]
+    site.host.ask(ChooseDecks((CASTLE_DECK,)))
+    site.host.ask(Start(1))
+    path = f"/pictures/{card.picture}{site.key}"
+    assert site.get(path, Accept="image/webp,image/svg+xml,*/*").body == drawing_of(card).read_bytes()
+    copy = site.get(path).body
+    assert hashlib.sha256(copy).hexdigest() == card.picture and photos.is_ready(copy)
 
 
 def test_a_slow_export_holds_up_no_move_and_sees_no_other_hand(site, monkeypatch):

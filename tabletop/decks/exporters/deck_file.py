@@ -7,21 +7,21 @@ from pathlib import Path
 import msgspec
 
 from tabletop.decks import photos
+from tabletop.decks.built_in import drawing_of
 from tabletop.decks.custom_deck import CustomDeck, DeckError, at, check_missions
 from tabletop.decks.deck_format import FORMAT, INDEX, VERSION, FiledCard, FiledWords, Index
 from tabletop.decks.shelf import Shelf
 from tabletop.files import write_whole
-from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.wording.language import language, tr
 
 
 def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
-    """The same deck always gives the same bytes. Standard cards leave as copies, with raster pictures."""
+    """The same deck always gives the same bytes. Built-in cards leave as copies, with raster pictures."""
     check_missions(len(deck.missions))
     cards, pictures = [], {}
     for number, card in enumerate(deck.cards, 1):
         name, card_id, file = None, card.id, shelf.pictures.of(card)
-        if card.id.startswith(f"{STANDARD_DECK}/") and file is not None:
+        if drawing_of(card) and file is not None:
             card_id, name = f"copy/{card.id.partition('/')[2]}", f"pictures/{card.picture}.jpg"
             with at(file):
                 pictures[name] = photos.from_built_in_art(file.read_bytes())

@@ -7,7 +7,7 @@ import msgspec
 
 from tabletop.decks.custom_deck import DeckError, check_count, check_missions
 from tabletop.decks.deck_format import FORMAT, VERSION, Index
-from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.protocol.cards import BUILT_IN_DECKS
 from tabletop.wording.language import tr
 
 _PAST_A_LIMIT = re.compile(r"Expected `(\w+)` of length <= (\d+) - at (`key` in )?`\$\.(\w+)\[(\d+)\](.*)`")
@@ -43,7 +43,7 @@ def read_index(data: bytes) -> Index:
         raise DeckError(_cause(error)) from error
     seen = set()
     for number, card in enumerate(index.cards, 1):
-        if card.id in seen or card.id.startswith(f"{STANDARD_DECK}/"):
+        if card.id in seen or card.id.startswith(tuple(f"{deck}/" for deck in BUILT_IN_DECKS)):
             raise DeckError(tr("Card {number} has an id that belongs to another card.").format(number=number))
         seen.add(card.id)
     return index

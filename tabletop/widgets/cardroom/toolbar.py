@@ -4,11 +4,11 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
-from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.deck_search import SearchableDeck
 from tabletop.widgets.cardroom.keys import with_key
 from tabletop.widgets.theme import scaled
+from tabletop.wording.decks import built_in_names
 from tabletop.wording.language import tr
 
 _ROOMY = 64  # line heights; in a narrower bar, the heart and the printer go without their words
@@ -83,5 +83,5 @@ class Toolbar(QFrame):
         with QSignalBlocker(self.decks):
             self.decks.clear()
             for label in deck.shelf:
-                self.decks.addItem(tr("Standard deck") if label.id == STANDARD_DECK else label.name, label.id)
+                self.decks.addItem(built_in_names().get(label.id, label.name), label.id)
             self.decks.setCurrentIndex(self.decks.findData(deck.id))

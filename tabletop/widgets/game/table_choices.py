@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from tabletop.protocol import requests
-from tabletop.protocol.cards import STANDARD_DECK
+from tabletop.protocol.cards import BUILT_IN_DECKS
 from tabletop.rules.house import HAND_SIZES
 from tabletop.rules.moves import Mode
 from tabletop.rules.round import FORUM
@@ -16,6 +16,7 @@ from tabletop.widgets.qml_types import Record
 from tabletop.widgets.sheet import Sheet
 from tabletop.widgets.side_windows import show_side_window
 from tabletop.wording.choices import HOUSE_RULES, LENGTHS, MODES, RULE_SETS, clock_time, house_rules_in_force
+from tabletop.wording.decks import mix_in_brief
 from tabletop.wording.language import tr
 
 _COUNTDOWNS = (0, 30, 60, 90, 120, 180)
@@ -70,7 +71,7 @@ class TableChoices(options.Chooser):
         length = LENGTHS.get(view.length, ("hourglass", tr("Patience runs out"), ""))
         mode = MODES.get(view.mode, ("speech", view.mode, ""))
         patience = tr("patience for blames: {count}").format(count=view.house.patience)
-        decks = tr("the standard deck") if view.decks == (STANDARD_DECK,) else tr("with our own")
+        decks = mix_in_brief(view.decks)
         cards = tr("Cards: {count}").format(count=view.deck_size)
         house = ", ".join(house_rules_in_force(view.house))
         return [
@@ -119,5 +120,5 @@ class TableChoices(options.Chooser):
     def _edit_decks(self) -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        own = next((deck for deck in self.chosen("decks") if deck != STANDARD_DECK), "")
+        own = next((deck for deck in self.chosen("decks") if deck not in BUILT_IN_DECKS), "")
         show_side_window(DeckEditor, self._state.context, own)

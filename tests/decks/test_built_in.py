@@ -3,17 +3,20 @@ import re
 import xml.etree.ElementTree as ET
 
 import pytest
+from PIL import Image, ImageChops
 from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtQml import QQmlComponent
 from PySide6.QtSvg import QSvgRenderer
 
-from tabletop.decks.standard import standard_deck, standard_pictures
+from tabletop.decks.built_in import built_in_deck, drawing_of, drawings, for_download
+from tabletop.protocol.cards import BUILT_IN_DECKS, CASTLE_DECK, STANDARD_DECK
 from tabletop.resources import resource
 from tabletop.widgets.qml_types import to_qml
 from tabletop.widgets.quick import card_face
 
-CARDS = standard_deck().cards
+CARDS = [card for deck in BUILT_IN_DECKS for card in built_in_deck(deck).cards]
+MISSIONS = [mission for deck in BUILT_IN_DECKS for mission in built_in_deck(deck).missions]
 each_card = pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id.partition("/")[2])
 each_language = pytest.mark.parametrize("language", ["en", "ru"])
 FOREIGN_LETTERS = {"en": re.compile("[а-яё]", re.IGNORECASE), "ru": re.compile("[a-z]", re.IGNORECASE)}
@@ -27,7 +30,7 @@ def render(card, width, height):
     image = QImage(width, height, QImage.Format.Format_ARGB32)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        QSvgRenderer(str(standard_pictures()[card.id])).render(painter)
+        QSvgRenderer(str(drawing_of(card))).render(painter)
     return image
 
 
@@ -36,11 +39,25 @@ def repeated(texts):
     return {text for text in texts if texts.count(text) > 1}
 
 
-def test_there_are_77_cards_numbered_as_their_files_and_60_missions():
-    assert [int(path.name[:2]) for path in standard_pictures().values()] == list(range(1, 78))
-    assert sorted(resource("cards").glob("*.svg")) == list(standard_pictures().values())
-    assert len({card.id for card in CARDS}) == 77
-    assert len(standard_deck().missions) == 60
+@pytest.mark.parametrize(("deck", "missions"), [(STANDARD_DECK, 60)])
+def test_there_are_77_cards_numbered_as_their_files_and_the_missions(deck, missions):
+    files = list(drawings(deck).values())
+    assert [int(path.name[:2]) for path in files] == list(range(1, 78))
+    assert sorted(files[0].parent.glob("*.svg")) == files
+    assert len(built_in_deck(deck).missions) == missions
+
+
+def test_copies_of_the_two_decks_share_no_id():
+    assert not repeated(card.id.partition("/")[2] for card in CARDS)
+
+
+def test_each_castle_drawing_has_a_copy_that_looks_like_it(qapp):
+    for card in built_in_deck(CASTLE_DECK).cards:
+        drawn = render(card, 400, 320).convertToFormat(QImage.Format.Format_RGB888)
+        small = Image.frombytes("RGB", (400, 320), bytes(drawn.constBits())).reduce(8)
+        with Image.open(for_download(drawing_of(card))) as copy:
+            extremes = ImageChops.difference(small, copy.reduce(16)).getextrema()
+        assert max(most for _, most in extremes) < 40, f"run packaging/dev/castle_copies.py on {drawing_of(card)}"
 
 
 @each_card
@@ -61,19 +78,19 @@ def test_nothing_is_said_twice(language):
     assert not repeated(one.title for one in words)
     assert not repeated(one.text for one in words)
     assert not repeated(excuse for one in words for excuse in one.excuses)
-    assert not repeated(mission[language] for mission in standard_deck().missions)
+    assert not repeated(mission[language] for mission in MISSIONS)
 
 
 @each_language
 def test_every_mission_is_written_in(language):
-    for mission in standard_deck().missions:
-        assert mission[language].strip()
+    for mission in MISSIONS:
+        assert 0 < len(mission[language].strip()) <= 70 and not mission[language].endswith(".")
         assert not FOREIGN_LETTERS[language].search(mission[language])
 
 
 @each_card
 def test_a_picture_uses_only_what_qt_draws(card):
-    source = standard_pictures()[card.id].read_text(encoding="utf-8")
+    source = drawing_of(card).read_text(encoding="utf-8")
     root = ET.fromstring(source)
     assert root.get("viewBox") == "0 0 400 320"
     assert {element.tag.rpartition("}")[2] for element in root.iter()} <= ELEMENTS_QT_DRAWS
