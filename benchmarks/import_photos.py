@@ -117,7 +117,7 @@ def main(root: Path) -> None:
 
     QTimer.singleShot(0, lambda: editor.import_files([root / "Holiday"]))
     measure("importing", guests, imported)
-    assert context.shelf.labels()[1].cards == PHOTOS
+    assert context.shelf.labels()[-1].cards == PHOTOS
     editor.close()
     for seat in (*guests, host):
         seat.table_thread.wait()

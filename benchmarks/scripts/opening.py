@@ -57,7 +57,7 @@ def deck(window: Any) -> None:
     whole(grid)
 
     def opening() -> float:
-        decks.setCurrentIndex(1)
+        decks.setCurrentIndex(decks.count() - 1)
         return whole(grid, lambda: ask(grid, "browser.count") == int(os.environ["SIZE"]))
 
     _time(opening)

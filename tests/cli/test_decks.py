@@ -31,7 +31,7 @@ def shown(run, id):
 def test_a_deck_is_imported_exported_and_imported_elsewhere(run, tmp_path, monkeypatch):
     said = "Imported “Holiday” with the id Trip (cards: 11).\n"
     assert run("import", album(tmp_path / "Holiday", 11), "--id", "Trip") == (0, said, "")
-    assert json.loads(run("list", "--json")[1])[1] == {"id": "Trip", "name": "Holiday", "cards": 11}
+    assert json.loads(run("list", "--json")[1])[2] == {"id": "Trip", "name": "Holiday", "cards": 11}
     cards = shown(run, "Trip")
     assert [card["title"] for card in cards] == [f"photo {n}" for n in range(1, 12)]
     assert run("export", "Trip", "-o", tmp_path / "out")[0] == 0

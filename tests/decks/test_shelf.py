@@ -14,7 +14,7 @@ def shelf(home):
 def test_own_decks_stand_after_the_standard_one_without_their_blank_cards(shelf):
     shelf.add(CustomDeck("Наши шутки!", (new_card("Гусь"), new_card(" ", "\n"))))
     shelf.add(CustomDeck("Cats"))
-    assert shelf.labels()[1:] == [DeckLabel("cats", "Cats", 0), DeckLabel("наши-шутки", "Наши шутки!", 1)]
+    assert shelf.labels()[2:] == [DeckLabel("cats", "Cats", 0), DeckLabel("наши-шутки", "Наши шутки!", 1)]
     assert titles(shelf.deck("наши-шутки")) == ["Гусь"]
 
 
@@ -55,7 +55,7 @@ def test_pictures_outlive_their_deck(shelf, tmp_path):
 def test_an_unreadable_deck_is_named_and_left_alone(shelf, home, content):
     folder_of(home, {"decks/deck-cats.json": content})
     assert shelf.add(CustomDeck("Cats")) == "cats-2"
-    assert [label.id for label in shelf.labels()] == ["standard", "cats-2"]
+    assert [label.id for label in shelf.labels()] == ["standard", "dark.castle", "cats-2"]
     assert ["deck-cats.json" in sentence for sentence in shelf.unreadable()] == [True]
 
 

@@ -28,7 +28,7 @@ def choose_deck(visitor, deck):
     decks = visitor.room.findChild(QComboBox)
     visitor.until(lambda: decks.findData(id) > 0)
     decks.setFocus()
-    visitor.press("Down")
+    visitor.press("End")
     visitor.until(lambda: visitor.browser.deck.id == id)
     visitor.view.setFocus()
     return id

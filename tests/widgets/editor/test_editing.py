@@ -176,7 +176,7 @@ def test_decks_are_renamed_switched_and_deleted(edit, context):
     author.press("New deck")
     author.type("Cat")
     author.saved()
-    assert [label.name for label in context.shelf.labels()[1:]] == ["My deck", "Ours & theirs"]
+    assert [label.name for label in context.shelf.labels()[2:]] == ["My deck", "Ours & theirs"]
     author.window.findChild(QComboBox).activated.emit(0)
     author.until(lambda: author.form.title.text() == "Goose")
     author.type("!")
