@@ -616,6 +616,10 @@
       <translation>Карт: {count}. Больше в колоду не влезет.</translation>
     </message>
     <message>
+      <source>Castle deck</source>
+      <translation>Замковая колода</translation>
+    </message>
+    <message>
       <source>Change my name or face…</source>
       <translation>Сменить имя или лицо…</translation>
     </message>
@@ -718,6 +722,10 @@
     <message>
       <source>Copy link</source>
       <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+      <source>Copy of the castle deck</source>
+      <translation>Копия замковой колоды</translation>
     </message>
     <message>
       <source>Copy of the standard deck</source>
@@ -4426,6 +4434,10 @@ A very long meeting</source>
       <translation>бот</translation>
     </message>
     <message>
+      <source>both decks</source>
+      <translation>обе колоды</translation>
+    </message>
+    <message>
       <source>browse the cards</source>
       <translation>посмотреть карты</translation>
     </message>
@@ -4728,6 +4740,10 @@ A very long meeting</source>
     <message>
       <source>the TCP port; if it is busy, another is taken</source>
       <translation>порт TCP; если он занят, берётся другой</translation>
+    </message>
+    <message>
+      <source>the castle deck</source>
+      <translation>замковая колода</translation>
     </message>
     <message>
       <source>the deck; repeat to mix several</source>
