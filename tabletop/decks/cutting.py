@@ -37,7 +37,9 @@ def _cells(data: bytes, cut: Cut) -> Iterator[Image.Image]:
 
 
 def _is_blank(cell: Image.Image) -> bool:
-    """Whatever its colour. A lid's shadow is smooth, dust is small, and a neighbour may stray over the edge."""
+    """Bare white or black. A lid's shadow is smooth, dust is small, and a neighbour may stray over the edge."""
     small = cell.resize((48, 48), Image.Resampling.BOX).crop((4, 4, 44, 44))
     detail = ImageChops.difference(small, small.filter(ImageFilter.BoxBlur(3)))
-    return max(detail.tobytes()) < _FAINTEST_INK
+    colour = small.resize((1, 1), Image.Resampling.BOX).tobytes()
+    bare = max(colour) - min(colour) < 40 and not 50 < max(colour) < 170
+    return bare and max(detail.tobytes()) < _FAINTEST_INK

@@ -21,6 +21,10 @@ def choose_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     _chooser(parent, tr("A picture for the card"), _Mode.ExistingFile, kinds, lambda paths: chosen(paths[0])).open()
 
 
+def choose_scans(parent: QWidget, chosen: Callable[[list[Path]], object]) -> None:
+    _chooser(parent, tr("Sheets of cards"), _Mode.ExistingFiles, _kinds(tr("Pictures"), photos.SUFFIXES), chosen).open()
+
+
 def choose_files(parent: QWidget, chosen: Callable[[list[Path]], object]) -> None:
     kinds = _kinds(tr("Pictures, tables and decks"), plan.SUFFIXES)
     _chooser(parent, tr("Import cards"), _Mode.ExistingFiles, kinds, chosen).open()

@@ -1,6 +1,7 @@
 """One deck's workspace: its name, its cards on the table, the forms, and what is dropped or pasted there."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
@@ -9,15 +10,17 @@ from PySide6.QtWidgets import QApplication, QButtonGroup, QStackedWidget, QWidge
 
 from tabletop.decks import photos
 from tabletop.decks.custom_deck import LONGEST_NAME, at, playable
+from tabletop.decks.cut import Cut
 from tabletop.decks.importers import file_tree
 from tabletop.protocol import limits
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.card_grid import CardGridModel, quick_view
 from tabletop.widgets.editor.choosers import choose_picture, report
+from tabletop.widgets.editor.cut_dialog import CropDialog
 from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, has_image, line_field
 from tabletop.widgets.editor.form import CardForm, MissionsForm
-from tabletop.widgets.parts import button, column, frame, inform, label, row
+from tabletop.widgets.parts import art, button, column, frame, inform, label, row
 from tabletop.wording.language import tr
 
 _Key = QKeySequence.StandardKey
@@ -26,8 +29,9 @@ _Key = QKeySequence.StandardKey
 class EditorPane(QWidget):
     files_brought = Signal(list)
     lines_brought = Signal(str)
+    try_wanted = Signal()
 
-    def __init__(self, context: Context, document: DeckDocument) -> None:
+    def __init__(self, context: Context, document: DeckDocument, can_try: bool) -> None:
         super().__init__()
         self._context, self._document = context, document
         self.name = line_field(tr("Deck name"), tr("Name your deck"), LONGEST_NAME)
@@ -51,9 +55,13 @@ class EditorPane(QWidget):
         self._panel = frame(column(row(*self._tabs.buttons()), self._pages, margin=12), "panel")
         self._panel.setFixedWidth(max(380, self._panel.minimumSizeHint().width()))
         hint = label(tr("Drop photos, a folder, a ZIP or a spreadsheet on the table, or paste a list."), "quiet")
-        table = column(row(self.name, self._undo, self._redo), self.cards, column(self._count, hint, spacing=0))
+        self._try = button(tr("Try this deck"), self.try_wanted.emit, name="try")
+        self._try.setIcon(art("robot"))
+        words = column(self._count, hint, spacing=0)
+        table = column(row(self.name, self._undo, self._redo), self.cards, row(words, self._try, grow=words))
         self.setLayout(row(table, self._panel, spacing=14, margin=14))
         self.setAcceptDrops(True)
+        self._try.setVisible(can_try)
 
         EditorKeys(self.name)
         self.name.textEdited.connect(document.rename)
@@ -63,6 +71,7 @@ class EditorPane(QWidget):
         self._model.moved.connect(document.move)
         self._model.removed.connect(document.remove)
         self.form.picture_wanted.connect(lambda: choose_picture(self, lambda path: self._give_picture(_reader(path))))
+        self.form.crop_wanted.connect(self._ask_to_crop)
         QShortcut(_Key.Undo, self).activated.connect(document.undo)
         QShortcut(_Key.Redo, self).activated.connect(document.redo)
         QShortcut(_Key.Paste, self).activated.connect(self._paste_clipboard)
@@ -128,6 +137,22 @@ class EditorPane(QWidget):
         failed = report(self.window(), tr("This picture will not do"))
         self._context.in_background(keep, document, lambda picture: document.set_picture(card, picture), failed)
 
+    def _ask_to_crop(self) -> None:
+        file = self._context.shelf.pictures.find(self._document.card.picture or "")
+        if file is None:
+            inform(self, tr("Crop and turn"), tr("This picture is gone from this computer. Give the card another."))
+        else:
+            CropDialog(self._context, file, self.window()).chosen.connect(partial(self._crop, file))
+
+    def _crop(self, file: Path, cut: Cut) -> None:
+        def crop() -> bytes:
+            from tabletop.decks import cutting
+
+            with at(file):
+                return cutting.cropped(file.read_bytes(), cut)
+
+        self._give_picture(crop)
+
     def _choose(self, index: int) -> None:
         self._tabs.button(0).setChecked(True)
         self._document.choose(index)
@@ -150,6 +175,7 @@ class EditorPane(QWidget):
         self._undo.setEnabled(document.can_undo)
         self._redo.setEnabled(document.can_redo)
         count = len(playable(document.deck).cards)
+        self._try.setEnabled(count >= limits.FEWEST_CARDS)
         if count < limits.FEWEST_CARDS:
             sentence = tr("Cards: {count} of the {fewest} that a round needs. A small deck can be mixed with another.")
         elif document.is_full:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from tabletop.widgets.parts import named
 
@@ -37,6 +37,10 @@ def has_image(data: QMimeData) -> bool:
 
 def line_field(name: str, hint: str, most: int) -> QLineEdit:
     return named(QLineEdit(placeholderText=hint, maxLength=most), "", name)
+
+
+def number_field(least: int, most: int) -> QSpinBox:
+    return QSpinBox(minimum=least, maximum=most)
 
 
 class TextField(QPlainTextEdit):

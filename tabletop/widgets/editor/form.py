@@ -19,6 +19,7 @@ from tabletop.wording.language import language, tr
 
 class CardForm(QWidget):
     picture_wanted = Signal()
+    crop_wanted = Signal()
 
     def __init__(self, context: Context, document: DeckDocument, paste: Callable[[QMimeData], bool]) -> None:
         super().__init__()
@@ -37,6 +38,7 @@ class CardForm(QWidget):
         self.text.setFixedHeight(round(76 * context.settings.text_size / 100))
         self._note = label(look="trouble")
         picture = button(tr("Picture…"), self.picture_wanted.emit, name="picture")
+        self._crop = button(tr("Crop…"), self.crop_wanted.emit, name="crop")
         self._no_picture = button(
             tr("No picture"), lambda: document.set_picture(document.card, None), "quiet", "no_picture"
         )
@@ -53,8 +55,8 @@ class CardForm(QWidget):
                 self.title,
                 self.text,
                 self._note,
-                row(picture, self._no_picture, STRETCH, self._earlier, self._later),
-                row(self._next, STRETCH, self._remove),
+                row(picture, self._crop, STRETCH, self._no_picture),
+                row(self._next, STRETCH, self._earlier, self._later, self._remove),
             )
         )
         EditorKeys(self.title, lambda data: paste(data) if _has_picture(data) or _is_a_list(data) else False)
@@ -90,6 +92,7 @@ class CardForm(QWidget):
         face = card_face(document.current + 1, card, self._context.shelf.pictures.of(card))
         self.preview.give("face", face)
         self._note.hide()
+        self._crop.setEnabled(bool(card.picture))
         self._no_picture.setEnabled(bool(card.picture))
         self._earlier.setEnabled(document.on_a_card and document.current > 0)
         self._later.setEnabled(document.current < len(document.deck.cards) - 1)

@@ -23,12 +23,18 @@ from tabletop.wording.language import tr
 class DeckEditor(QMainWindow):
     """Opens the own deck with this id, or else a new one. There is no Save button: every change is saved."""
 
-    def __init__(self, context: Context, deck_id: str = "", on_leave: Callable[[], object] | None = None) -> None:
-        """With `on_leave` it is a page, and closing it leads there."""
+    def __init__(
+        self,
+        context: Context,
+        deck_id: str = "",
+        on_leave: Callable[[], object] | None = None,
+        on_try: Callable[[str], object] | None = None,
+    ) -> None:
+        """With `on_leave` it is a page, and closing it leads there. `on_try` starts practice with a deck's id."""
         super().__init__()
         # Wide enough for the bar from the start: a window that grows once it is placed runs off the screen.
         parts.fit_to_screen(self, max(1200, 7 * context.settings.text_size), 690)
-        self._context, self._on_leave = context, on_leave
+        self._context, self._on_leave, self._on_try = context, on_leave, on_try
         self._documents: list[DeckDocument] = []  # each keeps its undo history, and whatever could not be saved
         self._lines = ""  # a typed list outlives its dialog, in case the import finds a fault in it
         self._damaged: list[str] = []
@@ -43,6 +49,9 @@ class DeckEditor(QMainWindow):
 
     def import_files(self, paths: list[Path]) -> None:
         self._import(lambda job: job.read(paths))
+
+    def import_scans(self, paths: list[Path]) -> None:
+        self._import(lambda job: job.read(paths), scans=True)
 
     def import_lines(self, text: str) -> None:
         self._import(lambda job: job.read_lines(text), typed=text == self._lines)
@@ -121,6 +130,7 @@ class DeckEditor(QMainWindow):
         importing.setMenu(menu := QMenu(importing))
         menu.addAction(tr("Photos, a ZIP, a table or a deck…"), lambda: choosers.choose_files(self, self.import_files))
         menu.addAction(tr("A whole folder…"), lambda: choosers.choose_folder(self, self.import_files))
+        menu.addAction(tr("Scanned sheets of cards…"), lambda: choosers.choose_scans(self, self.import_scans))
         menu.addAction(tr("A list of cards…"), self._ask_for_lines)
         self._export = parts.button(tr("Export…"), self._ask_where, name="export")
         self._print = parts.button(tr("Print…"), self._ask_to_print, name="print")
@@ -133,7 +143,8 @@ class DeckEditor(QMainWindow):
         self._trouble = parts.label()
         self._retry = parts.button(tr("Try again"), self._save_all, name="retry")
         self._banner = parts.frame(parts.row(self._trouble, self._retry, margin=10, grow=self._trouble), "banner")
-        self.pane = EditorPane(self._context, self.document)
+        self.pane = EditorPane(self._context, self.document, can_try=self._on_try is not None)
+        self.pane.try_wanted.connect(self._try)
         self.pane.files_brought.connect(self.import_files)
         self.pane.lines_brought.connect(self.import_lines)
         page = QWidget()
@@ -175,13 +186,20 @@ class DeckEditor(QMainWindow):
         self._retry.setVisible(bool(unsaved))
         self._banner.setVisible(bool(unsaved or self._damaged))
 
+    def _try(self) -> None:
+        if (document := self.document) is None or (on_try := self._on_try) is None:
+            return
+        document.save()
+        # This runs after the saving, which gives a new deck its id. A failure has its banner by then.
+        self._context.in_background(lambda: None, self, lambda _: document.trouble or on_try(document.id))
+
     def _ask_for_lines(self) -> None:
         def remember(text: str) -> None:
             self._lines = text
 
         choosers.ask_for_lines(self, self._lines, remember, lambda: self.import_lines(self._lines))
 
-    def _import(self, read: Callable[[Import], None], typed: bool = False) -> None:
+    def _import(self, read: Callable[[Import], None], typed: bool = False, scans: bool = False) -> None:
         def keep(cards: CustomDeck, apart: bool) -> None:
             if apart:
                 self._switch(None)
@@ -191,7 +209,7 @@ class DeckEditor(QMainWindow):
                 self._lines = ""
 
         into = self.document.deck if self.document else CustomDeck("")
-        ImportDialog(self._context, read, into, self).kept.connect(keep)
+        ImportDialog(self._context, read, into, self, scans).kept.connect(keep)
 
     def _ask_where(self) -> None:
         if (document := self.document) is None:

@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
     def __init__(self, context: Context, at_home: bool = True) -> None:
         super().__init__()
         self.context = context
-        self.rooms = Rooms(context, self, self._turn_to, self.leave)
+        self.rooms = Rooms(context, self, self._turn_to, self.leave, self._try_deck)
         self.state = State.STARTING
         self.session: GameSession | None = None
         self.game: GamePage | None = None
@@ -160,7 +160,11 @@ class MainWindow(QMainWindow):
             case "cards" | "decks" | "chronicle":
                 getattr(self.rooms, choice)()
 
-    def _practise(self, as_goblin: bool) -> None:
+    def _try_deck(self, deck: str) -> None:
+        self.leave()
+        self._practise(as_goblin=True, decks=(deck,))
+
+    def _practise(self, as_goblin: bool, decks: tuple[str, ...] = ()) -> None:
         """Practice has no lobby, so someone new to this role reads its lesson first."""
         from tabletop.widgets.help import show_lesson
         from tabletop.widgets.shell.remembered import practice_options, with_usable_decks
@@ -169,7 +173,8 @@ class MainWindow(QMainWindow):
         assert home is not None
 
         def start() -> None:
-            with_usable_decks(self.context, practice_options(self.context.settings, as_goblin), home, self.host)
+            options = practice_options(self.context.settings, as_goblin)
+            with_usable_decks(self.context, replace(options, decks=decks or options.decks), home, self.host)
 
         lesson = "goblins_lesson" if as_goblin else "lords_lesson"
         if lesson in (seen := self.context.settings.tips_seen):

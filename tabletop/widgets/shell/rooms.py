@@ -27,11 +27,12 @@ class Rooms:
         main: QWidget,
         turn_to: Callable[[Callable[[], Room]], bool],
         go_home: Callable[[], object],
+        try_deck: Callable[[str], object],
     ) -> None:
         """`turn_to` makes a room the main window's page, unless a game is on."""
         self._context, self._main, self._turn_to, self._go_home = context, main, turn_to, go_home
         self._page: Room | None = None
-        self._afterwards = go_home
+        self._afterwards, self._try_deck = go_home, try_deck
 
     def leave_for(self, afterwards: Callable[[], object]) -> None:
         """The room that is the page saves its work first, and may ask the player to stay."""
@@ -49,7 +50,7 @@ class Rooms:
     def decks(self, deck: str = "") -> None:
         from tabletop.widgets.editor.window import DeckEditor
 
-        self._open(DeckEditor, deck)
+        self._open(DeckEditor, deck, on_try=lambda id: self.leave_for(partial(self._try_deck, id)))
 
     def chronicle(self) -> None:
         from tabletop.widgets.chronicle.window import ChronicleWindow
