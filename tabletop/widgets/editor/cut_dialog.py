@@ -114,7 +114,7 @@ class CropDialog(_Dialog):
         zoom = self._number(tr("Zoom"), "zoom", slider, lambda cut: cut.zoom * 100, lambda cut, n: cut.zoomed(n / 100))
         shape = button(tr("Shape it for the card"), self._shape, "quiet", "shape")
         whole = button(tr("The whole picture"), lambda: self._edit(Cut(turns=self.canvas.cut.turns)), "quiet", "whole")
-        self.accepted.connect(lambda: self.canvas.cut != Cut() and self.chosen.emit(self.canvas.cut))
+        self.accepted.connect(lambda: None if self.canvas.cut == Cut() else self.chosen.emit(self.canvas.cut))
         self._open([zoom, shape, whole], [], tr("Drag the frame, its edges or its corners."), tr("Crop"))
         self._load(file)
 
@@ -218,4 +218,6 @@ class SheetsDialog(_Dialog):
 
 
 def _slider(least: int, most: int) -> QSlider:
-    return QSlider(Qt.Orientation.Horizontal, minimum=least, maximum=most)
+    slider = QSlider(Qt.Orientation.Horizontal)
+    slider.setRange(least, most)
+    return slider

@@ -86,9 +86,10 @@ class ReadingPanel(QFrame):
         if not self.outside.isChecked():
             sentence = tr("Use the pictures that lie outside the table's folder ({count})")
             self.outside.setText(sentence.format(count=plan.outside_pictures))
-        self._columns.widget().setVisible(bool(self._sheets))
         if self._sheets:
             self._show_sheet()
+        else:
+            self._list_columns([])
         self.setVisible(bool(plan.encoding or self._sheets))
 
     def _show_sheet(self) -> None:
@@ -103,13 +104,12 @@ class ReadingPanel(QFrame):
             if place < _MOST_COLUMNS or at in layout.roles
         ]
         if listed != self._listed:  # or the box that was just used would lose the keyboard
-            self._listed = listed
             self._list_columns(listed)
         for at, box in self._boxes.items():
             box.setCurrentIndex(_ROLES.index(layout.roles.get(at)))
 
     def _list_columns(self, listed: list[tuple[int, str, str]]) -> None:
-        self._boxes, lines = {}, []
+        self._listed, self._boxes, lines = listed, {}, []
         for at, name, sample in listed:
             box = self._boxes[at] = _box(f"column_{at}", name)
             box.addItems([card_rows.role_name(role) if role else tr("Leave out") for role in _ROLES])
