@@ -6,6 +6,7 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QColor, QImage
 
@@ -13,6 +14,7 @@ from tabletop.decks.importers.import_job import Import
 from tabletop.decks.importers.plan import Choices
 
 SAMPLES = Path(__file__).parents[1] / "decks" / "samples"
+RED, GREEN, BLUE, YELLOW = COLOURS = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
 
 
@@ -42,6 +44,25 @@ def from_a_camera(jpeg, orientation, note=b"Taken at home"):
         b"\xff" + kind + struct.pack(">H", len(body) + 2) + body for kind, body in ((b"\xe1", exif), (b"\xfe", note))
     )
     return jpeg[:2] + b"".join(segments) + jpeg[2:]
+
+
+def scan(colours, columns=3, rows=3, margin=0, gap=0):
+    """A white sheet with a card of 100×140 pixels for each colour."""
+    size = (2 * margin + columns * (100 + gap) - gap, 2 * margin + rows * (140 + gap) - gap)
+    sheet = Image.new("RGB", size, "white")
+    for cell, colour in enumerate(colours):
+        left, top = margin + cell % columns * (100 + gap), margin + cell // columns * (140 + gap)
+        sheet.paste(colour, (left, top, left + 100, top + 140))
+    sheet.save(file := io.BytesIO(), "png")
+    return file.getvalue()
+
+
+def colour_of(file):
+    """The one colour, of the eight pure ones, that fills it but for a rim of three pixels."""
+    with Image.open(file) as image:
+        inner = image.convert("RGB").crop((3, 3, image.width - 3, image.height - 3))
+    ((_, colour),) = inner.point(lambda level: 255 * (level > 127)).getcolors()
+    return colour
 
 
 def folder_of(folder, files):

@@ -63,11 +63,10 @@ class _Dialog(QDialog):
             lambda cut: cut.tilt * 10,
             lambda cut, n: replace(cut, tilt=n / 10),
         )
+        turning = column(label(tr("Turn the picture"), "quiet"), row(*turns), spacing=2)
         keys = tr("Arrows move the frame, and Shift with an arrow sizes it.")
         self.canvas.setAccessibleDescription(keys)
-        panel = parts.frame(
-            column(*controls, tilt, row(*turns), label(f"{advice} {keys}", "quiet"), STRETCH, spacing=10)
-        )
+        panel = parts.frame(column(*controls, tilt, turning, label(f"{advice} {keys}", "quiet"), STRETCH, spacing=10))
         panel.ensurePolished()
         side = parts.scrolling(panel)
         side.setFixedWidth(max(scaled(250), panel.minimumSizeHint().width()) + 14)

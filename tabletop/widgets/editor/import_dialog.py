@@ -54,7 +54,7 @@ class ImportDialog(QDialog):
         self._uncut = button(tr("Leave whole"), lambda: self._cut_by([]), "quiet", "uncut")
         self._trouble = label(look="trouble")
         self._trouble.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._titles = QCheckBox(tr("Titles from file names"))
+        self._titles = named(QCheckBox(tr("Titles from file names")), "titles")
         self._titles.setChecked(True)
         self._titles.toggled.connect(self._lay_out)
         self._add = button(tr("Add to this deck"), lambda: self._keep(apart=False), "primary", "add")
@@ -152,13 +152,15 @@ class ImportDialog(QDialog):
         self._allow_keeping(not trouble)
         if not self._enlarged and (not trouble or self._panel.isVisible()):
             self._enlarge()
+        if not trouble and self.focusWidget() in (self._cancel, self._cut):
+            self._add.setFocus()  # it fell to Cancel while the cards were being read
         if self._scans and job.photos:
             self._scans = False
             self._ask_for_cuts()
 
     def _show_notes(self, notes: list[str]) -> None:
         self._notes.setPlainText("\n".join(notes))
-        self._notes.setFixedHeight(self._notes.fontMetrics().lineSpacing() * min(len(notes) + 1, 4) + 28)
+        self._notes.setFixedHeight(self._notes.fontMetrics().lineSpacing() * min(len(notes) + 1, 6) + 28)
         self._notes.setVisible(bool(notes))
 
     def _enlarge(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
 
 from tabletop.decks.importers import card_rows, columns, text_encoding
@@ -56,7 +57,7 @@ class ReadingPanel(QFrame):
         self._boxes: dict[int, QComboBox] = {}
         self._encoding = _box("encoding", tr("Encoding"))
         for name, script in _ENCODINGS.items():
-            self._encoding.addItem(f"{tr(script)} ({text_encoding.label(name)})", name)
+            self._encoding.addItem(f"{text_encoding.label(name)} · {tr(script)}", name)
         self._encoding.activated.connect(lambda: self._choose(encoding=self._encoding.currentData(), layouts={}))
         self._sheet = _box("sheet", tr("Sheet"))
         self._sheet.activated.connect(self._show_sheet)
@@ -71,7 +72,7 @@ class ReadingPanel(QFrame):
         ]
         self._columns = parts.scrolling(QWidget())
         self.setLayout(column(*self._rows, self._columns, margin=12, grow=self._columns))
-        self.setFixedWidth(scaled(340))
+        self.setFixedWidth(scaled(410))
 
     def follow(self, plan: Plan) -> None:
         self._sheets = list(plan.sheets)
@@ -149,7 +150,12 @@ class ReadingPanel(QFrame):
         self.changed.emit()
 
 
+class _Box(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the wheel scrolls the list of columns, and must change none of them
+
+
 def _box(name: str, spoken: str) -> QComboBox:
-    box = named(QComboBox(minimumContentsLength=8), name, spoken)
+    box = named(_Box(minimumContentsLength=8), name, spoken)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return box
