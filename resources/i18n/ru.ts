@@ -372,6 +372,14 @@
       <translation>Аплодисменты: {count}</translation>
     </message>
     <message>
+      <source>Arabic</source>
+      <translation>Арабская</translation>
+    </message>
+    <message>
+      <source>Arrows move the frame, and Shift with an arrow sizes it.</source>
+      <translation>Стрелки двигают рамку, а с Shift меняют её размер.</translation>
+    </message>
+    <message>
       <source>As the system</source>
       <translation>Как в системе</translation>
     </message>
@@ -406,6 +414,10 @@
     <message>
       <source>Back to your seat</source>
       <translation>Вернуться за стол</translation>
+    </message>
+    <message>
+      <source>Baltic</source>
+      <translation>Балтийская</translation>
     </message>
     <message>
       <source>Because I can.</source>
@@ -596,6 +608,10 @@
       <translation>Карт: {cards}</translation>
     </message>
     <message>
+      <source>Cards: {cards}, blank cells: {blank}</source>
+      <translation>Карт: {cards}, пустых клеток: {blank}</translation>
+    </message>
+    <message>
       <source>Cards: {cards}, missions: {missions}</source>
       <translation>Карт: {cards}, заданий: {missions}</translation>
     </message>
@@ -618,6 +634,10 @@
     <message>
       <source>Castle deck</source>
       <translation>Замковая колода</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>Центральная Европа</translation>
     </message>
     <message>
       <source>Change my name or face…</source>
@@ -650,6 +670,10 @@
     <message>
       <source>Chime on my turn</source>
       <translation>Звенеть, когда мой ход</translation>
+    </message>
+    <message>
+      <source>Chinese</source>
+      <translation>Китайская</translation>
     </message>
     <message>
       <source>Choose a name first.</source>
@@ -690,6 +714,10 @@
     <message>
       <source>Close without saving?</source>
       <translation>Закрыть без сохранения?</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцов</translation>
     </message>
     <message>
       <source>Columns left out: {names}</source>
@@ -748,8 +776,36 @@
       <translation>Время на ход</translation>
     </message>
     <message>
+      <source>Crop</source>
+      <translation>Обрезать</translation>
+    </message>
+    <message>
+      <source>Crop and turn</source>
+      <translation>Обрезать и повернуть</translation>
+    </message>
+    <message>
+      <source>Crop…</source>
+      <translation>Обрезать…</translation>
+    </message>
+    <message>
       <source>Crown {name}</source>
       <translation>На трон — {name}</translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>Разрезать</translation>
+    </message>
+    <message>
+      <source>Cut into cards</source>
+      <translation>Разрезать на карты</translation>
+    </message>
+    <message>
+      <source>Cut into cards…</source>
+      <translation>Разрезать на карты…</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>Кириллица</translation>
     </message>
     <message>
       <source>Dark Lord</source>
@@ -872,6 +928,14 @@
       <translation>Перетащите «Перевод стрелок» на того, кто на самом деле виноват.</translation>
     </message>
     <message>
+      <source>Drag the frame, its edges or its corners.</source>
+      <translation>Тяните рамку, её края или углы.</translation>
+    </message>
+    <message>
+      <source>Drag the outer lines to the cards' edges, and an inner line to open the gaps.</source>
+      <translation>Подведите внешние линии к краям карт. Потяните за внутреннюю, и появятся зазоры.</translation>
+    </message>
+    <message>
       <source>Draw with the graphics card</source>
       <translation>Рисовать видеокартой</translation>
     </message>
@@ -918,6 +982,10 @@
     <message>
       <source>Earlier posts</source>
       <translation>Что было раньше</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Кодировка</translation>
     </message>
     <message>
       <source>End the evening</source>
@@ -1132,6 +1200,14 @@
       <translation>Игра</translation>
     </message>
     <message>
+      <source>Gap between columns</source>
+      <translation>Зазор между столбцами</translation>
+    </message>
+    <message>
+      <source>Gap between rows</source>
+      <translation>Зазор между рядами</translation>
+    </message>
+    <message>
       <source>Give it</source>
       <translation>Отдать</translation>
     </message>
@@ -1212,6 +1288,10 @@
       <translation>Понятно</translation>
     </message>
     <message>
+      <source>Greek</source>
+      <translation>Греческая</translation>
+    </message>
+    <message>
       <source>Grub</source>
       <translation>Хрящ</translation>
     </message>
@@ -1246,6 +1326,10 @@
     <message>
       <source>Heads lost: {count}</source>
       <translation>Потеряно голов: {count}</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>Иврит</translation>
     </message>
     <message>
       <source>Help</source>
@@ -1500,6 +1584,10 @@
       <translation>Её слова исчезнут со всех экранов, из летописи и из экспорта. Вернуть их будет нельзя.</translation>
     </message>
     <message>
+      <source>Japanese</source>
+      <translation>Японская</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>Войти</translation>
     </message>
@@ -1564,6 +1652,10 @@
       <translation>Стучимся…</translation>
     </message>
     <message>
+      <source>Korean</source>
+      <translation>Корейская</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Язык</translation>
     </message>
@@ -1580,6 +1672,10 @@
       <translation>Уйти</translation>
     </message>
     <message>
+      <source>Leave out</source>
+      <translation>Пропустить</translation>
+    </message>
+    <message>
       <source>Leave the applause to the others.</source>
       <translation>Себе не хлопают: подождите оваций.</translation>
     </message>
@@ -1590,6 +1686,10 @@
     <message>
       <source>Leave the table?</source>
       <translation>Выйти из-за стола?</translation>
+    </message>
+    <message>
+      <source>Leave whole</source>
+      <translation>Не резать</translation>
     </message>
     <message>
       <source>Left out, above the header: {text}</source>
@@ -1824,6 +1924,10 @@
       <translation>Следующий раунд</translation>
     </message>
     <message>
+      <source>Next sheet</source>
+      <translation>Следующий лист</translation>
+    </message>
+    <message>
       <source>Nine Lives</source>
       <translation>Девять жизней</translation>
     </message>
@@ -1946,6 +2050,10 @@
     <message>
       <source>Not saved</source>
       <translation>Не сохранено</translation>
+    </message>
+    <message>
+      <source>Notes on the import</source>
+      <translation>Замечания об импорте</translation>
     </message>
     <message>
       <source>Nothing answers at {address}, which is on a different network from this computer.</source>
@@ -2324,6 +2432,10 @@
       <translation>Предыдущий намёк</translation>
     </message>
     <message>
+      <source>Previous sheet</source>
+      <translation>Предыдущий лист</translation>
+    </message>
+    <message>
       <source>Print at actual size (100%)</source>
       <translation>Печатайте в масштабе 100%</translation>
     </message>
@@ -2480,12 +2592,20 @@
       <translation>Раундов: {count}</translation>
     </message>
     <message>
+      <source>Row of headings</source>
+      <translation>Строка заголовков</translation>
+    </message>
+    <message>
       <source>Row {number} has more than {most} cells. Each card needs a row of its own.</source>
       <translation>В строке {number} больше {most} ячеек. Каждой карте нужна своя строка.</translation>
     </message>
     <message>
       <source>Row {number} was taken for headings.</source>
       <translation>Строка {number} принята за заголовки.</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Рядов</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2568,6 +2688,10 @@
       <translation>Наведите камеру или откройте в браузере:</translation>
     </message>
     <message>
+      <source>Scanned sheets of cards…</source>
+      <translation>Сканы листов с картами…</translation>
+    </message>
+    <message>
       <source>Scapegoat</source>
       <translation>Козёл отпущения</translation>
     </message>
@@ -2624,8 +2748,24 @@
       <translation>Открыто несколько столов, укажите адрес: {tables}.</translation>
     </message>
     <message>
+      <source>Shape it for the card</source>
+      <translation>По форме карты</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Лист</translation>
+    </message>
+    <message>
+      <source>Sheet {number} of {count}</source>
+      <translation>Лист {number} из {count}</translation>
+    </message>
+    <message>
       <source>Sheets for Tabletop Simulator</source>
       <translation>Листы для Tabletop Simulator</translation>
+    </message>
+    <message>
+      <source>Sheets of cards</source>
+      <translation>Листы с картами</translation>
     </message>
     <message>
       <source>Short round</source>
@@ -2788,6 +2928,10 @@ Bring back last weekend</source>
     <message>
       <source>Story</source>
       <translation>История</translation>
+    </message>
+    <message>
+      <source>Straighten</source>
+      <translation>Выровнять наклон</translation>
     </message>
     <message>
       <source>Strike</source>
@@ -3590,6 +3734,10 @@ A very long meeting</source>
       <translation>Весь вечер</translation>
     </message>
     <message>
+      <source>The whole picture</source>
+      <translation>Вся картинка</translation>
+    </message>
+    <message>
       <source>The words are hidden.</source>
       <translation>Слова скрыты.</translation>
     </message>
@@ -3786,6 +3934,10 @@ A very long meeting</source>
       <translation>Этот путь ведёт за пределы папки колоды.</translation>
     </message>
     <message>
+      <source>This picture is gone from this computer. Give the card another.</source>
+      <translation>Этой картинки больше нет на компьютере. Дайте карте другую.</translation>
+    </message>
+    <message>
       <source>This picture will not do</source>
       <translation>Эта картинка не годится</translation>
     </message>
@@ -3898,12 +4050,32 @@ A very long meeting</source>
       <translation>Попробуйте снова, когда кто-нибудь уйдёт.</translation>
     </message>
     <message>
+      <source>Try this deck</source>
+      <translation>Опробовать колоду</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>Турецкая</translation>
+    </message>
+    <message>
+      <source>Turn left</source>
+      <translation>Влево</translation>
+    </message>
+    <message>
       <source>Turn off any VPN, ad blocker or data saver.</source>
       <translation>Выключите VPN, блокировщик рекламы и экономию трафика.</translation>
     </message>
     <message>
       <source>Turn on Wi-Fi or plug in the cable, and connect to the same network as the others.</source>
       <translation>Включите Wi-Fi или вставьте кабель и подключитесь к той же сети, что и остальные.</translation>
+    </message>
+    <message>
+      <source>Turn right</source>
+      <translation>Вправо</translation>
+    </message>
+    <message>
+      <source>Turn the picture</source>
+      <translation>Повернуть</translation>
     </message>
     <message>
       <source>Type a title below, or drop or paste a picture here</source>
@@ -3938,6 +4110,10 @@ A very long meeting</source>
       <translation>Незаконченные игры</translation>
     </message>
     <message>
+      <source>Unicode</source>
+      <translation>Юникод</translation>
+    </message>
+    <message>
       <source>Unpacked, this is larger than {most} MB.</source>
       <translation>В распакованном виде это больше {most} МБ.</translation>
     </message>
@@ -3948,6 +4124,10 @@ A very long meeting</source>
     <message>
       <source>Untouchable</source>
       <translation>Как с гуся вода</translation>
+    </message>
+    <message>
+      <source>Use the pictures that lie outside the table's folder ({count})</source>
+      <translation>Взять картинки, лежащие вне папки с таблицей ({count})</translation>
     </message>
     <message>
       <source>Usual round</source>
@@ -4012,6 +4192,10 @@ A very long meeting</source>
     <message>
       <source>Web page (HTML)</source>
       <translation>Веб-страница (HTML)</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>Западная Европа</translation>
     </message>
     <message>
       <source>What did they do?</source>
@@ -4380,6 +4564,10 @@ A very long meeting</source>
     <message>
       <source>Your “Wait a Minute!” is spent. Only a glare brings it back.</source>
       <translation>Жетон «Минуточку!» потрачен. Вернёт его только Взор.</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Приближение</translation>
     </message>
     <message>
       <source>a bot stands in</source>

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
+from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.widgets.cardroom.window import CardRoom
 from tabletop.widgets.editor.window import DeckEditor
 from tabletop.widgets.shell.states import State
@@ -60,3 +61,16 @@ def test_beside_a_game_a_room_is_a_window_and_never_opens_twice(party):
     lord.window.leave()
     lord.press("decks")
     assert (lord.window.state, {*windows()}) == (State.HOME, {lord.window, editor})
+
+
+def test_trying_a_new_deck_starts_practice_with_its_cards(party):
+    ann = party.computer("Ann")
+    ann.context.change(tips_seen=["goblins_lesson"])
+    ann.press("decks")
+    begin_a_deck(ann, "Goose")
+    assert not ann.widget("try").isEnabled()
+    ann.window.centralWidget().document.add(CustomDeck("", tuple(new_card("Goose") for _ in range(9))))
+    ann.press("try")
+    until(lambda: ann.game and ann.view.hand)
+    assert ann.state.practice
+    until(lambda: {ann.state.face(number, ann.view.round).title for number in ann.view.hand} == {"Goose"})
