@@ -39,7 +39,7 @@ def repeated(texts):
     return {text for text in texts if texts.count(text) > 1}
 
 
-@pytest.mark.parametrize(("deck", "missions"), [(STANDARD_DECK, 60)])
+@pytest.mark.parametrize(("deck", "missions"), [(STANDARD_DECK, 60), (CASTLE_DECK, 40)])
 def test_there_are_77_cards_numbered_as_their_files_and_the_missions(deck, missions):
     files = list(drawings(deck).values())
     assert [int(path.name[:2]) for path in files] == list(range(1, 78))

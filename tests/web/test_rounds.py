@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QImage
 
 from tabletop.cli.main import main
 from tabletop.client.transcript import Transcript
-from tabletop.protocol.requests import Crown, Prepare, Say, Start
+from tabletop.protocol.cards import BUILT_IN_DECKS
+from tabletop.protocol.requests import ChooseDecks, Crown, Prepare, Say, Start
 from tabletop.rules.moves import Mode
 from tabletop.text import Run, plain
 from tests.support.phones import play
@@ -270,9 +271,10 @@ def test_a_laptops_browser_plays_a_turn_by_keyboard(party, new_phone, rolls):
     assert host.until(lambda: moves(host, 1)[1:]) == [("tell", GRUB, "", (63,), "a\nbc")]
 
 
-def test_no_standard_card_is_clipped_in_either_language(party, new_phone):
+def test_no_built_in_card_is_clipped_in_either_language(party, new_phone):
     host = party.host(bots=2)
     phone = new_phone().scan(host.address.port).join("Grub")
+    host.ask(ChooseDecks(BUILT_IN_DECKS))
     host.ask(Start(1))
     phone.shows(".hand .card", "·")
     clipped = """async (language) => {
@@ -281,12 +283,12 @@ def test_no_standard_card_is_clipped_in_either_language(party, new_phone):
         await loadWords(language);
         const sheet = document.body.appendChild(document.createElement("div"));
         sheet.style.setProperty("--card", "280px");
-        patch(sheet, Array.from({ length: 77 }, (_, index) => card(faceOf(index + 1))));
+        patch(sheet, Array.from({ length: 154 }, (_, index) => card(faceOf(index + 1))));
         for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
         const parts = [...sheet.querySelectorAll(".card:not([data-fit~=brief]) :is(.title, .line)")];
         return [parts.length, parts.filter((p) => p.scrollHeight > p.clientHeight + 2).map((p) => p.textContent)];
     }"""
-    assert [phone.page.evaluate(clipped, language) for language in ("en", "ru")] == [[154, []]] * 2
+    assert [phone.page.evaluate(clipped, language) for language in ("en", "ru")] == [[308, []]] * 2
 
 
 def test_a_story_typed_before_any_hint_asks_which_it_is_about(party, new_phone, rolls):

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tabletop.cli.main import main
 from tabletop.protocol import limits
-from tabletop.protocol.requests import AddBot, Crown, Leave, Prepare, Start
+from tabletop.protocol.cards import BUILT_IN_DECKS
+from tabletop.protocol.requests import AddBot, ChooseDecks, Crown, Leave, Prepare, Start
 from tests.support.phones import play
 from tests.support.screens import SCREENS, faults, sweep
 
@@ -216,9 +217,10 @@ def test_the_story_marks_new_posts_keeps_the_place_and_jumps_to_the_end(party, n
     expect(phone(".tab .dot")).to_have_count(0)
 
 
-def test_every_standard_title_is_whole_on_the_smallest_card(party, new_phone):
+def test_every_built_in_title_is_whole_on_the_smallest_card(party, new_phone):
     host = party.host(bots=2)
     phone = new_phone().scan(host.address.port).join("Grub")
+    host.ask(ChooseDecks(BUILT_IN_DECKS))
     host.ask(Start(1))
     phone(HAND).first.wait_for()
     faults(phone, *SCREENS[3])
@@ -230,12 +232,12 @@ def test_every_standard_title_is_whole_on_the_smallest_card(party, new_phone):
         const sheet = document.body.appendChild(document.createElement("div"));
         const { offsetWidth, offsetHeight } = document.querySelector(".hand .card");
         sheet.style.cssText = `--card: ${offsetWidth}px; --card-h: ${offsetHeight}px`;
-        patch(sheet, Array.from({ length: 77 }, (_, index) => card(faceOf(index + 1))));
+        patch(sheet, Array.from({ length: 154 }, (_, index) => card(faceOf(index + 1))));
         for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
         const titles = (selector) => [...sheet.querySelectorAll(`${selector} .title`)].map((each) => each.textContent);
         return [titles("[data-fit]").length, titles("[data-fit~=broken]")];
     }"""
-    assert [phone.page.evaluate(broken, language) for language in ("en", "ru")] == [[77, []]] * 2
+    assert [phone.page.evaluate(broken, language) for language in ("en", "ru")] == [[154, []]] * 2
 
 
 def test_the_measure_finds_planted_faults(party, new_phone):

@@ -73,10 +73,10 @@ def test_a_council_seats_the_host_among_the_goblins(party):
 def test_the_castle_deck_is_mixed_in_or_played_alone(party):
     lord, ann = party.host(), party.join("Ann")
     pick(lord, "decks", "deck-dark.castle")
-    until(lambda: says(ann, "decks").endswith(", both decks"))
+    until(lambda: says(ann, "decks") == "Cards: 154, both decks")
     lord.press("decks")
     lord.press("deck-standard")
-    until(lambda: says(ann, "decks").endswith(", the castle deck"))
+    until(lambda: says(ann, "decks") == "Cards: 77, the castle deck")
 
 
 def test_a_small_deck_suggests_fresh_cards_and_a_deleted_one_is_forgotten(party):
