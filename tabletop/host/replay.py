@@ -10,7 +10,7 @@ from tabletop.host.table import Table
 from tabletop.host.views import public_view
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card, Deck
-from tabletop.protocol.events import Applauded, Crowned, Joined, Player, RoundBegan, Setup
+from tabletop.protocol.events import Applauded, Crowned, Explained, Joined, Player, RoundBegan, Setup
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.protocol.view import HERE, LEFT, View
 from tabletop.rules import events as e
@@ -40,7 +40,7 @@ class _Cast(Roster):
 
 
 class Replay:
-    """It goes by steps: the deal, and then each move or applause. At step 0 the cards have been dealt."""
+    """It goes by steps: the deal, and then each move, reason or applause. At step 0 the cards have been dealt."""
 
     def __init__(
         self, setup: Setup, entries: Sequence[Entry], players: Iterable[Player], cards: tuple[Card, ...], seat: str
@@ -48,12 +48,14 @@ class Replay:
         first, *rest = (entry.seen_by(seat) for entry in entries)
         if first.setup is None:  # damaged
             first = Entry(first.n, first.at, first.round, (RoundBegan(setup=setup),))
+        seats = {goblin: place for place, goblin in enumerate(setup.goblins)}
+        players = sorted(players, key=lambda player: seats.get(player.id, len(seats)))
         arrivals = [Entry(0, first.at, 0, (Joined(player.id, player),)) for player in players]
         self._steps = [[*arrivals, first]]
         for entry in rest:
             if isinstance(entry.lead, Crowned):  # which clears the table
                 break
-            if isinstance(entry.lead, e.Moved | Applauded):
+            if isinstance(entry.lead, e.Moved | Applauded | Explained):
                 self._steps.append([])
             self._steps[-1].append(entry)
         self._decks = {setup.deck: cards}
@@ -70,7 +72,7 @@ class Replay:
         lead = self._steps[self.step][0].lead
         if isinstance(lead, Applauded):
             return _APPLAUSE_SECONDS
-        reading = sum(map(reading_seconds, pages(lead.text))) if isinstance(lead, e.Moved) else 0
+        reading = sum(map(reading_seconds, pages(lead.text))) if isinstance(lead, e.Worded) else 0
         if isinstance(lead, e.Executed | e.Pardoned):
             return max(reading, _VERDICT_SECONDS)
         return max(reading, _CARD_SECONDS if isinstance(lead, e.Told | e.Interrupted) else _MOVE_SECONDS)

@@ -54,6 +54,16 @@ Item {
         }
     }
 
+    Picture {
+        objectName: "token"
+        x: plate.x
+        y: plate.y - height
+        width: Math.round(Math.min(40 * actor.u, actor.width * 0.25))
+        height: width
+        visible: actor.item.token
+        source: Theme.art("token")
+    }
+
     Holding {
         objectName: "actions"
         x: plate.x + Math.round(2 * actor.u)

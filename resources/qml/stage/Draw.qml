@@ -43,7 +43,7 @@ Rectangle {
         y: Math.round(card.y + card.height - height)
         width: Math.round(400 * draw.u)
         height: width
-        source: Theme.art(draw.known && !draw.gamble.card.skull ? draw.gamble.relieved : draw.gamble.terrified)
+        source: Theme.art(!draw.known ? draw.gamble.worried : draw.gamble.card.skull ? draw.gamble.terrified : draw.gamble.relieved)
 
         readonly property real shiver: draw.known ? 0 : 4 * draw.u * Math.sin(400 * draw.turned)
     }

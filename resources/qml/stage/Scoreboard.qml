@@ -9,9 +9,9 @@ Item {
     id: wall
 
     required property TableModel table
-    required property list<ActionLook> spent
+    required property Billing billing
     required property real u
-    required property rect throne
+    required property real throne // its middle
     required property real edge // where the wall ends on the right
     readonly property Scene now: table.state
     readonly property bool playing: now.phase !== "lobby"
@@ -20,16 +20,16 @@ Item {
     readonly property int seconds: table.clocks.vote || Math.max(0, now.countdown - table.clocks.turn)
 
     Decree {
-        x: Math.round(wall.playing ? 14 * wall.u : wall.throne.x - width + 20 * wall.u)
+        x: Math.round(wall.playing ? 14 * wall.u : wall.throne - width - 228 * wall.u)
         y: Math.round(14 * wall.u)
         width: Math.round((wall.playing ? 270 : 250) * wall.u)
         u: 1.75 * wall.u
-        tallest: 150 * wall.u
-        lines: wall.now.in_force
+        tallest: (wall.playing ? 150 : 225) * wall.u
+        lines: wall.now.in_force.concat(wall.billing.to_come)
     }
 
     Column {
-        x: wall.throne.x - width
+        x: Math.round(wall.throne - width - 164 * wall.u)
         y: Math.round(10 * wall.u)
         width: Math.round(340 * wall.u)
         spacing: Math.round(8 * wall.u)
@@ -90,7 +90,7 @@ Item {
     }
 
     Row {
-        x: wall.throne.x + wall.throne.width
+        x: Math.round(wall.throne + 215 * wall.u)
         y: Math.round(22 * wall.u)
         spacing: Math.round(12 * wall.u)
         visible: wall.playing
@@ -103,13 +103,14 @@ Item {
             Pile {
                 required property PileRow modelData
 
+                width: Math.round(86 * wall.u)
                 item: modelData
                 u: 2 * wall.u
             }
         }
 
         Repeater {
-            model: wall.spent
+            model: wall.billing.spent
 
             ActionFace {
                 required property ActionLook modelData

@@ -75,9 +75,9 @@ Rectangle {
         anchors.fill: parent
         visible: !root.over
         table: root.table
-        spent: root.model.billing.spent
+        billing: root.model.billing
         u: root.u
-        throne: Qt.rect(lord.x, lord.y, lord.width, lord.height)
+        throne: lord.x + lord.width / 2
         edge: (invite.visible ? invite.x : root.width) - 10 * root.u
     }
 
@@ -192,6 +192,7 @@ Rectangle {
         u: 1.3 * root.u
         area: Qt.rect(telling.x, telling.y - 70 * root.u, telling.width, telling.height + 70 * root.u)
         centreOf: id => root.centreOf(id)
+        fromAbove: true
         onStruck: (goblin, level) => cast.actorOf(goblin)?.flinch(level)
     }
 

@@ -18,7 +18,10 @@ Item {
     readonly property real pictures: pleader ? height : cards.count ? cardWidth + (cards.count - 1) * step : 0
     readonly property real gap: pictures && worded ? 30 * u : 0
     readonly property real words: worded ? Math.min(width - pictures - gap, 1180 * u) : 0
-    readonly property real start: Math.round((width - pictures - gap - words) / 2)
+    readonly property real margin: Math.round((width - pictures - gap - words) / 2)
+    // The cards go to the right when they would come between the words and whoever says them.
+    readonly property bool swapped: worded && centreOf(speaking.by).x - x < margin + pictures
+    readonly property real start: swapped ? Math.round(margin + words + gap) : margin
 
     Repeater {
         id: cards
@@ -85,7 +88,7 @@ Item {
     Balloon {
         readonly property point face: telling.centreOf(speaking.by)
 
-        x: Math.round(telling.start + telling.pictures + telling.gap)
+        x: Math.round(telling.margin + (telling.swapped ? 0 : telling.pictures + telling.gap))
         width: Math.round(telling.words)
         height: telling.height
         visible: telling.worded

@@ -13,6 +13,7 @@ Item {
     required property var centreOf // a player's face
     readonly property point middle: Qt.point(area.x + area.width / 2, area.y + area.height / 2)
     readonly property real cardWidth: Math.min(area.height / 1.42 * 1.08, area.width * 0.6)
+    property bool fromAbove // where the goblins stand in a row
     property End end // while it is being played
     property int bursts
     signal struck(goblin: string, level: int)
@@ -24,8 +25,8 @@ Item {
         case "blame":
         case "summon":
         case "demand":
-            finger.from = from;
-            finger.to = to;
+            finger.by = cue.by;
+            finger.goblin = cue.goblin;
             pointing.restart();
             if (cue.action.kind)
                 slam.show("action", 0);
@@ -120,20 +121,24 @@ Item {
     Picture {
         id: finger
 
-        property point from
-        property point to
+        property string by
+        property string goblin
         property real along: 0
-        readonly property vector2d aim: Qt.vector2d(to.x - moments.middle.x, to.y - moments.middle.y).normalized()
+        // A Council summons while the goblins are still taking their places.
+        readonly property point from: visible ? moments.centreOf(by) : moments.middle
+        readonly property point to: visible ? moments.centreOf(goblin) : moments.middle
+        readonly property real above: moments.fromAbove ? to.x + (moments.middle.x - to.x) * 0.12 : moments.middle.x
+        readonly property vector2d aim: Qt.vector2d(to.x - above, to.y - moments.middle.y).normalized()
         readonly property point tip: Qt.point(to.x - aim.x * width * 0.85, to.y - aim.y * width * 0.85) // short of the face
 
-        // It swings through the middle of the table, so that it crosses it even between neighbours.
+        // It swings out over the table, so that it flies even between neighbours.
         function between(start: real, bend: real, end: real): real {
             return (1 - along) * (1 - along) * start + 2 * along * (1 - along) * bend + along * along * end;
         }
 
         objectName: "finger"
         z: 1
-        x: between(from.x, moments.middle.x, tip.x) - width / 2
+        x: between(from.x, above, tip.x) - width / 2
         y: between(from.y, moments.middle.y, tip.y) - height / 2
         width: 150 * moments.u
         height: width

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.client.transcript import Post
 from tabletop.protocol.view import Award, Ceremony
+from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.ending import Quote, quote
 from tabletop.widgets.game.story_menu import offer_picture
 from tabletop.widgets.game.table_state import TableState
@@ -108,6 +109,7 @@ class AwardsPage(QWidget):
         self.model = AwardsModel(state, self)
         self.view = state.context.quick.view("stage/Awards.qml", model=self.model, controls=True)
         self.view.setAccessibleName(tr("The evening's disgraces"))
+        self.view.setProperty(GUARDED, True)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
         self.model.saveLine.connect(lambda place: offer_picture(state, self.model.lines[place], self))

@@ -87,8 +87,10 @@ class GamePage(QWidget):
             self.model.aimRequested.emit()
 
     def swap_focus(self) -> None:
-        if self.table.hasFocus():
+        if self._stack.currentWidget().hasFocus():
             self.story.write_story()
+        elif not self.table.isVisible():
+            self._stack.currentWidget().setFocus(Qt.FocusReason.OtherFocusReason)
         else:
             self._focus_table()
             QMetaObject.invokeMethod(self.table.rootObject(), "focusFirst")

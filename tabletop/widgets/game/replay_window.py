@@ -16,6 +16,7 @@ from tabletop.widgets.context import Context
 from tabletop.widgets.game.big_screen import BigScreen
 from tabletop.widgets.game.sounds import Sounds
 from tabletop.widgets.game.soundtrack import Soundtrack
+from tabletop.widgets.game.story_menu import show_menu
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
@@ -143,7 +144,8 @@ class ReplayWindow(QWidget):
     def _table(self) -> QWidget:
         both, quick = QWidget(), self.state.context.quick
         table = quick.view("table/Table.qml", table=TableModel(self.state, both))
-        story = quick.view("stage/Script.qml", story=StoryModel(self.state, Section.STORY, both))
+        story = quick.view("stage/Script.qml", story=(posts := StoryModel(self.state, Section.STORY, both)))
+        posts.menu_wanted.connect(lambda post, at: show_menu(self.state, post, both, story.mapToGlobal(at.toPoint())))
         both.setLayout(layout := row(table, story, spacing=0))
         layout.setStretch(0, _TABLE_SHARE)
         layout.setStretch(1, _STORY_SHARE)

@@ -15,6 +15,7 @@ from tabletop.widgets.keyed_list_model import KeyedListModel
 from tabletop.widgets.parts import portrait_art
 from tabletop.widgets.qml_types import Record, qml_model, record_property
 from tabletop.widgets.quick import Face
+from tabletop.wording.choices import HOUSE_RULES
 from tabletop.wording.language import language, tr
 from tabletop.wording.story import footnote, heading
 
@@ -51,6 +52,7 @@ class Billing(Record, frozen=True):
     title: str = ""  # the art of the game's name
     news: str = ""  # the last move, if it had no words to stand for it
     spent: tuple[ActionLook, ...] = ()  # the last action card played, which lies face up
+    to_come: tuple[str, ...] = ()  # in the lobby, the rules that will have a gauge in the round
     standings: tuple[Ranked, ...] = ()
 
 
@@ -135,6 +137,15 @@ class ScreenModel(QObject):
             return ""
         return ". ".join(filter(None, (heading(last, state.transcript.players), footnote(last))))
 
+    def _to_come(self) -> tuple[str, ...]:
+        house = self._state.view.house
+        lines = (
+            tr(HOUSE_RULES["council"][1]) if house.council else "",
+            tr("Patience: {count}").format(count=house.patience) if house.patience else "",
+            tr("{count} s to a turn").format(count=house.countdown) if house.countdown else "",
+        )
+        return tuple(filter(None, lines))
+
     def _billing(self) -> Billing:
         view, transcript = self._state.view, self._state.transcript
         spent = next((move.action for move in reversed(transcript.moves) if move.action), "")
@@ -144,5 +155,6 @@ class ScreenModel(QObject):
             title=f"title-{language()}",
             news=self._news(),
             spent=(action_look(spent),) if spent and view.in_play else (),
+            to_come=self._to_come() if view.phase == LOBBY else (),
             standings=tuple(standings)[:_STANDINGS] if view.phase == LOBBY else (),
         )

@@ -27,6 +27,7 @@ class Gamble(Record, frozen=True):
     """A pardon whose card is being turned over. Without stakes there is none."""
 
     stakes: str = ""
+    worried: str = ""
     terrified: str = ""
     relieved: str = ""
     card: ActionLook = _NO_CARD
@@ -65,8 +66,8 @@ class ShowModel(QObject):
         if verdict is None or (seat := self._state.view.seat(verdict.goblin)) is None:
             return Gamble()
         stakes = tr("{name} is pardoned… unless it is a skull").format(name=seat.player.name)
-        portrait = seat.player.portrait
-        return Gamble(stakes, portrait_art(portrait, LAST_GLARE - 1), portrait_art(portrait), action_look(verdict.card))
+        worried, terrified, relieved = (portrait_art(seat.player.portrait, n) for n in (LAST_GLARE - 1, LAST_GLARE, 0))
+        return Gamble(stakes, worried, terrified, relieved, action_look(verdict.card))
 
     def _give(self, cue: Cue) -> None:
         self.latest = cue

@@ -5,9 +5,12 @@ from array import array
 from operator import mul
 from pathlib import Path
 from statistics import median
+from types import SimpleNamespace
 
 import pytest
 
+from tabletop.protocol.requests import Hide
+from tabletop.text import as_html, plain
 from tabletop.widgets.game import voice
 from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.game.recital import language_of
@@ -97,6 +100,33 @@ def test_posts_are_read_aloud_only_when_asked_and_each_goblin_has_a_pitch(room, 
     until(lambda: speech(screen) == "Это по-русски")
     assert [what[:2] for what in said] == [("He did  it ", "en"), ("Never", "en")]
     assert said[0][2] != said[1][2]
+
+    recital.turn_the_page()
+    bob.move("blame", ann, text="Rude words. " * 25)
+    assert recital.speaks
+    speaker._wanted.connect(lambda turn, *what: said.append(what))
+    lord.ask(Hide(lord.state.last_line.n))
+    assert not recital.speaks and not speech(screen) and said[-1][0] == ""
+
+
+def test_a_bot_is_shown_and_read_in_the_screens_language(party, monkeypatch):
+    monkeypatch.setattr(voice, "ENGINE", "mock")
+    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
+    lord = party.host(bots=2, pace=0.01)
+    ann = party.join("Ann")
+    party.start()
+    screen, said = big_screen(ann), []
+    speaker = Voice.of(ann.context)
+    monkeypatch.setattr(speaker, "say", lambda asker, words, language, pitch: said.append((words, language)) or True)
+    ann.context.change(mute=False, read_aloud=True, language="ru")
+    try:
+        lord.move("summon", SimpleNamespace(id=next(s.player.id for s in lord.view.goblins if s.player.bot)))
+        post = until(lambda: screen.model.recital.post)
+        assert language_of(plain(post.text)) == "en"
+        assert said[0][1] == language_of(said[0][0]) == language_of(speech(screen)) == "ru"
+    finally:
+        ann.context.change(language="en")
+    assert speech(screen) == as_html(post.text)
 
 
 def test_with_no_voice_the_menu_says_so(party, monkeypatch):

@@ -40,6 +40,7 @@ def test_nothing_tells_of_a_skull_until_its_card_has_turned_nor_in_a_replay(part
     lord.move("summon", ann)
     assert {"Action cards", "Patience: 1"} <= written_on(screen.table)
     assert find_item(screen.table, "countdown").property("text") in ("1:00", "0:59", "0:58")
+    assert find_item(screen.table, "pile-actions").width() > 50
     for _ in range(2):
         ann.move("tell", cards=ann.view.hand[:1], text="So.")
     assert read(find_item(screen.table, f"seat-{ann.id}"), "item.hints") == 1
@@ -109,6 +110,7 @@ def test_a_council_is_counted_then_goes_on_without_an_heir_and_the_evening_ends(
         window.step(1)
         assert not any("cheese" in line or "Frowns" in line for line in written_on(window.shown.table))
     assert find_item(window.shown.table, "finale")
+    assert [seat.player for seat in window.state.view.goblins] == [seat.player for seat in host.view.goblins]
     window.close()
     host.click("next_round")
     host.sees(lambda view: view.phase == "lobby")
