@@ -5118,6 +5118,10 @@ A very long meeting</source>
       <translation>{count} с</translation>
     </message>
     <message>
+      <source>{count} s to a turn</source>
+      <translation>На ход: {count} с</translation>
+    </message>
+    <message>
       <source>{file} cannot be read: {cause}.</source>
       <translation>Не удаётся прочитать {file}: {cause}.</translation>
     </message>

@@ -5,19 +5,21 @@ from array import array
 from operator import mul
 from pathlib import Path
 from statistics import median
-from types import SimpleNamespace
 
 import pytest
 
+from tabletop.client.notices import News
+from tabletop.protocol.journal import Entry
 from tabletop.protocol.requests import Hide
-from tabletop.text import as_html, plain
+from tabletop.rules.events import Told
+from tabletop.text import words
 from tabletop.widgets.game import voice
 from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.game.recital import language_of
 from tabletop.widgets.game.voice import Voice
 from tests.support.desktop import NO_SOUND_SERVER
-from tests.support.stage import speech
-from tests.support.windows import OFFSCREEN_CHATTER, until
+from tests.support.stage import big_screen, speech
+from tests.support.windows import OFFSCREEN_CHATTER, find_item, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 
@@ -106,27 +108,20 @@ def test_posts_are_read_aloud_only_when_asked_and_each_goblin_has_a_pitch(room, 
     assert recital.speaks
     speaker._wanted.connect(lambda turn, *what: said.append(what))
     lord.ask(Hide(lord.state.last_line.n))
-    assert not recital.speaks and not speech(screen) and said[-1][0] == ""
+    assert not recital.speaks and not find_item(screen.table, "speech") and said[-1][0] == ""
 
 
 def test_a_bot_is_shown_and_read_in_the_screens_language(party, monkeypatch):
+    said = []
     monkeypatch.setattr(voice, "ENGINE", "mock")
-    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
-    lord = party.host(bots=2, pace=0.01)
-    ann = party.join("Ann")
-    party.start()
-    screen, said = big_screen(ann), []
-    speaker = Voice.of(ann.context)
-    monkeypatch.setattr(speaker, "say", lambda asker, words, language, pitch: said.append((words, language)) or True)
-    ann.context.change(mute=False, read_aloud=True, language="ru")
-    try:
-        lord.move("summon", SimpleNamespace(id=next(s.player.id for s in lord.view.goblins if s.player.bot)))
-        post = until(lambda: screen.model.recital.post)
-        assert language_of(plain(post.text)) == "en"
-        assert said[0][1] == language_of(said[0][0]) == language_of(speech(screen)) == "ru"
-    finally:
-        ann.context.change(language="en")
-    assert speech(screen) == as_html(post.text)
+    monkeypatch.setattr(Voice, "say", lambda voice, asker, words, language, pitch: said.append((words, language)))
+    lord = party.host()
+    screen = big_screen(lord)
+    lord.context.change(mute=False, read_aloud=True)
+    told = Told(by=lord.id, text=words("Это всё сыр"), versions={"en": words("It was the cheese")})
+    lord.state.hear(News((Entry(lord.state.transcript.n + 1, 0, 1, (told,)),), live=True))
+    assert said == [("It was the cheese", "en")]
+    assert screen.model.shown["speaking"].html == "It was the cheese"
 
 
 def test_with_no_voice_the_menu_says_so(party, monkeypatch):
