@@ -481,7 +481,7 @@
     </message>
     <message>
       <source>Blame or interrupt, as you please.</source>
-      <translation>Хоть стрелки переводите, хоть перебивайте.</translation>
+      <translation>Обвиняйте или перебивайте — на выбор.</translation>
     </message>
     <message>
       <source>Blame taken</source>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
       <source>Interrupt the speaker with a hint.</source>
-      <translation>Перебейте говорящего намёком.</translation>
+      <translation>Перебейте рассказчика своим намёком.</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
@@ -2377,7 +2377,7 @@
     </message>
     <message>
       <source>Play one hint or more, and make an excuse from its title, its line or anything in its picture. Then blame another goblin, who speaks next, and draw back up to three hints. The round's very first speaker draws none. Until everyone has had a turn, blame someone who has not. Never blame the same goblin on three of your turns in a row.</source>
-      <translation>Сыграйте один или несколько намёков и сочините отговорку по названию, подписи или любой мелочи на картинке. Потом переведите стрелки на другого гоблина — он говорит следующим — и доберите намёки до трёх. Кто говорил в раунде самым первым, не добирает. Пока не походили все, стрелки переводят на тех, кто ещё не ходил. Три своих хода подряд на одного гоблина — нельзя.</translation>
+      <translation>Сыграйте один или несколько намёков и сочините отговорку по названию, подписи или любой мелочи на картинке. Потом переведите стрелки на другого гоблина — он говорит следующим — и доберите намёки до трёх. Кто говорил в раунде самым первым, не добирает. Пока не высказались все, стрелки переводят на тех, кто ещё не ходил. Три своих хода подряд на одного гоблина — нельзя.</translation>
     </message>
     <message>
       <source>Play one more hint before you pass the buck.</source>
@@ -3023,7 +3023,7 @@ Bring back last weekend</source>
     </message>
     <message>
       <source>Tell two hints, or your last one, then spend a Pass the Buck to blame. You draw up to three hints, on the first turn too, and the blamed goblin draws an action. Until everyone has had a turn, blaming spends and brings no action. With no Pass left, concede and take a glare.</source>
-      <translation>Обыграйте два намёка (или последний) и потратьте «Перевод стрелок». Вы добираете намёки до трёх, даже в первый ход, а обвинённый берёт карту действия. Пока не походили все, карты действий при этом не тратят и не берут. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
+      <translation>Обыграйте два намёка (или последний) и потратьте «Перевод стрелок». Вы добираете намёки до трёх, даже в первый ход, а обвинённый берёт карту действия. Пока не высказались все, карты действий при этом не тратят и не берут. Нечем перевести стрелки — сдавайтесь и получайте Взор.</translation>
     </message>
     <message>
       <source>Tell, then blame</source>

@@ -8,11 +8,11 @@ import msgspec
 
 from tabletop.decks import photos
 from tabletop.decks.built_in import drawing_of
-from tabletop.decks.custom_deck import CustomDeck, DeckError, at, check_missions
+from tabletop.decks.custom_deck import CustomDeck, at, check_missions
 from tabletop.decks.deck_format import FORMAT, INDEX, VERSION, FiledCard, FiledWords, Index
+from tabletop.decks.exporters.faces import picture_of
 from tabletop.decks.shelf import Shelf
 from tabletop.files import write_whole
-from tabletop.wording.language import language, tr
 
 
 def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
@@ -20,7 +20,7 @@ def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
     check_missions(len(deck.missions))
     cards, pictures = [], {}
     for number, card in enumerate(deck.cards, 1):
-        name, card_id, file = None, card.id, shelf.pictures.of(card)
+        name, card_id, file = None, card.id, picture_of(shelf.pictures, number, card)
         if drawing_of(card) and file is not None:
             card_id, name = f"copy/{card.id.partition('/')[2]}", f"pictures/{card.picture}.jpg"
             with at(file):
@@ -29,9 +29,6 @@ def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
             name = f"pictures/{file.name}"
             with at(file):
                 pictures[name] = file.read_bytes()
-        elif card.picture:
-            sentence = tr("The picture of card {number}, “{title}”, is gone from this computer. Give it another.")
-            raise DeckError(sentence.format(number=number, title=card.read(language()).title))
         cards.append(FiledCard(card_id, msgspec.convert(card.words, dict[str, FiledWords], from_attributes=True), name))
     index = msgspec.json.format(msgspec.json.encode(Index(FORMAT, VERSION, deck.name, cards, deck.missions, id)))
     packed = io.BytesIO()
