@@ -310,7 +310,7 @@ def a_holder_of_action_cards(party, tap, rolls):
     play(ugg, "tell", cards=ugg.view.hand[:1])
     play(ugg, "blame", ME)
     tap.phone.shows(".prompt", "Your turn!")
-    tap.go(seat(ME))
+    tap.go(card(hint()), "Play this hint", seat(ME))
     tap("Concede", opens="concede")
     tap("Cancel", opens="")
     tap("Concede", opens="concede")

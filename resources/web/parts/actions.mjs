@@ -25,6 +25,6 @@ export function actionCard(action) {
     "span.action",
     { "data-kind": kindOf(action) },
     h("span.frame", {}, art(`actions/${kindOf(action)}`, "picture"), hasSkull(action) && art("actions/skull", "skull")),
-    h("span.title", {}, titleOf(action)),
+    h("span.title", {}, titleOf(action).replace(/[«»]/g, "")), // a card does not quote its own name
   );
 }

@@ -75,7 +75,7 @@ export function applauseSeal() {
   const last = state.story.entries.filter((entry) => entry.round === state.view.round && told(entry)).pop();
   const open = tableOffers("applaud").find((offer) => offer.posts.includes(last?.n));
   const why = () => toast(qsTr("Applause is for another's excuse, once for each."));
-  return sealButton("plum.applaud", qsTr("Applaud"), "clap", open ? () => take(open, { post: last.n }) : why, {
+  return sealButton("plum.applaud", qsTr("Bravo!"), "clap", open ? () => take(open, { post: last.n }) : why, {
     dim: !open,
     count: String(state.story.applause.get(last?.n) ?? ""),
   });

@@ -45,7 +45,7 @@ function status(/** @type {Wire.Seat} */ seat) {
   if (seat.role === "watcher") return qsTr("watching");
   if (phase === "over" || phase === "lobby") return "";
   if (id === pleading) return qsTr("pleading");
-  if (id === speaker) return clock();
+  if (id === speaker && !pleading) return clock();
   if (seat.owes) return qsTr("answering");
   return you === lord && id === longest ? qsTr("kept quiet") : "";
 }
@@ -90,7 +90,7 @@ export function seatTile(seat, onclick, { tag = status(seat), lit = false, dim =
     doomed: id === pleading || id === executed,
     idle: seat.presence || seat.role === "benched" || seat.role === "watcher",
     own: id === you,
-    late: id === speaker && secondsTaken() >= state.view.house.countdown,
+    late: id === speaker && phase === "excuses" && secondsTaken() >= state.view.house.countdown,
     aimed: lit && id === state.dragged?.over,
     lit,
     dim,

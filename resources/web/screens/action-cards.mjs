@@ -10,9 +10,10 @@ import { goblins, offer, openOffers } from "../table/view.mjs";
 import { qsTr, sentence } from "../words.mjs";
 import { startBlame } from "./goblin-sheets.mjs";
 
+/** A free blame takes the gesture, and leaves the card. */
 function passesTo(card, goblin) {
-  const { why, actions = [] } = blameOffer(goblin);
-  return !why && actions.includes(kindOf(card));
+  const { why, free, actions = [] } = blameOffer(goblin);
+  return !why && (free ? kindOf(card) !== "freeze" : actions.includes(kindOf(card)));
 }
 
 function freezes(card, goblin) {

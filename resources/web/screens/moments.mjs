@@ -1,4 +1,4 @@
-// What the page does when something happens: a flash of drama, a buzz, a tip. None of it blocks a tap.
+// What the page does when something happens: a flash of drama, a buzz, a tip. Only a pardon's card blocks a tap.
 
 import { buzz, isTyping } from "../device.mjs";
 import { h, redraw } from "../dom.mjs";
