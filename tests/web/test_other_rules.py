@@ -45,6 +45,7 @@ def test_a_round_of_action_cards_ends_on_a_skull(party, new_phone, rolls):
     play_hints(grub, 2)
     finger.drag(grub("[data-action=either].playable"), grub(f"[data-seat={SNIK}]"))
     grub.shows(".edge", "No patience left")
+    host.until(lambda: host.view.blames == 2)
     assert [entry.lead.action for entry in host.story if entry.lead.kind == "interrupt"] == ["freeze skull"]
     expect(grub("[data-action]")).to_have_attribute("data-action", "pass skull")
     expect(grub(".own img.eye")).to_have_count(2)
@@ -62,6 +63,7 @@ def test_a_council_frowns_votes_and_ends_its_evening(party, new_phone):
     snik = party.join(host.address).seated()
     host.ask(Prepare(house={"council": True}))
     host.ask(Start(1))
+    snik.until(lambda: snik.view.council)
     for glares in (1, 2, 3):
         grub.tap("Нахмуриться")
         grub.shows(".edge", "1 из 2")

@@ -102,6 +102,22 @@ def test_a_goblin_of_twelve_writes_under_a_banner(party, new_phone, rolls):
         expect(end).to_be_in_viewport(ratio=0.99)
 
 
+def test_action_cards_and_a_frown_fit_beside_four_hints(party, new_phone, rolls):
+    host = party.host()
+    grub = new_phone().scan(host.address.port).join("Grub")
+    party.join(host.address).seated()
+    host.ask(Prepare(rules="actions", length="short", house={"council": True, "hand": 4, "countdown": 60}))
+    host.ask(Start(1))
+    for left in (4, 3):
+        host.until(lambda left=left: len(host.view.hand) == left)
+        play(host, "tell", cards=host.view.hand[:1], text="The troll took it.")
+    grub(".in-hand.playable").first.wait_for()
+    found = sweep(grub, ".strip .own", ".in-hand:first-child", ".frown", ".applaud", keyboard=False)
+    play(host, "blame", GRUB, text="Grub had the purse.")
+    grub("#post").wait_for()
+    assert found + sweep(grub, ".strip .own", ".in-hand:first-child", ".dock .blood", *WRITING) == []
+
+
 def test_the_dark_lord_glares_judges_and_hears_of_a_leaver(party, new_phone, rolls):
     host = party.host()
     lord = new_phone().scan(host.address.port).join("Morg")
