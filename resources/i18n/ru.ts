@@ -1181,7 +1181,7 @@
     </message>
     <message>
       <source>Frowning</source>
-      <translation>Вы хмуритесь</translation>
+      <translation>Хмурюсь</translation>
     </message>
     <message>
       <source>Frowns: {count} of {needed}</source>

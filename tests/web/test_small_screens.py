@@ -115,7 +115,8 @@ def test_action_cards_and_a_frown_fit_beside_four_hints(party, new_phone, rolls)
     found = sweep(grub, ".strip .own", ".in-hand:first-child", ".frown", ".applaud", keyboard=False)
     play(host, "blame", GRUB, text="Grub had the purse.")
     grub("#post").wait_for()
-    assert found + sweep(grub, ".strip .own", ".in-hand:first-child", ".dock .blood", *WRITING) == []
+    found += sweep(grub, ".strip .own", ".in-hand:first-child", ".dock .blood", *WRITING)
+    assert not found, "\n".join(found)
 
 
 def test_the_dark_lord_glares_judges_and_hears_of_a_leaver(party, new_phone, rolls):

@@ -63,6 +63,15 @@ def test_a_story_is_made_again_after_applause_and_is_gone_once_deleted(site, exp
     assert story(site).status == 404
 
 
+def test_the_evening_and_a_lines_picture_are_for_admitted_players(site):
+    line = f"/line/1-{site.host.view.summary.verdict}.png"
+    assert site.get(line + site.key).body.startswith(b"\x89PNG")
+    assert site.get(f"/line/1-1.png{site.key}").status == site.get(f"/line/9-9.png{site.key}").status == 404
+    evening = site.get(f"/story/evening.html{site.key}&lang=ru").body.decode()
+    assert 'lang="ru"' in evening and "Lunch." in evening
+    assert site.get(line).status == site.get("/story/evening.html?pass=0").status == 403
+
+
 def join_phone(party, site, number):
     """Its pass, the finales that it was sent, and its socket."""
     peer = party.peer(site.port).greeted().hello(name=f"Phone {number}", phone=True)
