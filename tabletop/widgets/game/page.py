@@ -87,10 +87,11 @@ class GamePage(QWidget):
             self.model.aimRequested.emit()
 
     def swap_focus(self) -> None:
-        if self._stack.currentWidget().hasFocus():
+        shown = self._stack.currentWidget() or self.table
+        if shown.hasFocus():
             self.story.write_story()
-        elif not self.table.isVisible():
-            self._stack.currentWidget().setFocus(Qt.FocusReason.OtherFocusReason)
+        elif shown is not self.table:
+            shown.setFocus(Qt.FocusReason.OtherFocusReason)
         else:
             self._focus_table()
             QMetaObject.invokeMethod(self.table.rootObject(), "focusFirst")

@@ -17,13 +17,17 @@ from tabletop.widgets.game import voice
 from tabletop.widgets.game.reading_aloud import ReadAloud
 from tabletop.widgets.game.recital import language_of
 from tabletop.widgets.game.voice import Voice
-from tests.support.desktop import NO_SOUND_SERVER
 from tests.support.stage import big_screen, speech
 from tests.support.windows import OFFSCREEN_CHATTER, find_item, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
 
 RATE = 22050  # eSpeak's
+
+
+@pytest.fixture(autouse=True)
+def no_sound_effects(monkeypatch):
+    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
 
 
 @pytest.fixture
@@ -59,9 +63,7 @@ def hertz(sound):
     return RATE / 4 / median(map(period, stretches))
 
 
-@pytest.mark.qt_log_ignore(NO_SOUND_SERVER.split(":")[0])
-def test_speech_dispatcher_reads_both_languages_and_each_goblin_sounds_different(loudspeaker, room, monkeypatch):
-    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
+def test_speech_dispatcher_reads_both_languages_and_each_goblin_sounds_different(loudspeaker, room):
     lord, ann, bob, screen = room
     recital, speaker = screen.model.recital, Voice.of(lord.context)
     lord.context.change(mute=False)
@@ -84,7 +86,6 @@ def test_speech_dispatcher_reads_both_languages_and_each_goblin_sounds_different
 
 def test_posts_are_read_aloud_only_when_asked_and_each_goblin_has_a_pitch(room, monkeypatch):
     monkeypatch.setattr(voice, "ENGINE", "mock")  # Qt's own, which speaks English and no Russian
-    monkeypatch.setattr("tabletop.widgets.game.sounds.Sounds.play", lambda sounds, name: None)
     lord, ann, bob, screen = room
     recital, speaker, said = screen.model.recital, Voice.of(lord.context), []
     speaker._wanted.connect(lambda turn, *what: said.append(what) if what[0] else None)
