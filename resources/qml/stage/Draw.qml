@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 import QtQuick
 import ".."
 import "../table"
@@ -91,7 +90,7 @@ Rectangle {
         width: draw.width
         height: 140 * draw.u
         visible: draw.known
-        text: draw.gamble.card.skull ? qsTr("A skull!") : qsTr("No skull!")
+        text: draw.gamble.card.skull ? qsTranslate("tabletop", "A skull!") : qsTranslate("tabletop", "No skull!")
         color: draw.gamble.card.skull ? Colour.blood : Colour.goblin
     }
 

@@ -1,4 +1,3 @@
-pragma Translator: "tabletop"
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
@@ -82,7 +81,7 @@ Item {
             x: glass.x + glass.width
             width: clock.width - x - 12 * wall.u
             height: clock.height
-            text: wall.seconds ? Math.floor(wall.seconds / 60) + ":" + String(wall.seconds % 60).padStart(2, "0") : qsTr("Time!")
+            text: wall.seconds ? Math.floor(wall.seconds / 60) + ":" + String(wall.seconds % 60).padStart(2, "0") : qsTranslate("tabletop", "Time!")
             color: Colour.ink
             font.bold: true
             font.pixelSize: 56 * wall.u

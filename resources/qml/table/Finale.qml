@@ -104,7 +104,8 @@ Item {
 
         QuoteBox {
             width: parent.width
-            height: Math.round(92 * finale.u)
+            height: Math.round((quote.html.length > width / unit / 6 ? 140 : 92) * finale.u)
+            unit: 0.66 * finale.u
             visible: !!quote.heading
             quote: finale.story.words
         }

@@ -151,10 +151,12 @@ def quote(state: TableState, post: Post, title: str, applause: int = 0) -> Quote
 
 def ending(state: TableState) -> Ending:
     view, summary = state.view, state.view.summary or Summary()
-    goblins = [seat.player for seat in view.goblins]
+    involved = {player for grudge in summary.grudges for player in (grudge.by, grudge.goblin)}
+    goblins = [seat.player for seat in view.goblins if seat.player.id in involved]
+    seated = {seat.player.id for seat in view.goblins}
     places = {player.id: place for place, player in enumerate(goblins)}
     heirs = [offer.player for offer in view.may("crown")]
-    others = [heir for heir in heirs[1:] if heir not in places or heir == view.you]  # the rest have a seat to click
+    others = [heir for heir in heirs[1:] if heir not in seated or heir == view.you]  # the rest have a seat to click
 
     def caption(player: str) -> str:
         if player == view.you:
