@@ -80,6 +80,11 @@ SEAT_COLOURS = (
     *(Colour.DANGER, "#23808a", Colour.PLUM, "#d96a12", "#4c8a22", "#b5377f"),
     *("#2f5fb3", Colour.WOOD, "#a3830a", Colour.WINE, "#566278", "#14553f"),
 )
+# What guests draw their own cards with: the cards' commonest colours.
+PAINTS = (
+    *(Colour.INK, "#ffffff", "#b9c3d4", Colour.WOOD, "#f2b896", Colour.BLOOD, Colour.EMBER),
+    *("#ffe27a", Colour.GOBLIN, Colour.TEAL, "#8fd8ec", Colour.PLUM, "#e86ab0", Colour.PARCHMENT),
+)
 BY_NAME = {colour.name.lower(): colour.value for colour in Colour}
 
 _CUSTOM_PROPERTIES = " ".join(

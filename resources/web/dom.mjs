@@ -5,6 +5,7 @@
 /**
  * h("button.gold", {onclick}, "Text"). Children may be nested arrays; whatever is falsy is left out.
  * Siblings are told apart by `key`, else by their selector and order. `after(element)` runs after each patch.
+ * What is inside a `foreign` element is left alone.
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -15,7 +16,7 @@ export function h(selector, props, ...children) {
 }
 
 const described = new WeakMap();
-const NOT_ATTRIBUTES = ["key", "marks", "after", "value"];
+const NOT_ATTRIBUTES = ["key", "marks", "after", "value", "foreign"];
 
 export function patch(parent, children) {
   const wanted = [children].flat(Infinity).filter(Boolean);
@@ -49,7 +50,7 @@ function update(node, child) {
     if (old[name] !== child.props[name] && !NOT_ATTRIBUTES.includes(name)) set(node, name, child.props[name]);
   }
   if ("value" in child.props && node.value !== child.props.value) node.value = child.props.value;
-  patch(node, child.children);
+  if (!child.props.foreign) patch(node, child.children);
   child.props.after?.(node);
 }
 

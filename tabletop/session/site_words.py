@@ -9,12 +9,13 @@ import msgspec
 
 from tabletop.bots.voice import plea_starters, sentence_starters
 from tabletop.client.transcript import DISCUSSED
+from tabletop.palette import PAINTS, Colour
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import PASSING
 from tabletop.resources import resource
 from tabletop.rules.house import HAND_SIZES, House
 from tabletop.rules.round import FEWEST_GOBLINS
-from tabletop.wording import awards, choices, help, prompts, reasons, story
+from tabletop.wording import awards, choices, drawing, help, prompts, reasons, story
 from tabletop.wording.language import LANGUAGES
 
 
@@ -78,6 +79,9 @@ def page_words(language: str) -> bytes:
             "citations": translated(awards.CITATIONS),
             "ends": msgspec.json.decode(resource("art", "ends", "ends.json").read_bytes()),
             "end_moves": msgspec.json.decode(resource("art", "ends", "moves.json").read_bytes()),
+            "paints": [list(paint) for paint in zip(PAINTS, each(drawing.PAINT_NAMES), strict=True)],
+            "tools": [{**tool._asdict(), "name": known.get(tool.name, tool.name)} for tool in drawing.TOOLS],
+            "easel": {"width": drawing.WIDTH, "height": drawing.HEIGHT, "ink": Colour.INK, "paper": Colour.PARCHMENT},
             "starters": sentence_starters(language),
             "plea_starters": plea_starters(language),
             "fewest_goblins": FEWEST_GOBLINS,

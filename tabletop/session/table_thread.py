@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from tabletop.client.notices import Parted, Unsent
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.protocol.reasons import Failure, Reason
-from tabletop.protocol.requests import Draft, Request
+from tabletop.protocol.requests import Draft, MakeCard, Request
 from tabletop.session.launch_options import HostOptions, LaunchOptions
 from tabletop.store.folders import Folders
 
@@ -42,8 +42,11 @@ class TableThread(QObject):
         self._thread.start()
         self._posted.emit(_Worker.begin)
 
-    def ask(self, request: Request) -> None:
-        self.call(lambda table: table.guest.ask(request))
+    def ask(self, request: Request, picture: bytes = b"") -> None:
+        if isinstance(request, MakeCard):
+            self.call(lambda table: table.guest.make_card(request, picture))
+        else:
+            self.call(lambda table: table.guest.ask(request))
 
     def show_draft(self, draft: Draft) -> None:
         self.call(lambda table: table.guest.draft(draft))

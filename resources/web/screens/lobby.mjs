@@ -11,6 +11,7 @@ import { inLanguage, qsTr, sentence, words } from "../words.mjs";
 import { endEveningButton, standings } from "./ceremony.mjs";
 import { example } from "./help.mjs";
 import { choices, inForce } from "./house.mjs";
+import { makeButton } from "./studio.mjs";
 
 const TYPING_PAUSE_MS = 500;
 let pause = 0;
@@ -71,6 +72,7 @@ export function lobby() {
     "section.lobby",
     {},
     seatGrid(figures, tableOffers("add_bot").map((offer) => button("vacant", qsTr("Add a bot"), () => take(offer)))),
+    makeButton("plum"),
     prepares ? preparations() : inForce(),
     standings(qsTr("The evening so far")),
     endEveningButton("quiet"),

@@ -29,6 +29,7 @@ import { rulesSheet } from "./help.mjs";
 import { houseSheet, inForce, ruler } from "./house.mjs";
 import { adjournSheet, crownSheet, explainSheet, lordActions, lordSheet, pickSheet } from "./lord-sheets.mjs";
 import { hideSheet, postSheet } from "./post-sheet.mjs";
+import { drawSheet, madeSheet, makeButton } from "./studio.mjs";
 import { storiesButton, storiesSheet } from "./stories.mjs";
 
 function seatSheet({ id }) {
@@ -98,6 +99,7 @@ function menuSheet() {
       toggle("chime", qsTr("Chime on my turn")),
       navigator.vibrate && toggle("buzz", qsTr("Vibrate on my turn")),
       button("dusk", qsTr("Rules"), opens("rules")),
+      makeButton("dusk"),
       mySeat().role !== "lord" && may("adjourn") && button("dusk", qsTr("Run the table…"), opens("lord")),
       endEveningButton("dusk"),
       claimButton("dusk"),
@@ -138,6 +140,7 @@ const SHEETS = {
   claim: claimSheet,
   concede: concedeSheet,
   crown: crownSheet,
+  draw: drawSheet,
   explain: explainSheet,
   hide: hideSheet,
   house: houseSheet,
@@ -146,6 +149,7 @@ const SHEETS = {
   kick: kickSheet,
   leave: leaveSheet,
   lord: lordSheet,
+  made: madeSheet,
   menu: menuSheet,
   mission: missionSheet,
   pick: pickSheet,

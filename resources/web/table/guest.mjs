@@ -4,6 +4,7 @@ import { redraw } from "../dom.mjs";
 import { randomHex } from "../memory.mjs";
 import { inLanguage, qsTr, sentence, words } from "../words.mjs";
 import { spendDraft } from "./drafts.mjs";
+import { spendSketch } from "./sketch.mjs";
 import { hostServesPages, Link } from "./link.mjs";
 import { readOn } from "./reading.mjs";
 import { blankStory, change, changeTicket, recallTicket, settings, state, toast } from "./state.mjs";
@@ -65,6 +66,15 @@ export function ask(/** @type {Wire.ToHost} */ request, spends = {}) {
   }
   changeTicket({ unanswered: [...state.ticket.unanswered, { message, spends }] });
   if (state.linked) link.send(message);
+}
+
+/** `picture` is in base 64. Only the request outlasts a link, and the host then says that the picture was lost. */
+export function askWithPicture(title, picture, spends) {
+  const step = (words.limits.UPLOAD_PIECE / 3) * 4;
+  for (let at = 0; at < picture.length; at += step) {
+    link.send({ type: "piece", start: (at / 4) * 3, data: picture.slice(at, at + step) });
+  }
+  ask({ type: "make_card", title, size: atob(picture).length }, spends);
 }
 
 export function awaiting(/** @type {Wire.ToHost["type"]} */ type) {
@@ -238,8 +248,10 @@ function answered(id, why) {
   }
   for (const [key, spent] of Object.entries(waiting.spends)) {
     if (key === "cards") changeTicket({ cards: [] });
+    else if (key === "sketch") spendSketch(spent);
     else spendDraft(key, spent);
   }
+  if (waiting.message.type === "make_card") toast(qsTr("It is in. Make another?"));
   if (state.sheet?.answers === id) change({ sheet: null });
   if (waiting.message.type === "leave") {
     changeTicket({ left: true });

@@ -5,7 +5,7 @@ import { state } from "./state.mjs";
 
 /** The host leaves out fields that are at their default. */
 export function withDefaults(view) {
-  const lists = { seats: [], story: [], hand: [], retold: [], offers: [], writing: [], tips: [], decisions: [] };
+  const lists = { seats: [], story: [], hand: [], retold: [], offers: [], writing: [], tips: [], decisions: [], made: [] };
   const rules = { rules: "forum", house: {}, length: "endless", mode: "written", actions: [], blames: 0, lord: "" };
   return Object.assign(lists, rules, { table_offers: [], phase: "lobby", round: 0, turn: 0, clock: 0 }, view);
 }

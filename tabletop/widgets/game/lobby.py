@@ -12,6 +12,7 @@ from tabletop.widgets.double_clicks import GUARDED, guard_against_double_clicks
 from tabletop.widgets.game.invitation import show_invitation
 from tabletop.widgets.game.lobby_model import LobbyModel
 from tabletop.widgets.game.players import deeds
+from tabletop.widgets.game.studio import show_studio
 from tabletop.widgets.game.table_choices import TableChoices
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.help import show_connection_steps
@@ -44,6 +45,8 @@ class Lobby(QWidget):
                 state.ask(requests.AddBot())
             case "players":
                 self._show_players()
+            case "make":
+                show_studio(self._state, self)
             case "invite":
                 show_invitation(self, state)
             case "nobody":

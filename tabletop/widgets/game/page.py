@@ -20,6 +20,7 @@ from tabletop.widgets.game.lobby import Lobby
 from tabletop.widgets.game.notices import Banner, Remark
 from tabletop.widgets.game.players import Roster
 from tabletop.widgets.game.story_pane import StoryPane
+from tabletop.widgets.game.studio import show_studio
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named, row, scrolling
@@ -98,6 +99,9 @@ class GamePage(QWidget):
 
     def show_invitation(self) -> None:
         show_invitation(self, self.state)
+
+    def show_studio(self) -> None:
+        show_studio(self.state, self)
 
     def show_players(self) -> None:
         state = self.state

@@ -102,7 +102,7 @@ class TableState(QObject):
     def deck(self, round: int | None = None) -> tuple[Card, ...]:
         return self._decks.get(self.view.deck if round is None else self.transcript.decks.get(round, ""), ())
 
-    def ask(self, request: Request, answered: Answered | None = None) -> None:
+    def ask(self, request: Request, answered: Answered | None = None, picture: bytes = b"") -> None:
         """Without `answered`, a refusal is simply shown. The answer may come after the page that asked has gone."""
         if self.lost is not None and self.lost.for_good:
             (answered or self.explain)(self.lost.why)
@@ -110,7 +110,7 @@ class TableState(QObject):
         self._requests += 1
         request.id = f"{self._run}-{self._requests}"
         self._waiting[request.id] = answered or self.explain
-        self.table_thread.ask(request)
+        self.table_thread.ask(request, picture)
 
     def say(self, text: Text) -> None:
         def answered(why: str | None) -> None:

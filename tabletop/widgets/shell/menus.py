@@ -64,6 +64,7 @@ def _table(menu: QMenu, game: "GamePage", big_screen: Action, leave: Action) -> 
     if not game.state.practice:
         _add(menu, tr("Invite: code and QR…"), game.show_invitation, "F8", "invite")
     _add(menu, tr("Players…"), game.show_players, "F9", "players")
+    _add(menu, tr("Our own cards…"), game.show_studio, name="studio")
     _add(menu, tr("Open the big screen"), big_screen, name="big-screen")
     menu.addSeparator()
     state = game.state
