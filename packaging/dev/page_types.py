@@ -14,6 +14,7 @@ from tabletop.session.site_words import page_words
 PLAIN = {
     inspect.AnyType: "unknown",
     inspect.StrType: "string",
+    inspect.BytesType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.BoolType: "boolean",

@@ -156,6 +156,10 @@
       <translation>В задании может быть не больше {mission} знаков.</translation>
     </message>
     <message>
+      <source>A mission that went wrong</source>
+      <translation>Проваленное задание</translation>
+    </message>
+    <message>
       <source>A name can have at most {name} characters.</source>
       <translation>В имени может быть не больше {name} знаков.</translation>
     </message>
@@ -174,6 +178,10 @@
     <message>
       <source>A pardon turns up the top action card, and a skull executes the goblin after all.</source>
       <translation>При помиловании открывают верхнюю карту действия. Выпадет череп — гоблина всё равно казнят.</translation>
+    </message>
+    <message>
+      <source>A photo…</source>
+      <translation>Фото…</translation>
     </message>
     <message>
       <source>A picture can weigh at most {upload_mb} MB.</source>
@@ -258,6 +266,10 @@
     <message>
       <source>Action cards: {count}</source>
       <translation>Карт действий: {count}</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Добавить</translation>
     </message>
     <message>
       <source>Add a bot</source>
@@ -464,6 +476,10 @@
       <translation>Большой экран: Esc закрывает, двойной щелчок делает окном</translation>
     </message>
     <message>
+      <source>Black</source>
+      <translation>Чёрный</translation>
+    </message>
+    <message>
       <source>Blame</source>
       <translation>Обвинить</translation>
     </message>
@@ -544,6 +560,18 @@
       <translation>Вернуть:</translation>
     </message>
     <message>
+      <source>Broad brush</source>
+      <translation>Широкая кисть</translation>
+    </message>
+    <message>
+      <source>Brown</source>
+      <translation>Коричневый</translation>
+    </message>
+    <message>
+      <source>Brush with an outline</source>
+      <translation>Кисть с обводкой</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
     </message>
@@ -594,6 +622,10 @@
     <message>
       <source>Cards</source>
       <translation>Карты</translation>
+    </message>
+    <message>
+      <source>Cards are mixed into the next round, and stay a surprise until then.</source>
+      <translation>Карты попадут в колоду со следующего раунда. До тех пор это сюрприз.</translation>
     </message>
     <message>
       <source>Cards to import</source>
@@ -936,6 +968,14 @@
       <translation>Подведите внешние линии к краям карт. Потяните за внутреннюю, и появятся зазоры.</translation>
     </message>
     <message>
+      <source>Drag the photo, and zoom in on what matters.</source>
+      <translation>Подвиньте фото и приблизьте главное.</translation>
+    </message>
+    <message>
+      <source>Draw something first, or take a photo.</source>
+      <translation>Сначала нарисуйте что-нибудь или возьмите фото.</translation>
+    </message>
+    <message>
       <source>Draw with the graphics card</source>
       <translation>Рисовать видеокартой</translation>
     </message>
@@ -1090,6 +1130,10 @@
     <message>
       <source>Files left out ({count}): {names}</source>
       <translation>Пропущены файлы ({count}): {names}</translation>
+    </message>
+    <message>
+      <source>Fill</source>
+      <translation>Заливка</translation>
     </message>
     <message>
       <source>Finale</source>
@@ -1290,6 +1334,14 @@
     <message>
       <source>Greek</source>
       <translation>Греческая</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Зелёный</translation>
+    </message>
+    <message>
+      <source>Grey</source>
+      <translation>Серый</translation>
     </message>
     <message>
       <source>Grub</source>
@@ -1512,6 +1564,10 @@
       <translation>Не сходится!</translation>
     </message>
     <message>
+      <source>Ink line</source>
+      <translation>Чернильная линия</translation>
+    </message>
+    <message>
       <source>Insulting!</source>
       <translation>Дерзость!</translation>
     </message>
@@ -1522,6 +1578,10 @@
     <message>
       <source>Interrupt {name} with which hint?</source>
       <translation>Минуточку, {name}! Каким намёком перебить?</translation>
+    </message>
+    <message>
+      <source>Into the deck</source>
+      <translation>В колоду</translation>
     </message>
     <message>
       <source>Invite: code and QR…</source>
@@ -1546,6 +1606,10 @@
     <message>
       <source>It ends here, with nobody executed.</source>
       <translation>На этом всё, никого не казнят.</translation>
+    </message>
+    <message>
+      <source>It is in. Make another?</source>
+      <translation>Готово! Сделаете ещё?</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
@@ -1624,6 +1688,10 @@
       <translation>Только посмотреть</translation>
     </message>
     <message>
+      <source>Keep as a deck</source>
+      <translation>Сохранить колодой</translation>
+    </message>
+    <message>
       <source>Keep the screen on</source>
       <translation>Не гасить экран</translation>
     </message>
@@ -1638,6 +1706,10 @@
     <message>
       <source>Keeper of Grudges</source>
       <translation>Хранитель обид</translation>
+    </message>
+    <message>
+      <source>Kept among your decks as “{name}”.</source>
+      <translation>Сохранено среди ваших колод: «{name}».</translation>
     </message>
     <message>
       <source>Kept with “{card}”. Try another card, or deal again.</source>
@@ -1772,12 +1844,24 @@
       <translation>Ищем столы в этой сети…</translation>
     </message>
     <message>
+      <source>Made</source>
+      <translation>Уже сделано</translation>
+    </message>
+    <message>
       <source>Make Dark Lord</source>
       <translation>Сделать Властелином</translation>
     </message>
     <message>
+      <source>Make a card</source>
+      <translation>Своя карта</translation>
+    </message>
+    <message>
       <source>Make a new deck</source>
       <translation>Сделать новую колоду</translation>
+    </message>
+    <message>
+      <source>Make your own card</source>
+      <translation>Сделать свою карту</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1810,6 +1894,10 @@
     <message>
       <source>Missions</source>
       <translation>Задания</translation>
+    </message>
+    <message>
+      <source>Missions, and my cards</source>
+      <translation>Задания и мои карты</translation>
     </message>
     <message>
       <source>More</source>
@@ -2192,6 +2280,22 @@
       <translation>Или: {addresses}</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <translation>Оранжевый</translation>
+    </message>
+    <message>
+      <source>Our cards, {date}</source>
+      <translation>Свои карты, {date}</translation>
+    </message>
+    <message>
+      <source>Our own cards</source>
+      <translation>Свои карты</translation>
+    </message>
+    <message>
+      <source>Our own cards…</source>
+      <translation>Свои карты…</translation>
+    </message>
+    <message>
       <source>Out of character</source>
       <translation>Разговор вне роли</translation>
     </message>
@@ -2202,6 +2306,10 @@
     <message>
       <source>Out of excuses?</source>
       <translation>Оправдания кончились?</translation>
+    </message>
+    <message>
+      <source>Paper colour</source>
+      <translation>Цвет бумаги</translation>
     </message>
     <message>
       <source>Pardon</source>
@@ -2284,6 +2392,10 @@
       <translation>Пауза</translation>
     </message>
     <message>
+      <source>Peach</source>
+      <translation>Персиковый</translation>
+    </message>
+    <message>
       <source>Photos, a ZIP, a table or a deck…</source>
       <translation>Фотографии, ZIP, таблицу или колоду…</translation>
     </message>
@@ -2330,6 +2442,10 @@
     <message>
       <source>Picture…</source>
       <translation>Картинка…</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation>Розовый</translation>
     </message>
     <message>
       <source>Place in the round</source>
@@ -2392,6 +2508,10 @@
       <translation>Сыграть этот намёк</translation>
     </message>
     <message>
+      <source>Play with guests' cards and missions</source>
+      <translation>Играть с картами и заданиями гостей</translation>
+    </message>
+    <message>
       <source>Players</source>
       <translation>Игроки</translation>
     </message>
@@ -2452,6 +2572,10 @@
       <translation>Печать…</translation>
     </message>
     <message>
+      <source>Purple</source>
+      <translation>Фиолетовый</translation>
+    </message>
+    <message>
       <source>Put it back</source>
       <translation>Вернуть на место</translation>
     </message>
@@ -2486,6 +2610,10 @@
     <message>
       <source>Reconnecting…</source>
       <translation>Восстанавливаем связь…</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation>Красный</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2776,6 +2904,10 @@
       <translation>Показывать поле для текста в устной игре</translation>
     </message>
     <message>
+      <source>Show everyone's (spoils the surprise)</source>
+      <translation>Показать чужие (сюрприза не будет)</translation>
+    </message>
+    <message>
       <source>Show only your favourites</source>
       <translation>Показать только избранное</translation>
     </message>
@@ -2806,6 +2938,10 @@
     <message>
       <source>Silver Tongue</source>
       <translation>Златоуст</translation>
+    </message>
+    <message>
+      <source>Sky blue</source>
+      <translation>Голубой</translation>
     </message>
     <message>
       <source>Smaller</source>
@@ -3016,6 +3152,10 @@ Bring back last weekend</source>
     <message>
       <source>Talk out of character here.</source>
       <translation>Здесь говорят вне роли.</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Бирюзовый</translation>
     </message>
     <message>
       <source>Tell it</source>
@@ -3264,6 +3404,14 @@ A very long meeting</source>
     <message>
       <source>The card as it will look</source>
       <translation>Как будет выглядеть карта</translation>
+    </message>
+    <message>
+      <source>The card's picture</source>
+      <translation>Рисунок карты</translation>
+    </message>
+    <message>
+      <source>The card's title</source>
+      <translation>Название карты</translation>
     </message>
     <message>
       <source>The card, large</source>
@@ -3562,6 +3710,10 @@ A very long meeting</source>
       <translation>Картинка повреждена или скопирована не до конца.</translation>
     </message>
     <message>
+      <source>The picture is over {most} MB.</source>
+      <translation>Картинка весит больше {most} МБ.</translation>
+    </message>
+    <message>
       <source>The picture of card {number}, “{title}”, is damaged. Give it another.</source>
       <translation>Картинка карты {number} «{title}» повреждена. Выберите другую.</translation>
     </message>
@@ -3834,6 +3986,10 @@ A very long meeting</source>
       <translation>{goblin} получает третий Взор</translation>
     </message>
     <message>
+      <source>This browser cannot open that picture. Try another, or take a photo.</source>
+      <translation>Браузер не может открыть эту картинку. Выберите другую или сделайте фото.</translation>
+    </message>
+    <message>
       <source>This computer can open a table.</source>
       <translation>На этом компьютере можно открыть стол.</translation>
     </message>
@@ -3998,6 +4154,10 @@ A very long meeting</source>
       <translation>Третий Взор! Пишите мольбу о пощаде, да пожалобнее.</translation>
     </message>
     <message>
+      <source>Throw away</source>
+      <translation>Выбросить</translation>
+    </message>
+    <message>
       <source>Time!</source>
       <translation>Время!</translation>
     </message>
@@ -4056,6 +4216,10 @@ A very long meeting</source>
     <message>
       <source>Turkish</source>
       <translation>Турецкая</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Повернуть</translation>
     </message>
     <message>
       <source>Turn left</source>
@@ -4238,6 +4402,10 @@ A very long meeting</source>
       <translation>Пока Властелин требует тишины, открыт только чат.</translation>
     </message>
     <message>
+      <source>White</source>
+      <translation>Белый</translation>
+    </message>
+    <message>
       <source>Who are you?</source>
       <translation>Кто вы?</translation>
     </message>
@@ -4264,6 +4432,10 @@ A very long meeting</source>
     <message>
       <source>Windows may now ask whether to let the game through its firewall. Tick both Private and Public networks and choose Allow, or your friends cannot reach the table. The game never uses the internet.</source>
       <translation>Сейчас Windows может спросить, пропускать ли игру через брандмауэр. Отметьте и частные, и общедоступные сети и нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
+    </message>
+    <message>
+      <source>Wipe</source>
+      <translation>Стереть</translation>
     </message>
     <message>
       <source>With action cards, hints are told one at a time.</source>
@@ -4312,6 +4484,10 @@ A very long meeting</source>
     <message>
       <source>Write the story of this hint. Tap the card to take it back.</source>
       <translation>Напишите историю к намёку. Передумали — коснитесь карты.</translation>
+    </message>
+    <message>
+      <source>Yellow</source>
+      <translation>Жёлтый</translation>
     </message>
     <message>
       <source>Yes, Dark Lord!</source>
@@ -4567,7 +4743,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Zoom</source>
-      <translation>Приближение</translation>
+      <translation>Масштаб</translation>
     </message>
     <message>
       <source>a bot stands in</source>
@@ -4770,6 +4946,10 @@ A very long meeting</source>
       <translation>Сейчас macOS может спросить, можно ли игре принимать входящие подключения и искать устройства в локальной сети. Нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
     </message>
     <message>
+      <source>made so far: {count}</source>
+      <translation>уже сделано: {count}</translation>
+    </message>
+    <message>
       <source>make a deck from pictures, a table, lines or a deck file</source>
       <translation>сделать колоду из картинок, таблицы, строк или файла колоды</translation>
     </message>
@@ -4820,6 +5000,10 @@ A very long meeting</source>
     <message>
       <source>open a table as the Dark Lord</source>
       <translation>открыть стол и стать Тёмным Властелином</translation>
+    </message>
+    <message>
+      <source>or a mission</source>
+      <translation>или задание</translation>
     </message>
     <message>
       <source>or a shorter one</source>

@@ -126,6 +126,15 @@ class Browser(contextlib.ExitStack):
     def write(self, name, text):
         self.keys(self._on_page(_FIND, name)[_ELEMENT], text)
 
+    def drag(self, *points):
+        first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points)
+        steps = [first, {"type": "pointerDown", "button": 0}, *rest, {"type": "pointerUp", "button": 0}]
+        self.perform([{"type": "pointer", "id": "finger", "actions": steps}])
+        self.js("taken.splice(0)")
+
+    def choose(self, file):
+        self.keys(self.js("return document.querySelector('[type=file]')")[_ELEMENT], str(file))
+
     def shows(self, text):
         self._on_page("return document.body.innerText.includes(arguments[0])", text)
 
@@ -180,6 +189,9 @@ class WebKit(Browser):
 
     def click(self, element):
         self.call(f"/element/{element}/click")
+
+    def perform(self, actions):
+        self.call("/actions", actions=actions)
 
     def keys(self, element, text):
         self.call(f"/element/{element}/value", text=text)
@@ -241,6 +253,9 @@ class Firefox(Browser):
 
     def click(self, element):
         self.call("WebDriver:ElementClick", id=element)
+
+    def perform(self, actions):
+        self.call("WebDriver:PerformActions", actions=actions)
 
     def keys(self, element, text):
         self.call("WebDriver:ElementSendKeys", id=element, text=text)

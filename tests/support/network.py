@@ -27,9 +27,8 @@ class Player(QObject):
         self.home, self._qtbot = home, qtbot
         self.notices, self.story, self.view, self.ended = [], [], None, False
         self._requests = itertools.count()
-        self.table_thread = TableThread(
-            options, Folders(*(home / name for name in ("data", "config", "cache", "logs"))), self
-        )
+        self.folders = Folders(*(home / name for name in ("data", "config", "cache", "logs")))
+        self.table_thread = TableThread(options, self.folders, self)
         self.table_thread.heard.connect(self._hear)
         self.table_thread.ended.connect(self._end)
 

@@ -155,6 +155,9 @@ class Finger:
     def down(self, spot):
         self._touch("touchStart", [spot], time.time())
 
+    def slide(self, spot):
+        self._touch("touchMove", [spot], time.time())
+
     def up(self):
         self._touch("touchEnd", [], time.time())
 
@@ -163,7 +166,7 @@ class Finger:
         self.down(start)
         end = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for spot in ({"x": start["x"], "y": start["y"] - 40}, end):
-            self._touch("touchMove", [spot], time.time())
+            self.slide(spot)
         self.up()
 
     def tap(self, spot, at=None):

@@ -18,7 +18,8 @@ _WATCH = r"""
 const CONTROLS = "button, a[href], summary, label, input, textarea, select, [role=button], [role=tab]";
 const KINDS = { "dialog": "shade", "[data-seat]": "seat", "[data-card]": "card", ".portrait": "face",
     ".spoiler summary": "spoiler", ".mission": "mission", ".why": "reason", ".cited": "card", ".way-back": "way back",
-    ".applaud": "applause seal", "[data-action]": "action card", "[data-sheet=house] .option": "figure" };
+    ".applaud": "applause seal", "[data-action]": "action card", "[data-sheet=house] .option": "figure",
+    ".paint": "paint", ".tools [aria-pressed]": "tool", "label.round": "photo" };
 const PLACES = ".decision, .tip, .dock, .tabs, .top, .door, .strip, .hand, .lobby, .finale, .feed, .board";
 window.controlName = (control) => {
     const kind = Object.entries(KINDS).find(([selector]) => control.matches(selector))?.[1];
@@ -46,7 +47,7 @@ const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
     const { type, moves } = JSON.parse(text);
     const told = moves?.map((move) => [move.do, move.goblin, ...move.cards].filter(Boolean).join(" ")).join(" + ");
-    if (!["ping", "draft"].includes(type)) log.sent.push(told ?? type);
+    if (!["ping", "draft", "piece"].includes(type)) log.sent.push(told ?? type);
     send.call(this, text);
 };
 window.hasSent = () => log.sent.length > 0;
@@ -194,6 +195,26 @@ class Thumb:
             self.phone.page.wait_for_function("hasSent", polling=20)
         assert self.forget()["sent"] == ([sends] if sends else [])
         self._census.tapped.add(field.evaluate("controlName"))
+
+    def choose(self, name, file):
+        """Double-taps a control that asks the system for a file, and gives it this one."""
+        control = self.find(name)
+        known_as = control.evaluate("controlName")
+        with self.phone.page.expect_file_chooser() as asked:
+            self._land(control)
+        self._finger.tap_again(next(self._pauses))
+        assert self.forget()["taken"] == [known_as]
+        asked.value.set_files(file)
+        self._census.tapped.add(known_as)
+
+    def slide(self, name):
+        """A tap in the middle of a slider moves it there."""
+        control = self.find(name)
+        before = control.input_value()
+        self._finger.tap(self._finger.aim(control))
+        expect(control).not_to_have_value(before)
+        self.forget()
+        self._census.tapped.add(control.evaluate("controlName"))
 
     def go(self, *names):
         """Single taps, on the way to a control."""

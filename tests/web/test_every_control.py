@@ -7,6 +7,7 @@ import pytest
 
 from tabletop.protocol.requests import AddBot, Claim, Crown, Kick, Prepare, Start, Trust
 from tabletop.rules.moves import Mode
+from tests.support.drawings import camera_file
 from tests.support.phones import play, take
 from tests.support.programs import CODE
 from tests.support.thumbs import Census, Thumb
@@ -444,7 +445,40 @@ def a_table_without_its_lord(party, tap, rolls):
     tap("css=summary", hides="details[open]")
 
 
+def an_artist(party, tap, rolls):
+    company(party, tap, host := party.host())
+    tap("Menu", opens="menu")
+    tap("Make your own card", opens="draw")
+    tap("Close", opens="")
+    tap("Make your own card", opens="draw")
+    tap("Into the deck", shows=".toast")
+    tap("Red", shows="[aria-label=Red][aria-pressed=true]")
+    tap("Fill", shows="[aria-label=Fill][aria-pressed=true]")
+    tap.choose("css=label.round", camera_file())
+    tap("Cancel", shows=".paints")
+    tap.choose("css=label.round", camera_file())
+    tap.slide("css=[type=range]")
+    tap("Turn", shows="[data-turns='2']", repeats=True)
+    tap("Crop", shows=".paints")
+    tap.write("title", "My cat")
+    tap("Into the deck", sends="make_card", opens="draw", shows="[aria-label=Undo].dim")
+    tap.choose("css=label.round", camera_file())
+    tap.go("Crop")
+    tap("Wipe", shows=".errands .dim")
+    tap("Undo", shows="[aria-label=Undo].dim", repeats=True)
+    tap("Missions, and my cards", opens="made")
+    tap.write("own-mission", "Feed the cat")
+    tap("Add", sends="write_mission", opens="made", shows="li:has-text('Feed the cat')")
+    tap("Throw away", sends="discard", opens="made", hides="li:has-text('My cat')")
+    tap("Make your own card", opens="draw")
+    tap.go("Close", "Menu", "Just watch")
+    host.until(lambda: host.view.seat(ME).player.watching)
+    host.ask(Start(1))
+    tap("css=.dock .round", opens="draw")
+
+
 VISITS = [
+    an_artist,
     a_newcomer,
     a_goblin,
     a_goblin_who_speaks,

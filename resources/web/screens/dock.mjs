@@ -17,6 +17,7 @@ import { faceOf, hasActionCards, isWritten, may, mySeat, offer, tableOffers, wor
 import { qsTr, sentence, words } from "../words.mjs";
 import { actionHand } from "./action-cards.mjs";
 import { frownSeal, voteSeals } from "./council.mjs";
+import { makeSeal } from "./studio.mjs";
 import { decisionBanner, decisionDue } from "./decision.mjs";
 import { againButton, trouble } from "./door.mjs";
 import { sendStory, startBlame } from "./goblin-sheets.mjs";
@@ -176,7 +177,7 @@ function controls() {
   if (role === "goblin") return goblinControls();
   const seating = joins ? offerButton("gold", joins) : !decisionDue() && claimButton("quiet");
   const votes = voteSeals();
-  return actions(votes ?? frownSeal(true), applauseSeal(), !votes && seating);
+  return actions(votes ?? frownSeal(true), applauseSeal(), !votes && seating, !votes && !frownSeal(true) && makeSeal());
 }
 
 export function claimButton(look) {

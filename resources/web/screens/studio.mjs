@@ -17,6 +17,11 @@ export function makeButton(look) {
   return tableOffers("make_card").length > 0 && button(look, qsTr("Make your own card"), opens("draw"), { icon: "brush" });
 }
 
+/** For a watcher, whose hands are free. */
+export function makeSeal() {
+  return tableOffers("make_card").length > 0 && iconButton("brush", qsTr("Make your own card"), opens("draw"));
+}
+
 function hold(changes) {
   Object.assign(held, changes);
   redraw();
@@ -94,7 +99,7 @@ function cropping() {
   const turn = () => recrop({ turns: crop.turns + 1 });
   return [
     h("p.note", {}, qsTr("Drag the photo, and zoom in on what matters.")),
-    h(".tools", {}, h("input", zoom), button("dusk", qsTr("Turn"), turn, { props: { "data-repeats": true } })),
+    h(".tools", {}, h("input", zoom), button("dusk", qsTr("Turn"), turn, { props: { "data-repeats": true, "data-turns": crop.turns } })),
     h(".actions", {}, button("dusk", qsTr("Cancel"), end(easel.undo)), button("gold", qsTr("Crop"), end(easel.finish))),
   ];
 }
@@ -123,7 +128,7 @@ function drawing() {
       ".tools",
       {},
       words.tools.map(tool),
-      iconButton("undo", qsTr("Undo"), easel.undo, { "data-repeats": true, disabled: !easel.canUndo() }),
+      iconButton("undo", qsTr("Undo"), easel.undo, { "data-repeats": true, marks: { dim: !easel.canUndo() } }),
       h("label.round", { title: qsTr("A photo…") }, art("camera"), file),
     ),
     h(".paints", {}, words.paints.map(paint)),
@@ -137,8 +142,9 @@ function drawing() {
 }
 
 export function drawSheet() {
-  const made = button("quiet", fill(qsTr("Missions, and all you made: {count}"), { count: state.view.made.length }), opens("made"));
-  return { label: qsTr("Make your own card"), body: [!crop && made, h(".studio", {}, canvas(), h(".kit", {}, crop ? cropping() : drawing()))] };
+  const made = button("quiet", qsTr("Missions, and my cards"), opens("made"));
+  const afresh = button("quiet", qsTr("Wipe"), easel.startAfresh, { dim: !easel.sketch.picture });
+  return { label: qsTr("Make your own card"), body: [!crop && h(".errands", {}, made, afresh), h(".studio", {}, canvas(), h(".kit", {}, crop ? cropping() : drawing()))] };
 }
 
 function madeThing(/** @type {Wire.Made} */ { post, card, mission }) {
@@ -148,7 +154,7 @@ function madeThing(/** @type {Wire.Made} */ { post, card, mission }) {
     { key: post },
     card ? h("img", { src: `/pictures/${card.picture}?pass=${state.pass}`, alt: "" }) : art("scroll"),
     h("span", { dir: "auto" }, card ? inLanguage(card.words).title : inLanguage(mission)),
-    button("quiet", qsTr("Remove"), remove),
+    button("quiet", qsTr("Throw away"), remove),
   );
 }
 

@@ -54,6 +54,12 @@ export function canvas() {
   return card;
 }
 
+export function startAfresh() {
+  begin();
+  wipe();
+  finish();
+}
+
 /** Whatever is drawn until `finish` is one step to undo. */
 export function begin() {
   earlier.push(context().getImageData(0, 0, card.width, card.height));
@@ -67,13 +73,11 @@ export function finish() {
 }
 
 export function canUndo() {
-  return earlier.length > 0 || Boolean(sketch.picture);
+  return earlier.length > 0;
 }
 
-/** Past the steps that are remembered, it starts afresh. */
 export function undo() {
   if (earlier.length) context().putImageData(earlier.pop(), 0, 0);
-  else wipe();
   finish();
 }
 

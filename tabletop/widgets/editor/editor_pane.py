@@ -70,7 +70,9 @@ class EditorPane(QWidget):
         self._model.opened.connect(self._open_card)
         self._model.moved.connect(document.move)
         self._model.removed.connect(document.remove)
-        self.form.picture_wanted.connect(lambda: choose_picture(self, lambda path: self._give_picture(_reader(path))))
+        self.form.picture_wanted.connect(
+            lambda: choose_picture(self, lambda path: self._give_picture(picture_reader(path)))
+        )
         self.form.crop_wanted.connect(self._ask_to_crop)
         QShortcut(_Key.Undo, self).activated.connect(document.undo)
         QShortcut(_Key.Redo, self).activated.connect(document.redo)
@@ -197,14 +199,14 @@ def _paths(data: QMimeData) -> Sequence[Path]:
 def _one_picture(data: QMimeData) -> Callable[[], bytes] | None:
     """How to get the picture, if that is all there is."""
     if paths := _paths(data):
-        return _reader(paths[0]) if len(paths) == 1 and paths[0].suffix.lower() in photos.SUFFIXES else None
+        return picture_reader(paths[0]) if len(paths) == 1 and paths[0].suffix.lower() in photos.SUFFIXES else None
     if has_image(data):
         image = QImage(data.imageData())
         return lambda: photos.from_image(image)
     return None
 
 
-def _reader(path: Path) -> Callable[[], bytes]:
+def picture_reader(path: Path) -> Callable[[], bytes]:
     def read() -> bytes:
         with at(file_tree.shown(path)):
             return photos.scaled_down(file_tree.on_disk(path).read(limits.PICTURE_BYTES))

@@ -7,12 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Slot
 from PySide6.QtGui import QColor, QIcon, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QSlider, QToolButton, QWidget
 
-from tabletop.decks import photos
-from tabletop.decks.custom_deck import DeckError, at
 from tabletop.palette import PAINTS, Colour
-from tabletop.protocol import limits
 from tabletop.widgets.context import Context
 from tabletop.widgets.editor.choosers import choose_picture, report
+from tabletop.widgets.editor.editor_pane import picture_reader
 from tabletop.widgets.game.sketch import Sketch
 from tabletop.widgets.parts import STRETCH, art, button, column, frame, label, named, row, tool_button
 from tabletop.widgets.theme import scaled
@@ -24,7 +22,7 @@ class Canvas(QWidget):
     def __init__(self, sketch: Sketch) -> None:
         super().__init__()
         self._sketch = sketch
-        self.tool, self.paint = TOOLS[0], PAINTS[8]
+        self.tool, self.paint = TOOLS[0], str(Colour.GOBLIN)
         self.photo: QImage | None = None  # while it is being cropped
         self.zoom, self._shift = 1.0, QPointF()
         self._points: list[QPointF] = []
@@ -98,9 +96,11 @@ class Easel(QWidget):
         self._undo.clicked.connect(self._step_back)
         photo = button(tr("A photo…"), partial(choose_picture, self, self.open_photo), name="photo")
         photo.setIcon(art("camera"))
-        tools = row(*self._tools.buttons(), 12, self._undo, STRETCH, photo, spacing=4)
+        wipe = button(tr("Wipe"), sketch.wipe, "quiet", "wipe")
+        tools = row(*self._tools.buttons(), 12, self._undo, STRETCH, wipe, photo, spacing=4)
         self._drawing = frame(column(tools, row(*paints.buttons(), STRETCH, spacing=0), spacing=4))
-        self._zoom = named(QSlider(Qt.Orientation.Horizontal, minimum=100, maximum=400), "zoom", tr("Zoom"))
+        self._zoom = named(QSlider(Qt.Orientation.Horizontal), "zoom", tr("Zoom"))
+        self._zoom.setRange(100, 400)
         self._zoom.valueChanged.connect(self._rezoom)
         choices = (
             button(tr("Turn"), self._turn, "quiet", "turn"),
@@ -115,10 +115,7 @@ class Easel(QWidget):
 
     def open_photo(self, file: Path) -> None:
         def read() -> QImage:
-            with at(file):
-                if file.stat().st_size > limits.PICTURE_BYTES:
-                    raise DeckError(tr("The picture is over {most} MB.").format(most=limits.PICTURE_BYTES // 10**6))
-                return QImage.fromData(photos.scaled_down(file.read_bytes()))
+            return QImage.fromData(picture_reader(file)())
 
         def place(photo: QImage) -> None:
             self._sketch.begin()

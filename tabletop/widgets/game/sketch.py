@@ -39,6 +39,11 @@ class Sketch(QObject):
             self.image = self._earlier.pop()
             self.changed.emit()
 
+    def wipe(self) -> None:
+        self.begin()
+        self.image = _paper()
+        self.changed.emit()
+
     def clear(self) -> None:
         self.title, self.image = "", _paper()
         self._earlier.clear()
