@@ -48,12 +48,10 @@ class Colour(StrEnum):
     PEAT = "#3d2418"
     WALNUT = "#5a3820"
     WOOD = "#8a5a34"
-    FELT_DARK = "#19393b"
     FELT_SHADE = "#1c4a47"
     PINE = "#1f5f55"
     FELT = "#2a6a5e"
     FELT_LIT = "#3d8a68"
-    CHALK = "#6f9f96"
 
     # The story.
     PAPER = "#fffaf0"

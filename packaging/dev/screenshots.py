@@ -1,4 +1,4 @@
-"""Retakes the README's screenshots by playing a short game in real windows, on loopback.
+"""Retakes the README's screenshots by playing a short game in real windows and Chromium, on loopback.
 
 .venv/bin/python packaging/dev/screenshots.py
 """
@@ -6,6 +6,7 @@
 import os
 import sys
 import tempfile
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -13,17 +14,22 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 os.environ.update(TABLETOP_LOOPBACK="1", QT_QPA_PLATFORM="offscreen")
 
+from playwright.sync_api import sync_playwright  # noqa: E402
 from PySide6.QtCore import QEventLoop, QTimer  # noqa: E402
 from PySide6.QtWidgets import QApplication, QWidget  # noqa: E402
 
 from tabletop.protocol.requests import AddBot, Applaud, Prepare  # noqa: E402
 from tabletop.widgets.cardroom.window import CardRoom  # noqa: E402
+from tabletop.widgets.game.big_screen import BigScreen  # noqa: E402
 from tabletop.wording.help import TIPS  # noqa: E402
 from tabletop.wording.language import use_language  # noqa: E402
-from tests.support.windows import Party  # noqa: E402
+from tests.support.browsers import installed  # noqa: E402
+from tests.support.phones import OFFLINE, PHONE, Phone  # noqa: E402
+from tests.support.windows import Party, until  # noqa: E402
 
-SIZE = (1440, 860)
-DRAWING_MS = 1500
+FOLDER = ROOT / "docs" / "screenshots"
+SIZE, TV = (1440, 860), (1280, 720)
+DRAWING_MS = 4000
 ROLLS = [40, 14, 9, 5, 27, 33, 63, 12, 20, *range(41, 78), *range(1, 40)]
 LINES = {
     "en": (
@@ -53,7 +59,7 @@ def take(widget: QWidget, name: str) -> None:
     loop = QEventLoop()
     QTimer.singleShot(DRAWING_MS, loop.quit)
     loop.exec()
-    widget.grab().save(str(ROOT / "docs" / "screenshots" / f"{name}.png"), quality=0)
+    widget.grab().save(str(FOLDER / f"{name}.png"), quality=0)
 
 
 def play(party: Party, language: str) -> None:
@@ -87,18 +93,47 @@ def play(party: Party, language: str) -> None:
         take(lord.window, "dark-lord")
 
 
+def play_with_a_tv_and_a_phone(party: Party, language: str) -> None:
+    use_language(language)
+    names, mission, excuse, _, _, blame, *_ = LINES[language]
+    lord = party.host(names[0], pace=3600, code="4821", rules="actions", length="usual")
+    snik, mumra = party.extra(names[1]), party.extra(names[2])
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed("chromium", "google-chrome"), args=OFFLINE)
+        screen = PHONE | {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "locale": language}
+        phone = Phone(browser.new_page(**screen)).scan(lord.view.addresses[0].rpartition(":")[2]).join(names[3])
+        grub = until(lambda: next((seat.player for seat in lord.view.goblins if seat.player.name == names[3]), None))
+        for request in (AddBot(), AddBot(), Prepare(mission=mission)):
+            lord.ask(request)
+        party.start()
+        tv = BigScreen(lord.state)
+        tv.resize(*TV)
+        tv.show()
+        lord.move("glare", mumra)
+        lord.move("summon", snik)
+        snik.move("tell", cards=[40], text=excuse)
+        mumra.ask(Applaud(mumra.state.posts[-1].n))
+        take(tv, "tv")
+        tv.close()
+        snik.move("tell", cards=snik.view.hand[:1], text="Then things got out of hand.")
+        snik.move("blame", grub, text=blame)
+        phone.shows(".prompt", "Your turn!")
+        phone.page.wait_for_timeout(DRAWING_MS)
+        phone.page.screenshot(path=FOLDER / "phone.png")
+
+
 def main() -> None:
     application = QApplication([])
-    (ROOT / "docs" / "screenshots").mkdir(exist_ok=True)
-    for language in LINES:
-        rolls = iter(ROLLS)
+    FOLDER.mkdir(exist_ok=True)
+    for scene, language in ((play, "en"), (play, "ru"), (play_with_a_tv_and_a_phone, "en")):
+        rolls = cycle(ROLLS)
         with (
             tempfile.TemporaryDirectory() as folder,
-            patch("tabletop.session.hosting.roll", lambda _, rolls=rolls: next(rolls)),
+            patch("tabletop.session.hosting.roll", lambda faces, rolls=rolls: (next(rolls) - 1) % faces + 1),
         ):
             party = Party(Path(folder), SIZE, tips_seen=list(TIPS))
             try:
-                play(party, language)
+                scene(party, language)
             finally:
                 party.end()
     application.shutdown()

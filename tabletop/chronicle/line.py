@@ -51,14 +51,11 @@ def line_of(
 
 def line_with(post: Post, players: Mapping[str, Player], hints: tuple[Hint, ...], mission: str, applause: int) -> Line:
     is_goblin = post.kind in GOBLIN_MOVES or isinstance(post.event, Said)
-    portrait = portrait_of(players, post.by, 3 if post.kind == Do.PLEAD else 0) if is_goblin else judge_of(post)
+    judge = art_file("lord" if post.by else "frown")
+    portrait = portrait_of(players, post.by, 3 if post.kind == Do.PLEAD else 0) if is_goblin else judge
     teller, occasion = name_of(players, post.by) if post.by else tr("The Council"), heading(post, players)
     text = post.text_in(language())
     return Line(teller, portrait, "" if occasion == teller else occasion, text, hints, mission, applause)
-
-
-def judge_of(post: Post) -> Path:
-    return art_file("lord" if post.by else "frown")
 
 
 def hint_of(number: int, cards: Sequence[Card], pictures: Pictures) -> Hint:

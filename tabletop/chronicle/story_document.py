@@ -12,7 +12,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from tabletop.chronicle.diagram import Diagram, draw_blames
 from tabletop.chronicle.ends import end_for, still
-from tabletop.chronicle.line import Hint, Line, hint_of, judge_of, line_with, name_of, portrait_of
+from tabletop.chronicle.line import Hint, Line, hint_of, line_with, name_of, portrait_of
 from tabletop.client.tally import Tally
 from tabletop.client.transcript import Post, Section, Transcript
 from tabletop.decks.pictures import Pictures
@@ -282,7 +282,8 @@ class _PassageBuilder:
         if post.kind in _MARKED:
             look, icon = _MARKED[post.kind]
             return look, art_file(icon)
-        return (Look.LORD, judge_of(post)) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
+        judge = art_file("frown" if self._saved.label.setup.house.council else "lord")
+        return (Look.LORD, judge) if post.kind in _LORD_SPEAKS or post.text else (Look.ASIDE, None)
 
     def _cards(self, post: Post) -> tuple[Hint, ...]:
         for number in set(post.cards) - self._hints.keys():

@@ -11,6 +11,7 @@ from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.protocol.cards import CASTLE_DECK, STANDARD_DECK
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import STRETCH, column, label, named, picture, prose, row
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
 
 if TYPE_CHECKING:
@@ -66,7 +67,8 @@ class _Card(_Option):
     def describe(self, name: str, art: str, title: str, sentence: str, large: bool = False) -> "_Card":
         words = column(prose(title, "name"), *([prose(sentence, "quiet")] if sentence else []), spacing=0)
         if large:
-            self.face: QBoxLayout = column(picture(art, 84), words, STRETCH, margin=12)
+            (emblem := picture(art, 84)).setMinimumHeight(scaled(84))  # so that the names stand in line
+            self.face: QBoxLayout = column(emblem, words, STRETCH, margin=12)
         else:
             words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
             self.face = row(picture(art, 40), words, spacing=10, margin=8, grow=words)

@@ -21,7 +21,7 @@ from tests.support.peers import LOOPBACK
 from tests.support.programs import CODE, PATIENCE
 
 PHONE = {"viewport": {"width": 375, "height": 553}, "is_mobile": True, "has_touch": True}
-_OFFLINE = [
+OFFLINE = [
     f"--host-resolver-rules=MAP {HOST_NAME} {LOOPBACK}, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",
@@ -260,7 +260,7 @@ def chromium():
     path = installed("chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+        yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
 
 
 @pytest.fixture

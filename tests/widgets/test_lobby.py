@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QMenu, QScrollArea
 
 from tabletop.decks.custom_deck import CustomDeck
 from tabletop.protocol.cards import Card, CardWords
-from tabletop.protocol.requests import AddBot, Crown
+from tabletop.protocol.requests import AddBot, Crown, EndEvening
 from tabletop.rules.house import House
 from tabletop.store.settings import load_settings
 from tests.support.windows import OFFSCREEN_CHATTER, centre, items, scanned, until
@@ -68,6 +69,24 @@ def test_a_council_seats_the_host_among_the_goblins(party):
     pick(lord, "house", "council")
     assert (says(lord, "lord"), says(lord, f"player-{lord.id}")) == ("The Council", "Rigor, you")
     assert "Frown" in taught(lord) and "Dark Lord" not in taught(lord)
+    example = [item.property("text") or "" for item in items(lord.game.story.pages.rootObject())]
+    assert any("Make an excuse" in text for text in example)
+
+
+def test_the_evening_ends_from_the_lobby_or_the_menu_and_never_in_mid_round(party):
+    lord = party.host(bots=2, pace=3600)
+    party.start()
+    end = lord.window.findChild(QAction, "end-evening")
+    end.parent().aboutToShow.emit()
+    assert not end.isEnabled()
+    lord.move("adjourn")
+    end.parent().aboutToShow.emit()
+    end.trigger()
+    lord.sees(lambda view: view.ceremony)
+    lord.ask(EndEvening(False))
+    lord.ask(Crown(1, lord.id))
+    lord.press("end-evening")
+    until(lambda: lord.game.awards.isVisible())
 
 
 def test_the_castle_deck_is_mixed_in_or_played_alone(party):

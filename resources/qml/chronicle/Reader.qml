@@ -22,6 +22,7 @@ Rectangle {
     function rewind(): void {
         closeUp = null;
         chosen = -1;
+        (storyList.headerItem as Column).forceLayout();
         storyList.positionViewAtBeginning();
         whisperList.positionViewAtBeginning();
         finalePage.contentY = eveningPage.contentY = 0;

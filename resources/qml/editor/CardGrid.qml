@@ -37,8 +37,8 @@ Rectangle {
     border.color: activeFocus ? Colour.focus : Colour.peat
     border.width: activeFocus ? 3 : 6
     gradient: Gradient {
-        GradientStop { position: 0; color: Colour.pine }
-        GradientStop { position: 1; color: Colour.felt_dark }
+        GradientStop { position: 0; color: Colour.garnet }
+        GradientStop { position: 1; color: Colour.wine }
     }
     activeFocusOnTab: true
     Accessible.role: Accessible.List
@@ -137,7 +137,7 @@ Rectangle {
                 anchors.margins: place.lit ? 2 : 8
                 radius: place.lit ? 13 : 8
                 color: place.lit && place.filled ? Colour.gold : Qt.alpha(Colour.shadow, 0.13)
-                border.color: place.lit ? Colour.gold : Qt.alpha(Colour.chalk, 0.4)
+                border.color: place.lit ? Colour.gold : Qt.alpha(Colour.peach, 0.4)
                 border.width: place.lit ? 4 : 2
 
                 Words {
@@ -145,7 +145,7 @@ Rectangle {
                     anchors.margins: 10
                     visible: !place.filled
                     text: place.index === table.cards ? "+\n" + table.invitation : place.index + 1
-                    color: place.index === table.cards ? Colour.gold : Colour.chalk
+                    color: place.index === table.cards ? Colour.gold : Colour.peach
                     font.family: Theme.serif
                     font.bold: true
                     font.pixelSize: Theme.px(19)
@@ -170,7 +170,7 @@ Rectangle {
         y: 16
         height: parent.height - 32
         view: grid
-        tint: Colour.chalk
+        tint: Colour.peach
     }
 
     Timer {

@@ -7,7 +7,7 @@ Thing {
 
     required property LobbyPlaque item
     required property real unit
-    readonly property bool pictured: width > 150 * unit
+    readonly property bool pictured: width > 170 * unit
 
     objectName: item.key
     spoken: item.title + ", " + item.detail
@@ -35,7 +35,9 @@ Thing {
         font.bold: true
         font.pixelSize: Theme.px(18 * plaque.unit)
         minimumPixelSize: 10
+        lineHeight: 0.8
         horizontalAlignment: Text.AlignLeft
+        wrapMode: plaque.pictured ? Text.NoWrap : Text.WordWrap
         elide: Text.ElideRight
     }
 

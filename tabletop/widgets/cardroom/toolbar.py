@@ -21,7 +21,7 @@ class Toolbar(QFrame):
         self._is_page = is_page
         self.home = parts.button("", look="quiet", name="back")
         self.back = parts.button("", look="quiet", name="all cards")
-        self.decks = QComboBox(minimumContentsLength=14)
+        self.decks = QComboBox(minimumContentsLength=16)
         self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.decks.setMinimumWidth(130)
         self.search = parts.named(QLineEdit(clearButtonEnabled=True, maxLength=100), "search")
@@ -50,6 +50,7 @@ class Toolbar(QFrame):
         roomy = self.width() >= _ROOMY * self.fontMetrics().height()
         self.favourites.setText(tr("Favourites") if roomy else "")
         self.print.setText(tr("Print…") if roomy else "")
+        self.roll.setText(" " + (tr("Deal three cards") if roomy else tr("Deal")))
 
     def show_page(self, title: str) -> None:
         """The grid has no title, and the other pages have no search."""
@@ -73,7 +74,7 @@ class Toolbar(QFrame):
         self.favourites.setAccessibleName(tr("Favourites"))
         self._fit()
         self.favourites.setToolTip(with_key(tr("Show only your favourites"), "Ctrl+Shift+D"))
-        self.roll.setText(" " + tr("Deal three cards"))
+        self.roll.setAccessibleName(tr("Deal three cards"))
         self.roll.setToolTip(with_key(tr("Practise with three cards and a mission"), "Ctrl+R"))
         self.roll.setEnabled(bool(deck.cards))
         self.print.setAccessibleName(tr("Print the deck"))

@@ -32,7 +32,7 @@ class CardForm(QWidget):
         self.preview.setClearColor(QColor(Colour.DUSK))
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.preview.setMinimumHeight(140)
+        self.preview.setMinimumHeight(70)
         self.title = line_field(tr("Card title"), tr("Title. Enter starts the next card"), limits.CARD_TITLE)
         self.text = TextField(tr("Card text"), tr("A line or two, if you like"), limits.CARD_TEXT)
         self.text.setFixedHeight(round(76 * context.settings.text_size / 100))

@@ -39,7 +39,7 @@ class StoryPane(QWidget):
         self._state, self._draft = state, draft
         self._unread = [0, 0, 0]
         self._in_lobby: bool | None = None
-        self._starter = ""
+        self._starter = self._role = ""
         self._pen_turn: int | None = None  # the turn in which the composer was called up at a spoken table
         models = [StoryModel(state, section, self) for section in Section]
         self.pages = state.context.quick.view(
@@ -146,10 +146,10 @@ class StoryPane(QWidget):
         writing = self.chat if self.tabs.currentIndex() == DISCUSSION else self.composer
         if in_lobby != self._in_lobby and not (writing.text() and writing.sheet.hasFocus()):
             self.tabs.setCurrentIndex(DISCUSSION if in_lobby else STORY)
-        if in_lobby != self._in_lobby:
+        if (in_lobby, role := self._state.view.role) != (self._in_lobby, self._role):
             self.pages.give("example", _example(self._state))
             self.pages.give("inLobby", in_lobby)
-        self._in_lobby = in_lobby
+        self._in_lobby, self._role = in_lobby, role
 
     def _turn_page(self) -> None:
         page = self.tabs.currentIndex()

@@ -155,7 +155,8 @@ def test_the_other_tabs_hold_the_discussion_the_finale_and_the_evenings_shame(vi
     visitor.key(visitor.reader, Qt.Key.Key_PageDown)
     visitor.reads("Who blamed whom")
     visitor.tabs.setCurrentIndex(EVENING)
-    visitor.reads("The evening's standings")
+    visitor.reads("Applause earned: 4")
+    visitor.key(visitor.reader, Qt.Key.Key_PageDown)
     worst = visitor.named(visitor.reader, "culprit")[0]
     texts = (item.property("text") for item in visible_items(worst))
     assert list(filter(None, texts)) == ["Snik", *"26–2–4"]
