@@ -42,15 +42,12 @@ class Colour(StrEnum):
     TEAL = "#3f9fa8"
     GOBLIN = "#7fc24a"
     LEAF = "#6f9f42"
-    MOSS = "#2c3d2a"
 
     # The table.
     PEAT = "#3d2418"
     WALNUT = "#5a3820"
     WOOD = "#8a5a34"
-    FELT_SHADE = "#1c4a47"
     PINE = "#1f5f55"
-    FELT = "#2a6a5e"
     FELT_LIT = "#3d8a68"
 
     # The story.

@@ -115,7 +115,7 @@ def play_with_a_tv_and_a_phone(party: Party, language: str) -> None:
         mumra.ask(Applaud(mumra.state.posts[-1].n))
         take(tv, "tv")
         tv.close()
-        snik.move("tell", cards=snik.view.hand[:1], text="Then things got out of hand.")
+        snik.move("tell", cards=snik.view.hand[:1], text="Then a goose asked to see our papers.")
         snik.move("blame", grub, text=blame)
         phone.shows(".prompt", "Your turn!")
         phone.page.wait_for_timeout(DRAWING_MS)

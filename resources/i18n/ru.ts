@@ -261,7 +261,7 @@
     </message>
     <message>
       <source>Action cards in the pile: {count}</source>
-      <translation>Карт действия в колоде: {count}</translation>
+      <translation>Карт действий в колоде: {count}</translation>
     </message>
     <message>
       <source>Action cards: {count}</source>
@@ -589,11 +589,11 @@
     </message>
     <message>
       <source>Card played: “{card}”.</source>
-      <translation>Сыграна карта «{card}».</translation>
+      <translation>Сыграно: «{card}».</translation>
     </message>
     <message>
       <source>Card room</source>
-      <translation>Галерея карт</translation>
+      <translation>Галерея</translation>
     </message>
     <message>
       <source>Card text</source>
@@ -605,11 +605,11 @@
     </message>
     <message>
       <source>Card turned up: “{card}”, with a skull.</source>
-      <translation>Выпала карта «{card}» — с черепом.</translation>
+      <translation>Открыта карта: «{card}», с черепом.</translation>
     </message>
     <message>
       <source>Card turned up: “{card}”.</source>
-      <translation>Выпала карта «{card}».</translation>
+      <translation>Открыта карта: «{card}».</translation>
     </message>
     <message>
       <source>Card {number}</source>
@@ -852,6 +852,10 @@
       <translation>Тёмный Властелин: {name}</translation>
     </message>
     <message>
+      <source>Deal</source>
+      <translation>Сдать</translation>
+    </message>
+    <message>
       <source>Deal three cards</source>
       <translation>Сдать три карты</translation>
     </message>
@@ -913,7 +917,7 @@
     </message>
     <message>
       <source>Discarded action cards: {count}</source>
-      <translation>Карт действия в сбросе: {count}</translation>
+      <translation>Карт действий в сбросе: {count}</translation>
     </message>
     <message>
       <source>Discarded hints: {count}</source>
@@ -953,7 +957,7 @@
     </message>
     <message>
       <source>Drag Blame onto the goblin whose fault it really was.</source>
-      <translation>Перетащите «Обвинить» на гоблина, который виноват на самом деле.</translation>
+      <translation>Перетащите стрелки на гоблина, который виноват на самом деле.</translation>
     </message>
     <message>
       <source>Drag Pass the Buck onto the goblin whose fault it really was.</source>
@@ -1037,7 +1041,7 @@
     </message>
     <message>
       <source>End the round with nobody executed.</source>
-      <translation>Закончить раунд без казни.</translation>
+      <translation>Разойтись миром, никого не казнив.</translation>
     </message>
     <message>
       <source>End the round?</source>
@@ -1573,7 +1577,7 @@
     </message>
     <message>
       <source>Interrupt the speaker with a hint.</source>
-      <translation>Перебейте рассказчика своим намёком.</translation>
+      <translation>Перебейте говорящего своим намёком.</translation>
     </message>
     <message>
       <source>Interrupt {name} with which hint?</source>
@@ -2305,7 +2309,7 @@
     </message>
     <message>
       <source>Out of excuses?</source>
-      <translation>Оправдания кончились?</translation>
+      <translation>Отговорки кончились?</translation>
     </message>
     <message>
       <source>Paper colour</source>
@@ -2469,11 +2473,11 @@
     </message>
     <message>
       <source>Play another hint, or drag Blame onto a goblin who has not spoken yet.</source>
-      <translation>Сыграйте ещё намёк или перетащите «Обвинить» на того, кто ещё не говорил.</translation>
+      <translation>Сыграйте ещё намёк или перетащите стрелки на того, кто ещё не говорил.</translation>
     </message>
     <message>
       <source>Play another hint, or drag Blame onto a goblin.</source>
-      <translation>Сыграйте ещё намёк или перетащите «Обвинить» на гоблина.</translation>
+      <translation>Сыграйте ещё намёк или перетащите стрелки на гоблина.</translation>
     </message>
     <message>
       <source>Play another hint, or shift the blame.</source>
@@ -2697,7 +2701,7 @@
     </message>
     <message>
       <source>Round {round}. Dark Lord: {by}</source>
-      <translation>Раунд {round}. Тёмный Властелин: {by}</translation>
+      <translation>Раунд {round}. На троне — {by}</translation>
     </message>
     <message>
       <source>Round {round}. The Council judges</source>
@@ -4339,7 +4343,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Was there, and saw everything</source>
-      <translation>В гуще событий весь вечер</translation>
+      <translation>Весь вечер в гуще событий</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -4423,7 +4427,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Why the glare at {name}?</source>
-      <translation>{name}: за что этот Взор?</translation>
+      <translation>{name} получает Взор. За что?</translation>
     </message>
     <message>
       <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>
@@ -4759,7 +4763,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>action cards: {count}</source>
-      <translation>карт действия: {count}</translation>
+      <translation>карт действий: {count}</translation>
     </message>
     <message>
       <source>add glares, tokens, action cards, rules and missions to the PDF</source>

@@ -12,6 +12,7 @@ from tabletop.wording.decks import built_in_names
 from tabletop.wording.language import tr
 
 _ROOMY = 64  # line heights; in a narrower bar, the heart and the printer go without their words
+_CRAMPED = 50
 
 
 class Toolbar(QFrame):
@@ -47,10 +48,11 @@ class Toolbar(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        roomy = self.width() >= _ROOMY * self.fontMetrics().height()
+        lines = self.width() / self.fontMetrics().height()
+        roomy = lines >= _ROOMY
         self.favourites.setText(tr("Favourites") if roomy else "")
         self.print.setText(tr("Print…") if roomy else "")
-        self.roll.setText(" " + (tr("Deal three cards") if roomy else tr("Deal")))
+        self.roll.setText(" " + (tr("Deal") if lines < _CRAMPED else tr("Deal three cards")))
 
     def show_page(self, title: str) -> None:
         """The grid has no title, and the other pages have no search."""
