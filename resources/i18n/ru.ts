@@ -2296,6 +2296,10 @@
       <translation>Свои карты</translation>
     </message>
     <message>
+      <source>Our own cards: {count}</source>
+      <translation>Своих карт: {count}</translation>
+    </message>
+    <message>
       <source>Our own cards…</source>
       <translation>Свои карты…</translation>
     </message>
@@ -4950,10 +4954,6 @@ A very long meeting</source>
       <translation>Сейчас macOS может спросить, можно ли игре принимать входящие подключения и искать устройства в локальной сети. Нажмите «Разрешить», иначе друзья не доберутся до стола. В интернет игра не выходит.</translation>
     </message>
     <message>
-      <source>made so far: {count}</source>
-      <translation>уже сделано: {count}</translation>
-    </message>
-    <message>
       <source>make a deck from pictures, a table, lines or a deck file</source>
       <translation>сделать колоду из картинок, таблицы, строк или файла колоды</translation>
     </message>
@@ -5004,10 +5004,6 @@ A very long meeting</source>
     <message>
       <source>open a table as the Dark Lord</source>
       <translation>открыть стол и стать Тёмным Властелином</translation>
-    </message>
-    <message>
-      <source>or a mission</source>
-      <translation>или задание</translation>
     </message>
     <message>
       <source>or a shorter one</source>

@@ -159,6 +159,15 @@ Item {
             spacing: room.gap
 
             PushButton {
+                objectName: "make"
+                anchors.verticalCenter: parent.verticalCenter
+                visible: !!text
+                text: room.scene.make
+                unit: room.type / Theme.textScale
+                onPressed: room.lobby.choose("make")
+            }
+
+            PushButton {
                 objectName: "end-evening"
                 anchors.verticalCenter: parent.verticalCenter
                 visible: room.scene.may_end

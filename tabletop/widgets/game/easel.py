@@ -83,7 +83,9 @@ class Easel(QWidget):
         for number, tool in enumerate(TOOLS):
             self._tools.addButton(_icon_button(art(tool.icon), tr(tool.name), tool.icon, 34), number)
         for number, (paint, name) in enumerate(zip(PAINTS, PAINT_NAMES, strict=True)):
-            (swatch := QPixmap(64, 64)).fill(QColor(paint))
+            (swatch := QPixmap(64, 64)).fill(QColor(Colour.LILAC))  # a rim, for the black
+            with QPainter(swatch) as painter:
+                painter.fillRect(3, 3, 58, 58, QColor(paint))
             paints.addButton(_icon_button(QIcon(swatch), tr(name), f"paint-{number}", 22), number)
         for choice in (*self._tools.buttons(), *paints.buttons()):
             choice.setCheckable(True)

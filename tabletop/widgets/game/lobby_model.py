@@ -50,6 +50,7 @@ class LobbyScene(Record, frozen=True):
     may_start: bool = False
     may_add_bot: bool = False
     may_end: bool = False
+    make: str = ""  # the caption, for one who may make cards or look after them
     standings: tuple[LobbyStanding, ...] = ()
 
 
@@ -115,6 +116,7 @@ class LobbyModel(QObject):
         if view.host and view.addresses and view.addresses[0].startswith("127."):
             warning = warning or tr("No network: only this computer can join.")
         alone = all(seat.player.bot or seat.player.id == view.you for seat in view.seats)
+        make = tr("Our own cards: {count}").format(count=view.cards_made) if view.cards_made else tr("Make a card")
         return LobbyScene(
             throne="lord-looming" if lord else "council",
             lord=" · ".join(filter(None, (lord.player.name, self._tag(lord)))) if lord else tr("The Council"),
@@ -132,6 +134,7 @@ class LobbyModel(QObject):
             may_start=bool(view.may("start")),
             may_add_bot=bool(view.may("add_bot")),
             may_end=bool(view.may("end_evening")),
+            make=make if view.may("make_card") or view.host else "",
             standings=self._standings(),
         )
 

@@ -73,7 +73,6 @@ class TableChoices(options.Chooser):
         patience = tr("patience for blames: {count}").format(count=view.house.patience)
         decks = mix_in_brief(view.decks)
         cards = tr("Cards: {count}").format(count=view.deck_size)
-        made = tr("made so far: {count}").format(count=view.cards_made) if view.cards_made else tr("or a mission")
         house = ", ".join(house_rules_in_force(view.house))
         return [
             plaque("rules", rules, tr("or action cards") if view.rules == FORUM else tr("or forum rules")),
@@ -81,7 +80,6 @@ class TableChoices(options.Chooser):
             plaque("mode", mode, tr("or told aloud") if view.mode == Mode.WRITTEN else tr("or typed")),
             LobbyPlaque("decks", "back", cards, tr("few: try Fresh cards") if self._few else decks, self._few),
             LobbyPlaque("house", "scroll", tr("House rules"), house or tr("none"), bool(house)),
-            *([LobbyPlaque("make", "brush", tr("Make a card"), made)] if view.may("make_card") or view.host else []),
         ]
 
     def show_sheet(self, name: str, page: QWidget) -> None:
