@@ -16,25 +16,32 @@ import tomllib
 import system
 
 ROOT = Path(__file__).resolve().parent.parent
+PINS = ROOT / "packaging" / "pins.txt"
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 
 
-def prepare(needs: list[system.Need], extra: str = "") -> None:
-    """Install what is missing for the game and for one extra of pyproject.toml. Exits if that cannot be done."""
+def requirements(extra: str = "") -> list[str]:
+    """Of the game, and of one extra of pyproject.toml."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    requirements = project["dependencies"] + (project["optional-dependencies"][extra] if extra else [])
+    return project["dependencies"] + (project["optional-dependencies"][extra] if extra else [])
+
+
+def prepare(needs: list[system.Need], extra: str = "", pinned: bool = False, purpose: str = "") -> None:
+    """Install what is missing for the game and for one extra of pyproject.toml. Exits if that cannot be done."""
+    packages = requirements(extra) + (["--constraint", str(PINS)] if pinned else [])
     # The receipt spares every later start both pip and the network.
-    receipt = VENV / f"installed-{extra or 'game'}.txt"
-    wanted = "\n".join([f"python 3.{sys.version_info.minor}", *requirements, *(need.package for need in needs)])
-    if PYTHON.exists() and receipt.exists() and receipt.read_text("utf-8") == wanted:
+    receipt = VENV / f"installed-{purpose or extra or 'game'}.txt"
+    wanted = "\n".join([f"python 3.{sys.version_info.minor}", *packages, *(need.package for need in needs)])
+    # Pins are put back every time, because another command may have moved them.
+    if not pinned and PYTHON.exists() and receipt.exists() and receipt.read_text("utf-8") == wanted:
         return
 
     complete = system.provide(needs)
     _create()
     system.say(f"Installing Python packages into {VENV}. The first time, this needs the internet and a few minutes.")
-    if not _succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements):
+    if not _succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *packages):
         sys.exit("The Python packages could not be installed: pip says why above. Mend that, and run this again.")
     if complete:
         receipt.write_text(wanted, "utf-8")

@@ -116,6 +116,14 @@ TO_RELEASE = [
     program("binutils", "objdump"),
     Need("Python's shared library", f"libpython3.{sys.version_info.minor}", _has_libpython),
 ]
+TO_RUN_WINE = [
+    *TO_PLAY,  # for the Linux guest
+    program("xvfb", "Xvfb"),
+    program("iproute2", "ip"),
+    program("debootstrap", "debootstrap"),
+    program("binutils-mingw-w64-x86-64", "x86_64-w64-mingw32-ld"),
+    program("nsis", "makensis"),
+]
 
 
 def provide(needs: Iterable[Need]) -> bool:
