@@ -188,6 +188,8 @@ def build_parser() -> Parser:
     option("--columns", type=_columns, default=[], metavar="LIST", help=tr("what each column is, from the left"))
     option("--header", type=_number(0, 1000), metavar="ROW", help=tr("the row of headings, or 0 for none"))
     option("--outside-pictures", action="store_true", help=tr("use pictures from outside the table's folder"))
+    opening = command(decks, "open", "window:open_deck", tr("show a deck file in the editor, ready to be added"))
+    opening.add_argument("path", type=Path, metavar="PATH")
     deck_export = command(decks, "export", "decks:export_deck", tr("write a deck to one file"))
     option = deck_export.add_argument
     option("id", metavar="ID")

@@ -1,10 +1,12 @@
 """Talking to a terminal."""
 
 import contextlib
+import errno
 import json
 import os
 import signal
 import socket
+import stat
 import sys
 from collections.abc import Callable, Iterator
 
@@ -16,6 +18,13 @@ from tabletop.lifetime import discard
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of standard output has gone. Windows calls that an invalid argument."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None and sys.stdout is not None:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def use_utf8_locale() -> None:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from tabletop.cli.arguments import chosen_language, parse
-from tabletop.cli.console import use_utf8_locale
+from tabletop.cli.console import is_closed_pipe, use_utf8_locale
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.store.folders import folders
@@ -35,12 +35,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     module, _, function = options.run.partition(":")
     try:
         getattr(importlib.import_module(f"tabletop.cli.{module}"), function)(options)
+        print(end="", flush=True)  # a reader that has gone is noticed here, and not as Python exits
         return 0
     except Complaint as complaint:
         _complain(str(complaint))
     except Failure as failure:
         _explain(failure.why, failure.detail)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
     except KeyboardInterrupt:
         return 130

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.cli.console import on_interrupt
@@ -39,6 +39,14 @@ def play(launch: "LaunchOptions") -> None:
         _run_main_window(lambda window: window.host(launch), at_home=not launch.practice)
     else:
         _run_main_window(lambda window: window.show_joining(launch), at_home=False)
+
+
+def open_deck(options: Namespace) -> None:
+    def begin(window: "MainWindow") -> None:
+        # Its dialog needs a window that is on the screen.
+        QTimer.singleShot(0, window, lambda: window.rooms.import_deck(options.path))
+
+    _run_main_window(begin)
 
 
 def cards(options: Namespace) -> None:

@@ -1,5 +1,7 @@
 import json
 import logging
+import os
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -8,6 +10,7 @@ import pytest
 
 from tabletop.cli.main import main
 from tests.support.decks import SAMPLES, album, files_under, folder_of
+from tests.support.programs import ROOT
 
 
 @pytest.fixture
@@ -90,3 +93,14 @@ def test_listing_names_a_damaged_deck(run, home):
     status, said, complaint = run("list")
     assert (status, said.split()[0]) == (0, "standard")
     assert "deck-a.json is damaged" in complaint
+
+
+@pytest.mark.parametrize("arguments", [["show", "standard", "--json"], ["list"]])
+def test_a_reader_that_has_gone_is_no_fault(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as closed:
+        command = [sys.executable, "-m", "tabletop", "deck", *arguments]
+        done = subprocess.run(command, cwd=ROOT, stdout=closed, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (1, b"")

@@ -138,6 +138,7 @@ class Player(Seat):
     def __init__(self, party, context, size, at_home):
         self.party, self.context = party, context
         self.window = MainWindow(context, at_home)
+        self.window.firewall_asks = False  # Windows and macOS would wait at the notice, which has a test of its own
         self.window.resize(*size)
         self.window.show()
 

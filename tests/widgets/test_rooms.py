@@ -3,6 +3,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from tabletop.decks.custom_deck import CustomDeck, new_card
+from tabletop.decks.exporters import deck_file
 from tabletop.widgets.cardroom.window import CardRoom
 from tabletop.widgets.editor.window import DeckEditor
 from tabletop.widgets.shell.states import State
@@ -74,3 +75,16 @@ def test_trying_a_new_deck_starts_practice_with_its_cards(party):
     until(lambda: ann.game and ann.view.hand)
     assert ann.state.practice
     until(lambda: {ann.state.face(number, ann.view.round).title for number in ann.view.hand} == {"Goose"})
+
+
+def test_a_deck_file_that_was_double_clicked_is_shown_and_then_added(party, tmp_path):
+    friend, path = party.computer("Bob"), tmp_path / "От друга.deck"
+    deck_file.export(friend.context.shelf, "geese", CustomDeck("Geese", cards=(new_card("Goose"),)), path)
+    party.switch_off(friend)
+
+    ann = party.computer("Ann")
+    ann.window.rooms.import_deck(path)
+    add = ann.widget("add")
+    assert own_titles(ann) == []
+    add.click()
+    until(lambda: own_titles(ann) == ["Goose"])

@@ -5,6 +5,7 @@ Each is loaded when first asked for.
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtWidgets import QWidget
@@ -51,6 +52,13 @@ class Rooms:
         from tabletop.widgets.editor.window import DeckEditor
 
         self._open(DeckEditor, deck, on_try=lambda id: self.leave_for(partial(self._try_deck, id)))
+
+    def import_deck(self, path: Path) -> None:
+        from tabletop.widgets.editor.window import DeckEditor
+
+        self.decks()
+        if isinstance(editor := side_window(DeckEditor) or self._page, DeckEditor):
+            editor.import_files([path])
 
     def chronicle(self) -> None:
         from tabletop.widgets.chronicle.window import ChronicleWindow
