@@ -3,6 +3,7 @@
 python3 packaging/check.py
 python3 packaging/check.py ruff mypy
 python3 packaging/check.py tests -- tests/rules -k plea     what follows -- goes to pytest
+python3 packaging/check.py windows                          the tests under Wine, which run only when named
 """
 
 from __future__ import annotations
@@ -72,18 +73,30 @@ def main() -> int:
     arguments = sys.argv[1:]
     cut = arguments.index("--") if "--" in arguments else len(arguments)
 
-    def tests() -> bool:
-        return run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-ra", *arguments[cut + 1 :])
+    pytest = ("-m", "pytest", "-n", "2", "--dist", "worksteal", "-ra", *arguments[cut + 1 :])
 
-    every: list[Callable[[], bool]] = [ruff, mypy, imports, qml, javascript, deno, tests]
+    def tests() -> bool:
+        return run(PYTHON, *pytest)
+
+    def windows() -> bool:
+        # The phone page's tests need a browser, and no Windows.
+        return run(sys.executable, ROOT / "packaging" / "wine.py", *pytest, "--ignore", "tests/web")
+
+    every: list[Callable[[], bool]] = [ruff, mypy, imports, qml, javascript, deno, tests, windows]
     steps = {step.__name__: step for step in every}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(steps))
-    chosen = parser.parse_args(arguments[:cut]).steps or list(steps)
+    parser.add_argument("--pinned", action="store_true", help="use the versions that a release is built from")
+    options = parser.parse_args(arguments[:cut])
+    chosen = options.steps or [name for name in steps if name != "windows"]
     if unknown := [name for name in chosen if name not in steps]:
         parser.error(f"there is no step {unknown[0]}; choose from {', '.join(steps)}")
 
-    prepare(TO_CHECK, "check")
+    if "windows" in chosen and sys.platform != "linux":
+        parser.error("the step windows is for Debian; on Windows itself, run the step tests")
+
+    if chosen != ["windows"]:
+        prepare(TO_CHECK, "check", options.pinned)
     failed = []
     for name in chosen:
         print(f"== {name}", flush=True)

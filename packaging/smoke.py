@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 PATIENCE = 120.0
 CODE = "4821"
+INVITATION = "A guest from another system may join at "
 _RUSSIAN = re.compile("[а-яё]")
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -83,7 +84,7 @@ class Game(contextlib.ExitStack):
 
     def __init__(self, program: Path, folder: Path, variables: Mapping[str, str] = {}) -> None:
         super().__init__()
-        self.program, self.folder, self._started = program.resolve(), folder, 0
+        self.program, self.folder, self._started = program.absolute(), folder, 0
         self.variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         self.variables |= {"TABLETOP_LOOPBACK": "1", **variables}
 

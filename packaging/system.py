@@ -145,6 +145,21 @@ def provide(needs: Iterable[Need]) -> bool:
     return all(need.optional for need in missing)
 
 
+def nsis() -> str:
+    """The installer's compiler on Windows, installed if it is missing."""
+
+    def find() -> str | None:
+        return shutil.which("makensis") or shutil.which("makensis", path=rf"{os.environ['PROGRAMFILES(X86)']}\NSIS")
+
+    agreements = ("--accept-package-agreements", "--accept-source-agreements")
+    for command in (("choco", "install", "--yes", "nsis"), ("winget", "install", "--exact", "NSIS.NSIS", *agreements)):
+        if not find() and shutil.which(command[0]):
+            subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    return find() or sys.exit(
+        "The installer is made by NSIS 3. Install it from nsis.sourceforge.io, and run this again."
+    )
+
+
 def _install(packages: list[str]) -> None:
     say("These system packages are missing: " + " ".join(packages))
     root = os.geteuid() == 0

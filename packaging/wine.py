@@ -98,7 +98,8 @@ def _run_again() -> int:
         _download()
         own = {name: value for name, value in os.environ.items() if not name.startswith(("PIP_", "PYTHON", "TMPDIR"))}
         namespaces = ["unshare", "--net", "--mount", "--pid", "--mount-proc", "--fork", "--kill-child"]
-        return subprocess.call([*namespaces, sys.executable, *sys.argv], env=own | _VARIABLES)
+        reaper = ["sh", "-c", '"$@"; exit $?', "sh"]  # Wine's processes leave their parents
+        return subprocess.call([*namespaces, *reaper, sys.executable, *sys.argv], env=own | _VARIABLES)
 
 
 def _download() -> None:
@@ -123,7 +124,9 @@ def _download() -> None:
 
 def _conda(folder: Path, *packages: str) -> None:
     if not shutil.which("micromamba"):
-        sys.exit("Windows' Python comes from conda-forge. Install micromamba (mamba.readthedocs.io) and run this again.")
+        sys.exit(
+            "Windows' Python comes from conda-forge. Install micromamba (mamba.readthedocs.io) and run this again."
+        )
     shutil.rmtree(folder, ignore_errors=True)
     create = ["micromamba", "create", "--yes", "--quiet", "--root-prefix", HOME / "conda", "--prefix", folder]
     _must("env", "CONDA_OVERRIDE_WIN=10", *create, "--platform", "win-64", "--channel", "conda-forge", *packages)

@@ -1,5 +1,6 @@
 """Whose software a bundle holds, and the folder of their licences."""
 
+import json
 import os
 import re
 import shutil
@@ -45,7 +46,7 @@ def write(folder: Path, system_libraries: Iterable[Path]) -> None:
     shutil.copytree(HERE / "licences", folder / "Qt")
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
     homes = (Path(os.__file__).parent, Path(sys.base_prefix))
-    python = next(path for home in homes if (path := home / "LICENSE.txt").exists())
+    python = next(path for home in homes for path in home.glob("LICENSE*.txt"))
     _copy([python], folder / f"Python-{sys.version.split()[0]}")
 
     for distribution in (*dependencies().values(), metadata.distribution("pyinstaller")):
@@ -55,11 +56,30 @@ def write(folder: Path, system_libraries: Iterable[Path]) -> None:
             sys.exit(f"{distribution.name} has no licence file to put in the bundle.")
         _copy(texts, folder / f"{distribution.name}-{distribution.version}")
 
+    if sys.platform == "win32":
+        _write_windows_libraries(folder, system_libraries)
+        return
     for library in system_libraries:
         package = _debian_package(library)
         notice = Path("/usr/share/doc", package, "copyright")
         cited = re.findall(r"/usr/share/common-licenses/[\w.-]*\w", notice.read_text("utf-8"))
         _copy([notice, *filter(Path.exists, map(Path, cited))], folder / package)
+
+
+def _write_windows_libraries(folder: Path, libraries: Iterable[Path]) -> None:
+    """python.org's licence file covers the libraries that come with it. In conda each is a package of its own."""
+    shutil.copy(HERE / "Microsoft.txt", folder)
+    base = Path(sys.base_prefix)
+    packages = [json.loads(path.read_text("utf-8")) for path in base.glob("conda-meta/*.json")]
+    owners = {base / file: package for package in packages for file in package["files"]}
+    for library in libraries:
+        if package := owners.get(library):
+            texts = Path(package["extracted_package_dir"], "info", "licenses")
+            if texts.is_dir():
+                shutil.copytree(texts, folder / f"{package['name']}-{package['version']}", dirs_exist_ok=True)
+                continue
+        if packages or not library.is_relative_to(base):
+            sys.exit(f"The licence of {library} was not found.")
 
 
 def _copy(files: Iterable[Path], folder: Path) -> None:

@@ -1,6 +1,8 @@
 # The bundle that needs no Python, for Linux, Windows and macOS. packaging/release.py builds and tries it.
 # ruff: noqa: F821, E402
 import glob
+import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -20,6 +22,12 @@ TITLE = "Yes, Dark Lord!"
 # settings. These are the rest: Python's, and the small ones that a desktop without Qt programs may lack.
 CARRIED = ["bz2", "crypto", "ffi", "lzma", "mpdec", "sqlite3", "ssl", "va", "va-drm"]
 CARRIED += [f"xcb-{name}" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "shape", "util")]
+# Windows 10 has the C runtime, and Qt Quick draws there with Direct3D, which needs no software OpenGL.
+NOT_FOR_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll|opengl32sw\.dll", re.IGNORECASE)
+
+if sys.platform == "win32":
+    # Or PyInstaller takes libraries from whatever else is installed.
+    os.environ["PATH"] = os.pathsep.join([rf"{sys.base_prefix}\Library\bin", rf"{os.environ['SYSTEMROOT']}\System32"])
 
 migrations = ROOT / "tabletop" / "store" / "migrations"
 sources = [path for path in (ROOT / "tabletop").rglob("*.py") if migrations not in path.parents]
@@ -42,6 +50,9 @@ if sys.platform == "linux":
     analysis.exclude_system_libraries([f"lib{name}.so*" for name in CARRIED])
     system = ("/lib/", "/usr/lib/")
     carried = [Path(at) for _, at, kind in analysis.binaries if kind == "BINARY" and at.startswith(system)]
+elif sys.platform == "win32":
+    analysis.binaries = [file for file in analysis.binaries if not NOT_FOR_WINDOWS.fullmatch(Path(file[0]).name)]
+    carried = [Path(at) for _, at, _ in analysis.binaries if "site-packages" not in at]
 notices.write(WORK / "licences", carried)
 icons.draw(WORK)
 

@@ -5094,6 +5094,10 @@ A very long meeting</source>
       <translation>лист «{sheet}», строка {number}</translation>
     </message>
     <message>
+      <source>show a deck file in the editor, ready to be added</source>
+      <translation>открыть файл колоды в редакторе, чтобы добавить её к своим</translation>
+    </message>
+    <message>
       <source>speaking</source>
       <translation>говорит</translation>
     </message>

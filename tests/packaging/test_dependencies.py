@@ -4,8 +4,10 @@ import tomllib
 from importlib import metadata
 
 import grimp
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from environment import ROOT
+from environment import PINS, ROOT, requirements
 
 
 def outside_imports(package):
@@ -30,3 +32,14 @@ def test_the_game_asks_for_exactly_the_libraries_that_it_imports():
     used = {plain(owner) for module in outside_imports("tabletop") for owner in owners[module]}
 
     assert used - {"shiboken6"} == asked  # PySide6 brings its own version of it
+
+
+def test_every_requirement_has_a_pin_that_fits_it_and_names_no_registry():
+    """docs/installing.md has the command that renews the pins."""
+    pins = [Requirement(line) for line in PINS.read_text("utf-8").splitlines()]
+    versions = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pins}
+    wanted = [Requirement(line) for line in requirements("check") + requirements("bundle")]
+
+    assert [str(pin) for pin in pins if pin.url or not str(pin.specifier).startswith("==")] == []
+    assert [str(one) for one in wanted if canonicalize_name(one.name) not in versions] == []
+    assert [str(one) for one in wanted if versions[canonicalize_name(one.name)] not in one.specifier] == []
