@@ -4751,7 +4751,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Zoom</source>
-      <translation>Масштаб</translation>
+      <translation>Приближение</translation>
     </message>
     <message>
       <source>a bot stands in</source>

@@ -24,6 +24,11 @@ class Hint:
     text: str
     picture: Path | None
 
+    @property
+    def caption(self) -> str:
+        """Beside its picture, which names an untitled card better than its number does."""
+        return self.label if self.title or not self.picture else ""
+
 
 @dataclass(frozen=True)
 class Line:

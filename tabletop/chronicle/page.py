@@ -136,13 +136,16 @@ class _Page:
         return "".join([*parts, *map(self._thumbnail if face_up else self._spoiler, passage.hints), "</div></article>"])
 
     def _thumbnail(self, hint: Hint) -> str:
-        return f"<figure>{self._picture(hint.picture, 'scene')}<figcaption>{escape(hint.label)}</figcaption></figure>"
+        picture = self._picture(hint.picture, "scene", "" if hint.caption else hint.label)
+        return f"<figure>{picture}<figcaption>{escape(hint.caption)}</figcaption></figure>"
 
     def _spoiler(self, hint: Hint) -> str:
         title = f"<b>{escape(hint.title)}</b>" if hint.title else ""
         picture = self._picture(hint.picture, "scene" if hint.title or hint.text else "scan", hint.label)
         text = f"<i>{escape(hint.text)}</i>" if hint.text else ""
         card = f'<div class="card">{title}{picture}{text}<small>· {hint.number} ·</small></div>'
+        if not hint.caption:
+            return f'<div class="face-up">{card}</div>'
         return f"<details><summary>{escape(hint.label)}</summary>{card}</details>"
 
     def _diagram(self, drawn: diagram.Diagram, blames: list[str]) -> str:

@@ -117,9 +117,12 @@ def _passage(pages: Pages, passage: Passage, ground: Ground, size: int = 12) -> 
     body = paragraph(passage.heading, 12, inks.heading, BOLD) + paragraph(passage.text, size, inks.words, _PROSE)
     body += paragraph(passage.notes, 10, inks.heading, ITALIC)
     for hint in passage.hints:
-        picture = pages.image(hint.picture, 90, 72)
-        cell = f'<td width=98 align=center valign=middle style="padding:5px 4px">{picture}</td>' if picture else ""
-        words = paragraph(hint.label, 12, Colour.INK, BOLD)
+        wide, high = (90, 72) if hint.caption else (170, 136)
+        picture = pages.image(hint.picture, wide, high)
+        cell = (
+            f'<td width={wide + 8} align=center valign=middle style="padding:5px 4px">{picture}</td>' if picture else ""
+        )
+        words = paragraph(hint.caption, 12, Colour.INK, BOLD)
         words += paragraph(one_line(hint.text), 11, Colour.INK, _PROSE + ITALIC)
         card = f'{cell}<td valign=middle style="padding:7px 10px">{words}</td>'
         body += gap(2) + pages.table(card, _box(Colour.PARCHMENT, Colour.INK)) + gap(4)

@@ -270,6 +270,14 @@ def test_a_card_whose_picture_is_gone_keeps_its_words(plain_round, home, read, f
     assert "Card1(1)" in read(format)
 
 
+@pytest.mark.parametrize("format", ["html", "pdf"])
+def test_an_untitled_card_is_shown_by_its_picture(home, read, export, format):
+    with Evening(home, deck=own_deck(home, title="", text="")) as evening:
+        evening.round()
+    assert "Hint1" not in read(format)
+    assert b"/Image" in export("pdf") if format == "pdf" else '<div class="face-up">' in export("html")
+
+
 def test_a_round_whose_cards_never_arrived_names_them_by_number(plain_round, home, export):
     assert "<summary>Hint 4</summary>" in export("html", replace(saved_round(home), cards=()))
 

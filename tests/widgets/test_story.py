@@ -4,10 +4,12 @@ from PySide6.QtGui import QTextDocumentFragment, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
+from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.protocol.requests import Prepare, Say
 from tabletop.text import Run, words
 from tabletop.widgets.game.story_pane import DICE, DISCUSSION
 from tabletop.wording.help import TIPS
+from tests.support.decks import photo
 from tests.support.windows import LEFT, OFFSCREEN_CHATTER, centre, find_item, items, read, until
 
 pytestmark = pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
@@ -88,6 +90,18 @@ def test_a_spoiler_opens_to_the_picture_and_a_post_can_be_applauded(table):
     assert read(until(lambda: find_item(pages, "opened")), "face.picture").endswith(".svg")
     click(lord, "applaud")
     until(lambda: (claps := find_item(ann.game.story.pages, "applaud")) and claps.property("claps") == 1)
+
+
+def test_an_untitled_card_shows_its_picture_and_not_its_number(party):
+    shelf = party.context("Rigor").shelf
+    scans = CustomDeck("Scans", tuple(new_card(picture=shelf.pictures.add(photo())) for _ in range(10)))
+    lord = party.host(decks=(shelf.add(scans),))
+    ann, _ = party.extra("Ann"), party.extra("Bob")
+    party.start()
+    lord.move("summon", ann)
+    ann.move("tell", cards=ann.view.hand[:1], text="So.")
+    assert until(lambda: find_item(lord.game.story.pages, "thumbnail")).width() > 150
+    assert not [text for text in shown(lord.game.story.pages) if "Hint" in text]
 
 
 def test_the_story_follows_new_posts_unless_the_reader_has_scrolled_up(table):

@@ -7,6 +7,7 @@ Rectangle {
 
     required property LabelledFace modelData
     readonly property Face face: modelData.face
+    readonly property bool untitled: !face.title && !!face.picture
     signal pressed
 
     height: Math.max(face.picture ? picture.height : 0, lines.height + 6 * Theme.zoom) + 12 * Theme.zoom
@@ -23,18 +24,19 @@ Rectangle {
         objectName: "hintPicture"
         x: 6 * Theme.zoom
         anchors.verticalCenter: parent.verticalCenter
-        width: 120 * Theme.zoom
-        height: 96 * Theme.zoom
+        width: (hint.untitled ? 200 : 120) * Theme.zoom
+        height: width * 0.8
         source: hint.face.picture
     }
     Column {
         id: lines
-        x: hint.face.picture ? 136 * Theme.zoom : 12 * Theme.zoom
+        x: hint.face.picture ? picture.width + 16 * Theme.zoom : 12 * Theme.zoom
         anchors.verticalCenter: parent.verticalCenter
         width: parent.width - x - 8 * Theme.zoom
         spacing: 3 * Theme.zoom
 
         Paragraph {
+            visible: !hint.untitled
             text: hint.modelData.label
             color: Colour.ink
             font.family: Theme.serif

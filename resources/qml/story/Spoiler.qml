@@ -2,11 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// A card's thumbnail and name, which open to the whole card.
+// A card's thumbnail and name, which open to the whole card. With no title, a larger picture stands alone.
 Column {
     id: spoiler
 
     required property LabelledFace card
+    readonly property bool untitled: !card.face.title && !!card.face.picture
     signal toggled
 
     spacing: 3
@@ -21,11 +22,12 @@ Column {
 
         Rectangle {
             id: thumbnail
-            width: Theme.grown(64)
+            objectName: "thumbnail"
+            width: Math.min(spoiler.width, Theme.grown(spoiler.untitled ? 190 : 64))
             height: picture.height + 4
             visible: !spoiler.card.open && !!spoiler.card.face.picture
             radius: 4
-            color: Colour.ink
+            color: spoiler.untitled ? "transparent" : Colour.ink
 
             Picture {
                 id: picture
@@ -33,6 +35,7 @@ Column {
                 y: 2
                 width: thumbnail.width - 4
                 height: Math.round(width * 0.8)
+                horizontalAlignment: spoiler.untitled ? Image.AlignLeft : Image.AlignHCenter
                 source: spoiler.card.face.picture
             }
         }
@@ -42,7 +45,7 @@ Column {
             anchors.verticalCenter: parent.verticalCenter
             x: thumbnail.visible ? thumbnail.width + 8 : 0
             width: parent.width - x
-            text: (spoiler.card.open ? "▾ " : thumbnail.visible ? "" : "▸ ") + spoiler.card.label
+            text: (spoiler.card.open ? "▾ " : thumbnail.visible ? "" : "▸ ") + (spoiler.untitled ? "" : spoiler.card.label)
             color: Colour.damson
             font.bold: true
             font.underline: mouse.containsMouse

@@ -34,14 +34,11 @@ function footnote(/** @type {Wire.Event} */ event) {
   return field && fill(words.footnotes[field], event);
 }
 
+/** A card with no title has only its picture to be known by, so that is never folded away. */
 function spoiler(face) {
-  return h(
-    "details.spoiler",
-    {},
-    h("summary", {}, cardLabel(face)),
-    face.picture && picture(face),
-    face.text && h("p.line", { dir: "auto" }, face.text),
-  );
+  const inside = [face.picture && picture(face), face.text && h("p.line", { dir: "auto" }, face.text)];
+  if (face.picture && !face.title) return h("div.spoiler.bare", { role: "group", "aria-label": cardLabel(face) }, ...inside);
+  return h("details.spoiler", {}, h("summary", {}, cardLabel(face)), ...inside);
 }
 
 function applause(/** @type {Wire.Entry} */ entry) {
