@@ -35,6 +35,8 @@ Item {
         color: Colour.lilac
         font.bold: true
         font.pixelSize: 17 * web.u
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
         horizontalAlignment: Text.AlignHCenter
     }
 

@@ -76,7 +76,7 @@ class Recital(QObject):
     @Slot(object, bool)
     def _take(self, posts: Sequence[Post], live: bool) -> None:
         for post in posts:
-            if post.kind in (RoundBegan.kind, Do.EXECUTE, Do.ADJOURN):
+            if post.kind in (RoundBegan.kind, Do.PARDON, Do.EXECUTE, Do.ADJOURN):
                 self._clear()
             if not ((post.is_move or post.kind == Explained.kind) and self._has_something_to_show(post)):
                 continue
