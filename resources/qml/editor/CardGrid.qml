@@ -68,7 +68,7 @@ Rectangle {
     GridView {
         id: grid
 
-        readonly property int columns: Math.max(1, Math.floor(width / Theme.px(142)))
+        readonly property int columns: Math.max(1, Math.floor(width / Theme.px(142 * Theme.zoom)))
         readonly property real hidden: Math.max(0, contentHeight - height)
 
         function scroll(by: real) {
@@ -148,7 +148,7 @@ Rectangle {
                     color: place.index === table.cards ? Colour.gold : Colour.peach
                     font.family: Theme.serif
                     font.bold: true
-                    font.pixelSize: Theme.px(19)
+                    font.pixelSize: Theme.px(19 * Theme.zoom)
                     wrapMode: Text.WordWrap
                     horizontalAlignment: Text.AlignHCenter
                     verticalAlignment: Text.AlignVCenter

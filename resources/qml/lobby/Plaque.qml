@@ -7,7 +7,7 @@ Thing {
 
     required property LobbyPlaque item
     required property real unit
-    readonly property bool pictured: width > 170 * unit
+    readonly property bool roomy: width > 170 * unit
 
     objectName: item.key
     spoken: item.title + ", " + item.detail
@@ -19,7 +19,7 @@ Thing {
         id: emblem
         x: Math.round(8 * plaque.unit)
         y: Math.round((plaque.height - height) / 2)
-        width: Math.round((plaque.pictured ? 40 : 22) * plaque.unit)
+        width: Math.round(Math.min(40 * plaque.unit, 0.21 * plaque.width))
         height: Math.round(width * 1.1)
         source: Theme.art(plaque.item.art)
     }
@@ -37,7 +37,7 @@ Thing {
         minimumPixelSize: 10
         lineHeight: 0.8
         horizontalAlignment: Text.AlignLeft
-        wrapMode: plaque.pictured ? Text.NoWrap : Text.WordWrap
+        wrapMode: plaque.roomy ? Text.NoWrap : Text.WordWrap
         elide: Text.ElideRight
     }
 

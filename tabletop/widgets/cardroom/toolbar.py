@@ -12,7 +12,7 @@ from tabletop.wording.decks import built_in_names
 from tabletop.wording.language import tr
 
 _ROOMY = 64  # line heights; in a narrower bar, the heart and the printer go without their words
-_CRAMPED = 50
+_CRAMPED = 56
 
 
 class Toolbar(QFrame):

@@ -14,6 +14,7 @@ from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.fields import EditorKeys, TextField, has_image, line_field
 from tabletop.widgets.parts import STRETCH, button, column, label, row, show_if_any
 from tabletop.widgets.quick import Face, card_face
+from tabletop.widgets.theme import scaled
 from tabletop.wording.language import language, tr
 
 
@@ -35,7 +36,7 @@ class CardForm(QWidget):
         self.preview.setMinimumHeight(70)
         self.title = line_field(tr("Card title"), tr("Title. Enter starts the next card"), limits.CARD_TITLE)
         self.text = TextField(tr("Card text"), tr("A line or two, if you like"), limits.CARD_TEXT)
-        self.text.setFixedHeight(round(76 * context.settings.text_size / 100))
+        self.text.setFixedHeight(scaled(76 * context.settings.text_size / 100))
         self._note = label(look="trouble")
         picture = button(tr("Picture…"), self.picture_wanted.emit, name="picture")
         self._crop = button(tr("Crop…"), self.crop_wanted.emit, name="crop")
