@@ -1,4 +1,4 @@
-"""Comparing words whatever their form, in English and Russian, for searches and for the bots."""
+"""Comparing words whatever their form, in English and Russian, for searches."""
 
 import re
 import unicodedata

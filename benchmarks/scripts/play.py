@@ -79,11 +79,11 @@ def memory_by_round(window: Any) -> None:
     """A bot plays the window's own seat, round after round."""
     from tabletop.bots.auto_host import AutoHost
     from tabletop.bots.bot import Bot
-    from tabletop.bots.voice import Phrasebook
+    from tabletop.bots.phrasebook import Phrasebook
     from tabletop.net.clock import QtClock
 
     state, clock, rng = window.session.state, QtClock(window), random.Random(1)
-    bot = Bot(Phrasebook("en", rng), "en", 0, rng, clock, state.table_thread.options.pace, AutoHost(12))
+    bot = Bot(Phrasebook(rng), "en", rng, clock, state.table_thread.options.pace, AutoHost(12))
     bot.guest = SimpleNamespace(ask=state.ask, draft=state.table_thread.show_draft, gone=False)
     state.table_thread.heard.connect(bot.hear)
     for finished in range(1, sys.maxsize):

@@ -6,21 +6,21 @@ from collections.abc import Callable
 from tabletop.bots.auto_host import way_on
 from tabletop.bots.goblin import GoblinMind
 from tabletop.bots.lord import LordMind
+from tabletop.bots.manners import PACE_FOR_PEOPLE, floor_seconds, reading_seconds
 from tabletop.bots.memory import Memory
-from tabletop.bots.voice import Phrasebook
+from tabletop.bots.phrasebook import Phrasebook
+from tabletop.bots.script import LANGUAGES
+from tabletop.bots.voice import LordVoice
 from tabletop.client.guest import Guest
 from tabletop.client.notices import Admitted, Answer, News, Notice
 from tabletop.protocol.ports import Clock
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Draft, EndEvening, Play, Request, Step
-from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View
+from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View, Writing
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
 from tabletop.text import plain, words
 
-_PACE_FOR_PEOPLE = 1.0  # from this one up, a bot shows its typing and leaves time to read
-_LETTERS_READ_IN_A_PACE = 70
-_LONGEST_READING = 4  # paces
 _MOST_POSTPONEMENTS = 2  # or a lively table would never hear from it
 _KEYSTROKE_BURSTS = 6
 _AFTER_A_REFUSAL_SECONDS = 0.2
@@ -38,7 +38,6 @@ class Bot:
         self,
         phrasebook: Phrasebook,
         language: str,
-        temperament: int,
         rng: random.Random,
         clock: Clock,
         pace: float,
@@ -46,14 +45,16 @@ class Bot:
     ) -> None:
         self.guest: Guest | None = None
         self._phrasebook, self._clock, self._pace, self._runs_the_table = phrasebook, clock, pace, runs_the_table
-        self._memory = Memory(language)
-        self._goblin = GoblinMind(self._memory, phrasebook.goblin(temperament), rng)
-        self._lord = LordMind(self._memory, phrasebook.lord(), rng)
+        self._memory = Memory(language if language in LANGUAGES else "en")
+        self._goblin = GoblinMind(self._memory, phrasebook, rng)
+        self._lord = LordMind(self._memory, LordVoice(phrasebook), rng)
         self._busy = False  # thinking, typing or waiting for an answer
         self._view_is_fresh = False
         self._postponed = 0
         self._read_at = 0.0  # when people will have read the latest post
         self._awards_end = 0.0
+        self._stirred_at = clock.now()  # of the latest move, or keystroke of one who owes words
+        self._alarm = 0.0
 
     def hear(self, notice: Notice) -> None:
         match notice:
@@ -61,18 +62,22 @@ class Bot:
                 self._view_is_fresh = False
             case News():
                 self._memory.decks.update(notice.decks)
-                for post in self._memory.transcript.add(notice.entries):
-                    if notice.live and post.is_move and self._pace >= _PACE_FOR_PEOPLE:
-                        paces = min(len(plain(post.text)) / _LETTERS_READ_IN_A_PACE, _LONGEST_READING)
-                        self._read_at = self._clock.now() + self._pace * paces
+                posts = self._memory.transcript.add(notice.entries)
+                for post in posts:
+                    self._phrasebook.overhear(post)
+                if notice.live and any(post.is_move for post in posts):
+                    self._stirred_at = self._clock.now()
+                    self._read_at = self._stirred_at + reading_seconds(self._memory, self._pace)
                 self._view_is_fresh = notice.view is not None
                 if notice.view is not None:
                     if notice.view.ceremony and not self._memory.view.ceremony:
                         self._awards_end = self._clock.now() + AWARDS_SECONDS
                         self._clock.later(AWARDS_SECONDS, self.stir)
                     self._memory.view = notice.view
-                    self._phrasebook.new_round(notice.view.round)
+                    self._phrasebook.new_round(notice.view.round, notice.view.house.council)
                     self.stir()
+            case Writing(player=player) if (seat := self._memory.view.seat(player)) and seat.owes:
+                self._stirred_at = self._clock.now()
             case Answer(why=why):
                 self._busy = False
                 if why is not None and self.guest is not None:
@@ -105,10 +110,18 @@ class Bot:
             if not isinstance(request, EndEvening) or self._clock.now() >= self._awards_end:
                 self._busy = True
                 guest.ask(request)
+        elif self._clock.now() < (free_at := self._stirred_at + floor_seconds(self._memory, self._pace)):
+            if free_at != self._alarm:
+                self._alarm = free_at
+                self._clock.later(free_at - self._clock.now(), self._wake)
         elif move := self._choose(view):
             self._busy = True
-            typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= _PACE_FOR_PEOPLE
-            self._type(guest, view.round, move, 1 if typed else _KEYSTROKE_BURSTS + 1)
+            typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= PACE_FOR_PEOPLE
+            self._type(guest, view.round, self._memory.transcript.n, move, 1 if typed else _KEYSTROKE_BURSTS + 1)
+
+    def _wake(self) -> None:
+        self._alarm = 0.0
+        self.stir()
 
     def _choose(self, view: View) -> Step | None:
         if view.phase == Phase.OVER or all(offer.why for offer in view.offers):
@@ -117,10 +130,16 @@ class Bot:
             return self._lord.choose()
         return self._goblin.choose() if view.role == GOBLIN_ROLE else None
 
-    def _type(self, guest: Guest, round: int, move: Step, burst: int) -> None:
+    def _type(self, guest: Guest, round: int, since: int, move: Step, burst: int) -> None:
+        if any(post.n > since and post.kind in (Do.INTERRUPT, Do.DEMAND) for post in self._memory.moves):
+            # These words would pass for the answer, or come between a question and its answer.
+            self._busy = False
+            guest.draft(Draft())
+            self.stir()
+            return
         if burst > _KEYSTROKE_BURSTS:
             guest.ask(Play(round, (move,)))
             return
         text = plain(move.text)
         guest.draft(Draft(move.cards, words(text[: len(text) * burst // _KEYSTROKE_BURSTS])))
-        self._clock.later(self._pace / _KEYSTROKE_BURSTS, lambda: self._type(guest, round, move, burst + 1))
+        self._clock.later(self._pace / _KEYSTROKE_BURSTS, lambda: self._type(guest, round, since, move, burst + 1))

@@ -4,7 +4,8 @@ import random
 from collections.abc import Sequence
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.voice import Phrasebook, bot_names
+from tabletop.bots.phrasebook import Phrasebook
+from tabletop.bots.voice import bot_names
 from tabletop.client.guest import Guest, NoTicketStore
 from tabletop.host.host import Host
 from tabletop.host.local_link import link_locally
@@ -17,18 +18,19 @@ from tabletop.rules.sets import DRAWN
 class HostBots:
     def __init__(self, language: str, rng: random.Random, clock: Clock, pace: float) -> None:
         self.host: Host | None = None
-        self.phrasebook = Phrasebook(language, rng)
+        self.phrasebook = Phrasebook(rng)
         self._language, self._rng, self._clock, self._pace = language, rng, clock, pace
-        self._names = rng.sample(bot_names(language), k=len(bot_names(language)))
-        self._summoned = 0
+        # Neighbours in the list differ in character, so it is cut like a deck and not shuffled.
+        names = bot_names(language)
+        cut = rng.randrange(len(names))
+        self._names = names[cut:] + names[:cut]
 
     def names(self) -> Sequence[str]:
         return self._names
 
     def summon(self, player: str) -> None:
         assert self.host is not None
-        self._summoned += 1
-        bot = Bot(self.phrasebook, self._language, self._summoned, self._rng, self._clock, self._pace)
+        bot = Bot(self.phrasebook, self._language, self._rng, self._clock, self._pace)
         hello = Hello(limits.PROTOCOL, "", bot=True, draws=DRAWN)
         bot.guest = Guest(hello, NoTicketStore(), self._clock, bot.hear)
         link_locally(bot.guest, self.host, self._clock, bot_for=player)

@@ -1,82 +1,100 @@
-"""How a bot plays the Dark Lord. His patience runs out by moves made, never by the clock."""
+"""How a bot plays the Dark Lord. He glares for what he can see or on a whim, and counts turns, never seconds."""
 
 import random
+from dataclasses import replace
 
-from tabletop.bots.memory import Memory, step
-from tabletop.bots.voice import LordVoice
+from tabletop.bots.judgement import fault_of
+from tabletop.bots.memory import Memory, said_in
+from tabletop.bots.voice import LordVoice, Topic
 from tabletop.client.transcript import Post
 from tabletop.protocol.requests import Step
 from tabletop.protocol.view import Seat
-from tabletop.rules.moves import Do
+from tabletop.rules.actions import ACTION_CARDS
+from tabletop.rules.moves import Do, Mode
 from tabletop.text import plain
 
-_MOVES_BETWEEN_WHIMS = 11
-_PATIENCE = 60  # moves; after these he goes for whoever is nearest the block
-_MOVES_BETWEEN_GLARES_WHEN_IMPATIENT = 6
-_LAST_MERCY = 75  # moves; a pardon after these would take the round past a hundred
-_REMARK_ODDS = 0.2
+_TURNS_BETWEEN_WHIMS = 3  # at the least
+_WHIM_ODDS = 0.6
+_TURNS_BETWEEN_GLARES_WHEN_BORED = 2
+_REMARK_ODDS = 0.12  # on a bot's story
 _DEMAND_ODDS = 0.07
-_PARDON_ODDS = 0.6
+_CARD_QUESTION_ODDS = 0.15  # on a person's story, whatever its words, so that copying the card earns nothing
+_PARDON_ODDS = 0.5
 
 
 class LordMind:
     def __init__(self, memory: Memory, voice: LordVoice, rng: random.Random) -> None:
         self._memory, self._voice, self._rng = memory, voice, rng
-        self._judged: Post | None = None
+        self._judged = 0  # the entry of the last story that he weighed
 
     def choose(self) -> Step | None:
         memory, view = self._memory, self._memory.view
         if (pleader := view.seat(view.pleading)) is not None:
             return self._verdict(pleader)
         if view.silence:
-            return step(view.offer(Do.RESUME))
+            return memory.step(view.offer(Do.RESUME))
         if waiting := next((seat for seat in view.seats if seat.waiting), None):
-            return step(view.offer(Do.SEAT, waiting.player.id))
+            return memory.step(view.offer(Do.SEAT, waiting.player.id))
         if view.open_offers(Do.SUMMON) and view.goblins:
-            # A bot goes first where there is one, so that newcomers see how it is done.
-            due = view.waited_longest if view.turn else ""
-            first = max(
-                view.goblins, key=lambda s: (not s.away, s.player.id == due, s.player.bot, self._rng.random())
-            ).player
-            return step(view.offer(Do.SUMMON, first.id), self._voice.summon(first.name, memory.mission))
+            return self._summon()
         story = next((move for move in reversed(memory.moves) if move.kind == Do.TELL and move.cards), None)
-        if story is None or story is self._judged or (teller := view.seat(story.by)) is None:
+        if story is None or story.n <= self._judged:
             return None
-        self._judged = story
-        return self._judge(story, teller) if view.offer(Do.GLARE, story.by).why is None else None
+        self._judged = story.n
+        return self._judge(story) if view.offer(Do.GLARE, story.by).why is None else None
 
-    def _judge(self, story: Post, teller: Seat) -> Step | None:
-        memory, view, name, text = self._memory, self._memory.view, teller.player.name, plain(story.text)
-        cards = [memory.card(number) for number in story.cards]
-        # In every language, the table's first: a goblin may answer in another.
-        versions = [card.read(memory.language) for card in cards] + [w for card in cards for w in card.words.values()]
-        judgement = self._voice.judge(name, text, list(dict.fromkeys(versions))) if text else None
-        if judgement is not None and judgement.fault and view.mode == "written":
-            return step(view.offer(Do.GLARE, story.by), judgement.words)
-        if victim := self._whim(teller):
-            reason = self._voice.whim(victim.player.name, memory.last_words(victim.player.id, Do.TELL))
-            return step(view.offer(Do.GLARE, victim.player.id), reason)
-        if view.mode == "written" and view.speaker == story.by and self._rng.random() < _DEMAND_ODDS:
-            return step(view.offer(Do.DEMAND, story.by), self._voice.demand(name, text))
-        if judgement and not judgement.fault and (not teller.player.bot or self._rng.random() < _REMARK_ODDS):
-            return step(view.offer(Do.REMARK), judgement.words)
+    def _topic(self, goblin: str, post: Post | None = None) -> Topic:
+        memory = self._memory
+        topic = Topic(memory.view.name_of(goblin), mission=memory.mission, said=said_in(post))
+        return replace(topic, card=memory.card(post.cards[0])) if post and post.cards else topic
+
+    def _summon(self) -> Step:
+        view = self._memory.view
+        self._judged = self._memory.transcript.n  # the turn that was cut short is done with
+        due = view.waited_longest if view.turn else ""
+        # A bot goes first where there is one, so that newcomers see how it is done.
+        seat = max(view.goblins, key=lambda s: (not s.away, s.player.id == due, s.player.bot, self._rng.random()))
+        words = self._voice.summon(self._topic(seat.player.id), first=not view.turn)
+        return self._memory.step(view.offer(Do.SUMMON, seat.player.id), words)
+
+    def _judge(self, story: Post) -> Step | None:
+        memory, view, voice, rng = self._memory, self._memory.view, self._voice, self._rng
+        topic, written, person = self._topic(story.by, story), view.mode == Mode.WRITTEN, not story.versions
+        earlier = (plain(move.text) for move in memory.moves if move.kind == Do.TELL and move.n < story.n)
+        if written and story.text and (fault := fault_of(plain(story.text), earlier)):
+            return memory.step(view.offer(Do.GLARE, story.by), voice.say(fault, topic, needed=True))
+        if victim := self._whim(story.by):
+            return memory.step(view.offer(Do.GLARE, victim), voice.say("whim", self._topic(victim), needed=True))
+        if written and view.speaker == story.by and not any(move.kind == Do.DEMAND for move in memory.turn):
+            asks = "card_question" if person and rng.random() < _CARD_QUESTION_ODDS else ""
+            if (asks or rng.random() < _DEMAND_ODDS) and (question := voice.say(asks or "demand", topic)):
+                return memory.step(view.offer(Do.DEMAND, story.by), question)
+        if story.text and (person or rng.random() < _REMARK_ODDS) and (remark := voice.remark(topic)):
+            return memory.step(view.offer(Do.REMARK), remark)
         return None
 
-    def _whim(self, teller: Seat) -> Seat | None:
+    def _is_bored(self) -> bool:
+        """Then he goes for whoever is nearest the block, so that even an endless round ends."""
+        view = self._memory.view
+        return view.turn > max(3 * len(view.goblins) + 12, view.house.patience + 4)
+
+    def _whim(self, teller: str) -> str:
         memory = self._memory
-        calm = len(memory.since(Do.GLARE))
-        if len(memory.moves) < _PATIENCE:
-            return teller if calm >= _MOVES_BETWEEN_WHIMS else None
-        if calm < _MOVES_BETWEEN_GLARES_WHEN_IMPATIENT:
-            return None
-        return max(memory.view.goblins, key=lambda seat: (seat.glares, seat is teller), default=None)
+        calm = memory.turns_since(memory.last(Do.GLARE, Do.CONCEDE))
+        if not self._is_bored():
+            return teller if calm > _TURNS_BETWEEN_WHIMS and self._rng.random() < _WHIM_ODDS else ""
+        if calm < _TURNS_BETWEEN_GLARES_WHEN_BORED:
+            return ""
+        return max(memory.view.goblins, key=lambda seat: (seat.glares, seat.player.id == teller)).player.id
 
     def _verdict(self, pleader: Seat) -> Step | None:
-        memory, view, name = self._memory, self._memory.view, pleader.player.name
+        memory, view, id = self._memory, self._memory.view, pleader.player.id
         if not view.pleaded:
             return None
-        plea = memory.last_words(pleader.player.id, Do.PLEAD)
-        merciful = len(memory.moves) < _LAST_MERCY and not pleader.pardons
-        if merciful and (not pleader.player.bot or self._rng.random() < _PARDON_ODDS):
-            return step(view.offer(Do.PARDON), self._voice.pardon(name, plea))
-        return step(view.offer(Do.EXECUTE), self._voice.execute(name, plea))
+        topic = self._topic(id, memory.last(Do.PLEAD, by=id))
+        spares_a_bot = not memory.last(Do.PARDON) and not self._is_bored() and self._rng.random() < _PARDON_ODDS
+        if pleader.pardons or (pleader.player.bot and not spares_a_bot):
+            return memory.step(view.offer(Do.EXECUTE), self._voice.verdict("execute", topic))
+        # With action cards he cannot know how his pardon will turn out.
+        occasion = "gamble" if view.rules == ACTION_CARDS else "pardon"
+        return memory.step(view.offer(Do.PARDON), self._voice.verdict(occasion, topic))

@@ -2,21 +2,24 @@
 
 from dataclasses import dataclass, field
 
+from tabletop.bots.phrasebook import in_each_language
+from tabletop.bots.script import Words
 from tabletop.client.transcript import Post, Transcript
-from tabletop.protocol.cards import Card, CardWords, in_language
+from tabletop.protocol.cards import Card, in_language
 from tabletop.protocol.requests import Step
 from tabletop.protocol.view import View
+from tabletop.rules.moves import Do
 from tabletop.rules.offers import Offer
 from tabletop.text import plain, words
 
 
-def step(offer: Offer, text: str = "") -> Step:
-    return Step(offer.do, offer.goblin, (offer.card,) if offer.card else (), words(text), offer.aim)
+def said_in(post: Post | None) -> Words:
+    return in_each_language(lambda language: plain(post.text_in(language))) if post else {}
 
 
 @dataclass
 class Memory:
-    language: str
+    language: str  # the table's, for readers whose program knows nothing of versions
     decks: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     view: View = field(default_factory=lambda: View(you=""))
     transcript: Transcript = field(default_factory=Transcript)
@@ -26,20 +29,30 @@ class Memory:
         return self.transcript.moves
 
     @property
-    def mission(self) -> str:
-        return in_language(self.view.mission, self.language) or ""
+    def turn(self) -> list[Post]:
+        """The move that began this turn, and all that followed."""
+        starts = (index for index, move in enumerate(self.moves) if move.kind in (Do.SUMMON, Do.BLAME))
+        return self.moves[max(starts, default=0) :]
+
+    @property
+    def mission(self) -> Words:
+        return in_each_language(lambda language: in_language(self.view.mission, language) or "")
 
     def card(self, number: int) -> Card:
         cards = self.decks.get(self.view.deck, ())
         return cards[number - 1] if 0 < number <= len(cards) else Card("", {})
 
-    def words(self, number: int) -> CardWords:
-        return self.card(number).read(self.language)
+    def is_bot(self, player: str) -> bool:
+        seat = self.view.seat(player)
+        return seat is not None and (seat.player.bot or seat.stand_in or player == self.view.you)
 
-    def since(self, *kinds: str) -> list[Post]:
-        """The latest move of one of these kinds and all that followed; everything, if there was none."""
-        start = max((index for index, move in enumerate(self.moves) if move.kind in kinds), default=0)
-        return self.moves[start:]
+    def last(self, *kinds: str, by: str | None = None) -> Post | None:
+        return next((move for move in reversed(self.moves) if move.kind in kinds and by in (None, move.by)), None)
 
-    def last_words(self, player: str, kind: str) -> str:
-        return next((plain(move.text) for move in reversed(self.moves) if move.by == player and move.kind == kind), "")
+    def turns_since(self, post: Post | None) -> int:
+        return sum(move.kind in (Do.SUMMON, Do.BLAME) for move in self.moves if post is None or move.n > post.n)
+
+    def step(self, offer: Offer, said: Words | None = None) -> Step:
+        versions = {language: words(text) for language, text in (said or {}).items()}
+        cards = (offer.card,) if offer.card else ()
+        return Step(offer.do, offer.goblin, cards, versions.get(self.language, ()), offer.aim, versions=versions)

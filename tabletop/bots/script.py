@@ -1,13 +1,5 @@
-"""The bots' lines as they are kept in resources/bots, and the shuffled bags they are dealt from.
+"""The bots' lines as they are kept in resources/bots. docs/bots.md says how to write one."""
 
-A line is a `string.Template`. It is dealt only when every slot that it names has something to fill it:
-$name (the goblin spoken to or of), $mission, $title, $line, $detail and $other (a second detail), $quote, $count.
-Russian lines keep every slot in the nominative, and give neither the speaker nor the goblin named a gender.
-"""
-
-import random
-from collections import Counter
-from collections.abc import Callable, Sequence
 from functools import cache
 
 import msgspec
@@ -16,25 +8,37 @@ from tabletop.resources import resource
 
 LANGUAGES = ("en", "ru")
 
-Lines = dict[str, tuple[str, ...]]  # by occasion
+Words = dict[str, str]  # the same thing in each language
+Lines = dict[str, tuple[Words, ...]]  # by occasion; each is a `string.Template`
 
 
-class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    names: tuple[str, ...]
+class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    names: tuple[str, ...]  # they take the characters in turn
     starters: tuple[str, ...]
     letters: str  # a pattern that tells this language's text from the other's
     stop_words: str
-    again: str  # added when every way of saying a thing is spent
-    goblin: Lines  # for every temperament, once its own lines for the occasion are spent
-    temperaments: dict[str, Lines]
+    dark_lord: str  # a pattern that finds the lines which make no sense before a Council
+    quoted: str  # how a title stands in for a detail
+    pictured: str  # what does so on a card without words
+
+
+class Script(msgspec.Struct, frozen=True):
+    goblin: Lines  # for any character
+    characters: dict[str, Lines]
     lord: Lines
 
 
 @cache
-def load_script(language: str) -> Script:
-    """The script in that language, else the English one."""
+def vocabulary(language: str) -> Vocabulary:
+    """That language's, else the English one."""
     name = language if language in LANGUAGES else "en"
-    return msgspec.json.decode(resource("bots", f"{name}.json").read_bytes(), type=Script)
+    return msgspec.json.decode(resource("bots", f"{name}.json").read_bytes(), type=Vocabulary)
+
+
+@cache
+def load_script() -> Script:
+    parts = {part: resource("bots", f"{part}.json").read_bytes() for part in Script.__struct_fields__}
+    return msgspec.convert({part: msgspec.json.decode(data) for part, data in parts.items()}, Script)
 
 
 def clip(text: str, limit: int) -> str:
@@ -43,22 +47,3 @@ def clip(text: str, limit: int) -> str:
     if len(text) > limit:
         return text[:limit].rsplit(" ", 1)[0].rstrip(".,;:…") + "…"
     return text if text.endswith("..") else text.removesuffix(".")
-
-
-class Bags:
-    """Deals at random, but nothing comes back until all else that fits has been dealt."""
-
-    def __init__(self, rng: random.Random) -> None:
-        self._rng = rng
-        self._dealt: Counter[str] = Counter()
-
-    def deal(self, *bags: Sequence[str], fits: Callable[[str], bool] = bool, once: bool = False) -> str:
-        """An item that fits, from the first bag with one due, or "". With `once`, only one never dealt before."""
-        fitting = [[item for item in bag if fits(item)] for bag in bags]
-        fewest = 0 if once else min((self._dealt[item] for bag in fitting for item in bag), default=0)
-        for bag in fitting:
-            if due := [item for item in bag if self._dealt[item] == fewest]:
-                item = self._rng.choice(due)
-                self._dealt[item] += 1
-                return item
-        return ""

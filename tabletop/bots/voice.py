@@ -1,210 +1,183 @@
-"""What the scripted goblins and Dark Lord say. Which move they make is decided elsewhere."""
+"""What the scripted goblins and Dark Lord say, in every language at once. Which move they make is decided elsewhere."""
 
-import random
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
-from string import Template
+import zlib
+from dataclasses import dataclass, field
 
-from tabletop.bots.judgement import Judgement, quote, read_story
-from tabletop.bots.script import Bags, Lines, clip, load_script
-from tabletop.protocol.cards import CardWords
+from tabletop.bots.judgement import quote
+from tabletop.bots.phrasebook import Phrasebook, Slots, fill, in_each_language, join, slots_of
+from tabletop.bots.script import LANGUAGES, Words, clip, load_script, vocabulary
+from tabletop.protocol.cards import Card
 
-Slots = dict[str, str]
-
-MOST_SENTENCES = 3
-_LONGEST_SLOT = 120
+LONGEST_SLOT = 120
 _LONGEST_EXCUSE = 300
-_TRIES = 20
-_SENTENCE_END = re.compile(r"[.!?…][»”\"]?(?=\s|$)")
+_ROOM_FOR_A_LAST_WORD = 230  # letters
+_MAIN_DETAIL_ODDS = 0.7  # a card's first detail is what it is about
+_EXCUSE_ODDS = 0.85
+_OWN_LINE_ODDS = 0.6
+_NO_CARD = Card("", {})
 
 
 def bot_names(language: str) -> tuple[str, ...]:
-    return load_script(language).names
+    return vocabulary(language).names
+
+
+def character_of(name: str) -> str:
+    """It goes with the name, so a bot is itself again after a restart and on another evening."""
+    characters = list(load_script().characters)
+    places = (bot_names(language).index(name) for language in LANGUAGES if name in bot_names(language))
+    return characters[next(places, zlib.crc32(name.encode())) % len(characters)]
 
 
 def sentence_starters(language: str) -> tuple[str, ...]:
     """Openings for a tongue-tied player. Each ends in a space, ready to be typed after."""
-    return load_script(language).starters
+    return vocabulary(language).starters
 
 
 def plea_starters(language: str) -> tuple[str, ...]:
     """The same for one who pleads: the lines that the bots' own pleas open with."""
-    temperaments = load_script(language).temperaments.values()
-    return tuple(f"{line} " for lines in temperaments for line in lines["plea"] if "$" not in line)
+    pleas = (line.get(language, line["en"]) for lines in load_script().characters.values() for line in lines["plea"])
+    return tuple(f"{line} " for line in pleas if "$" not in line)
 
 
-class Phrasebook:
-    """One per table, shared by its bots, so that none repeats what another has said this round."""
+@dataclass(frozen=True)
+class Topic:
+    """What a post may speak of."""
 
-    def __init__(self, language: str, rng: random.Random) -> None:
-        self._script = load_script(language)
-        self._rng = rng
-        self._round_number: int | None = None
-        self._bags = Bags(rng)
-        self._said: Counter[str] = Counter()
+    name: str = ""  # of the goblin spoken to, or of
+    card: Card = _NO_CARD
+    theirs: Card = _NO_CARD  # the accuser's
+    mission: Words = field(default_factory=dict)
+    said: Words = field(default_factory=dict)  # words to throw back
+    mission_due: bool = False
 
-    def new_round(self, round_number: int) -> None:
-        if round_number != self._round_number:
-            self._round_number = round_number
-            self._bags = Bags(self._rng)
-            self._said.clear()
+    def suits(self, line: Words) -> bool:
+        return ("mission" in slots_of(line["en"])) == self.mission_due
 
-    def goblin(self, temperament: int) -> "GoblinVoice":
-        temperaments = list(self._script.temperaments.values())
-        return GoblinVoice(self, temperaments[temperament % len(temperaments)], self._script.goblin)
-
-    def lord(self) -> "LordVoice":
-        return LordVoice(self, self._script.lord)
-
-    def _line(self, slots: Slots, *bags: Sequence[str], once: bool = False) -> str:
-        """The next line whose slots can all be filled, or "" if there is none."""
-
-        def fits(line: str) -> bool:
-            return all(slots.get(slot) for slot in Template(line).get_identifiers())
-
-        return Template(self._bags.deal(*bags, fits=fits, once=once)).substitute(slots)
-
-    def _card_slots(self, card: CardWords | None) -> Slots:
-        if card is None:
-            return {}
-        details = [clip(detail, _LONGEST_SLOT) for detail in card.details]
-        detail = self._bags.deal(details)
-        others = [other for other in details if other and other != detail]
+    def slots(self, detail: int = 0) -> Slots:
         return {
-            "title": clip(card.title, _LONGEST_SLOT),
-            "line": clip(card.text, _LONGEST_SLOT),
-            "detail": detail,
-            "other": self._rng.choice(others) if others else "",
+            "name": in_each_language(lambda _: self.name),
+            "mission": {language: clip(text, LONGEST_SLOT) for language, text in self.mission.items()},
+            "quote": {language: quote(text) for language, text in self.said.items()},
+            "their": in_each_language(lambda language: _title(self.theirs, language)),
+            "title": in_each_language(lambda language: _title(self.card, language)),
+            "line": in_each_language(lambda language: clip(self.card.read(language).text, LONGEST_SLOT)),
+            "detail": in_each_language(lambda language: _detail(self.card, language, detail)),
         }
-
-    def _excuse(self, card: CardWords) -> str:
-        """One of the card's own excuses that is new this round and in the table's language, or ""."""
-        usable = [
-            text for text in card.excuses if len(text) <= _LONGEST_EXCUSE and re.search(self._script.letters, text)
-        ]
-        excuse = " ".join(self._bags.deal(usable, once=True).split())
-        return excuse + "." if excuse[-1:].isalnum() else excuse
-
-    def _chance(self, odds: float) -> bool:
-        return self._rng.random() < odds
-
-    def _say(self, compose: Callable[[], str]) -> str:
-        """A post that has not been made this round."""
-        for _ in range(_TRIES):
-            post = compose()
-            if post not in self._said:
-                break
-        self._said[post] += 1
-        if self._said[post] > 1:
-            return _join(post, Template(self._script.again).substitute(count=self._said[post]))
-        return post
 
 
 class GoblinVoice:
-    """A post is an opening in the goblin's temperament, the matter itself, and sometimes a last word."""
+    """A post is a retort, the matter itself, and sometimes a last word in the goblin's own character."""
 
-    def __init__(self, book: Phrasebook, own: Lines, common: Lines) -> None:
-        self._book = book
-        self._own = own
-        self._common = common
+    def __init__(self, book: Phrasebook, name: str, language: str) -> None:
+        self._book, self._language = book, language
+        self._own, self._common = load_script().characters[character_of(name)], load_script().goblin
+        self._detail = 0  # the blame goes on about the same thing as the story
 
-    def tell(self, card: CardWords, mission: str, accuser: str | None, first: bool) -> str:
-        opening = "more" if not first else "accused" if accuser else "summoned"
+    def tell(self, topic: Topic, occasion: str) -> Words:
+        """`occasion` is `summoned`, `recalled`, `accused` or `more`."""
+        self._detail = 0 if self._chance(_MAIN_DETAIL_ODDS) else self._book.rng.randint(1, 2)
+        opening = self._retort(topic) if occasion == "accused" else self._opening(occasion, topic)
+        # A card's own excuses are its best jokes.
+        story = self._excuse(topic.card) if self._chance(_EXCUSE_ODDS) else {}
+        if not story and not _title(topic.card, self._language):
+            story = self._line("story_without_words", topic)
+        story = story or self._line("story", topic) or self._excuse(topic.card)
+        return self._round_off(join(opening, story or self._line("story", topic, needed=True)), "after_story")
 
-        def compose() -> str:
-            slots = self._slots(accuser, card, mission)
-            # A card's own excuses are its best jokes, but a regular has heard them, so they are not a certainty.
-            story = (
-                (self._book._chance(0.7) and self._book._excuse(card))
-                or self._line("story", slots)
-                or self._line("hearsay", {"quote": clip(next(iter(card.excuses), ""), _LONGEST_EXCUSE)})
-                or self._line("story_without_words", slots)
-            )
-            return self._round_off(_join(self._line(opening, slots), story), "after_story")
+    def blame(self, topic: Topic) -> Words:
+        return self._round_off(self._line("blame", topic), "after_blame")
 
-        return self._book._say(compose)
+    def interrupt(self, topic: Topic, duplicate: bool) -> Words:
+        self._detail = 0
+        opening = self._opening("interrupt", topic) or fill(self._common["wait_a_minute"][0], topic.slots())
+        objection = self._line("duplicate", topic) if duplicate else {}
+        return join(opening, objection or self._line("objection", topic, needed=True))
 
-    def blame(self, victim: str, card: CardWords | None, mission: str) -> str:
-        def compose() -> str:
-            slots = self._slots(victim, card, mission)
-            kinds = ["blame_by_card", "blame"] if self._book._chance(0.6) else ["blame", "blame_by_card"]
-            charge = self._book._line(slots, *(self._common[kind] for kind in kinds))
-            return self._round_off(charge, "after_blame")
+    def answer(self, topic: Topic) -> Words:
+        """To an interruption, which has a card, or to the Dark Lord's demand."""
+        self._detail, interrupted = 0, topic.card is not _NO_CARD
+        opening = self._opening("challenged" if interrupted else "demanded", topic)
+        rebuttal = self._line("rebuttal", topic) if interrupted else {}
+        return join(opening, rebuttal or self._line("explanation", topic, needed=True))
 
-        return self._book._say(compose)
+    def concede(self, topic: Topic) -> Words:
+        return self._line("concede", topic)
 
-    def interrupt(self, teller: str, card: CardWords, duplicate: bool) -> str:
-        def compose() -> str:
-            slots = self._slots(teller, card)
-            objection = self._line("duplicate" if duplicate else "objection", slots)
-            return _join(self._line("interrupt", slots), objection or self._line("objection_without_words", slots))
+    def plead(self, topic: Topic, pardoned: bool) -> Words:
+        bargain = self._line("plea_again", topic) if pardoned else {}
+        return join(self._book.line(self._own["plea"], {}), bargain or self._line("bargain", topic, needed=True))
 
-        return self._book._say(compose)
+    def _retort(self, topic: Topic) -> Words:
+        """It names the accuser and their card. A line that lacks the card gets an echo of its title."""
+        slots, retort = topic.slots(), self._opening("accused", topic)
+        if not all(slots["their"].values()) or slots["their"]["en"] in retort.get("en", ""):
+            return retort or fill(self._common["who"][0], slots)
+        return join(fill(self._common["echo" if retort else "echo_and_who"][0], slots), retort)
 
-    def answer(self, challenger: str | None, card: CardWords | None) -> str:
-        def compose() -> str:
-            slots = self._slots(challenger, card)
-            opening = self._line("challenged" if challenger else "demanded", slots)
-            return _join(opening, self._line("rebuttal", slots) or self._line("explanation", slots))
+    def _opening(self, occasion: str, topic: Topic) -> Words:
+        def own() -> Words:
+            return self._book.line(self._own.get(occasion, ()), topic.slots(), rationed=True)
 
-        return self._book._say(compose)
+        return (own() if self._chance(_OWN_LINE_ODDS) else {}) or self._line(occasion, topic) or own()
 
-    def plead(self, pardons: int) -> str:
-        slots = {"count": str(pardons)}
-        reason = "plea_again" if pardons > 0 else "bargain"
-        return self._book._say(lambda: _join(self._line("plea", slots), self._line(reason, slots)))
+    def _line(self, occasion: str, topic: Topic, needed: bool = False) -> Words:
+        return self._book.line(self._common[occasion], topic.slots(self._detail), topic.suits, needed=needed)
 
-    def _slots(self, name: str | None, card: CardWords | None, mission: str = "") -> Slots:
-        return {"name": name or "", "mission": clip(mission, _LONGEST_SLOT), **self._book._card_slots(card)}
-
-    def _line(self, occasion: str, slots: Slots, once: bool = False) -> str:
-        return self._book._line(slots, self._own.get(occasion, ()), self._common.get(occasion, ()), once=once)
-
-    def _round_off(self, post: str, occasion: str) -> str:
-        if len(_SENTENCE_END.findall(post)) < MOST_SENTENCES and self._book._chance(0.6):
-            return _join(post, self._line(occasion, {}, once=True))
+    def _round_off(self, post: Words, occasion: str) -> Words:
+        if post and len(post["en"]) < _ROOM_FOR_A_LAST_WORD and self._chance(_OWN_LINE_ODDS):
+            return join(post, self._book.line(self._own[occasion], {}, rationed=True))
         return post
+
+    def _excuse(self, card: Card) -> Words:
+        """One that is new tonight and that the table can read."""
+        versions = zip(*(card.read(language).excuses for language in LANGUAGES), strict=False)
+        excuses = [dict(zip(LANGUAGES, map(_sentence, texts), strict=True)) for texts in versions]
+        letters = vocabulary(self._language).letters
+        usable = [e for e in excuses if len(e["en"]) <= _LONGEST_EXCUSE and re.search(letters, e[self._language])]
+        self._book.rng.shuffle(usable)
+        if excuse := self._book.fresh(usable):
+            self._detail = 0
+        return excuse
+
+    def _chance(self, odds: float) -> bool:
+        return self._book.rng.random() < odds
 
 
 class LordVoice:
-    def __init__(self, book: Phrasebook, lines: Lines) -> None:
-        self._book = book
-        self._lines = lines
+    def __init__(self, book: Phrasebook) -> None:
+        self._book, self._lines = book, load_script().lord
 
-    def summon(self, goblin: str, mission: str) -> str:
-        slots = {"name": goblin, "mission": clip(mission, _LONGEST_SLOT)}
-        return self._say(slots, "order" if slots["mission"] else "order_unnamed", "summon")
+    def summon(self, topic: Topic, first: bool) -> Words:
+        if not first:
+            return self.say("recall", topic)
+        return join(self.say("order", topic, needed=True), self.say("summon", topic, needed=True))
 
-    def judge(self, goblin: str, story: str, cards: Sequence[CardWords]) -> Judgement:
-        reading = read_story(story, cards)
-        slots = {
-            "name": goblin,
-            "quote": reading.quote,
-            "detail": clip(reading.detail, _LONGEST_SLOT),
-            "title": clip(cards[0].title, _LONGEST_SLOT) if cards else "",
-        }
-        occasion = (reading.fault or "remark") if reading.quote else "nothing_said"
-        return Judgement(reading.fault, self._say(slots, occasion))
+    def remark(self, topic: Topic) -> Words:
+        return self._book.line(self._lines["remark"], topic.slots(), rationed=True)
 
-    def whim(self, goblin: str, story: str) -> str:
-        return self._say({"name": goblin, "quote": quote(story)}, "whim")
+    def verdict(self, occasion: str, topic: Topic) -> Words:
+        """`occasion` is `pardon`, `gamble` or `execute`."""
+        feeling = self.say("unmoved" if occasion == "execute" else "moved", topic) or self.say("deliberation", topic)
+        return join(feeling, self.say(occasion, topic))
 
-    def demand(self, goblin: str, story: str) -> str:
-        return self._say({"name": goblin, "quote": quote(story)}, "demand")
-
-    def pardon(self, goblin: str, plea: str) -> str:
-        slots = {"name": goblin, "quote": quote(plea)}
-        return self._say(slots, "moved" if slots["quote"] else "no_plea", "pardon")
-
-    def execute(self, goblin: str, plea: str) -> str:
-        slots = {"name": goblin, "quote": quote(plea)}
-        return self._say(slots, "unmoved" if slots["quote"] else "no_plea", "execute")
-
-    def _say(self, slots: Slots, *occasions: str) -> str:
-        book = self._book
-        return book._say(lambda: _join(*(book._line(slots, self._lines[occasion]) for occasion in occasions)))
+    def say(self, occasion: str, topic: Topic, needed: bool = False) -> Words:
+        return self._book.line(self._lines[occasion], topic.slots(), needed=needed)
 
 
-def _join(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def _title(card: Card, language: str) -> str:
+    words = card.read(language)
+    return clip(words.title, LONGEST_SLOT) or clip(words.text, LONGEST_SLOT)
+
+
+def _detail(card: Card, language: str, index: int) -> str:
+    details = [clipped for detail in card.read(language).details if (clipped := clip(detail, LONGEST_SLOT))]
+    if details:
+        return details[index % len(details)]
+    title = _title(card, language)
+    return vocabulary(language).quoted.format(title) if title else vocabulary(language).pictured
+
+
+def _sentence(text: str) -> str:
+    text = " ".join(text.split())
+    return text + "." if text[-1:].isalnum() else text

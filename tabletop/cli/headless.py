@@ -11,7 +11,8 @@ from PySide6.QtCore import QEventLoop
 
 from tabletop.bots.auto_host import AutoHost
 from tabletop.bots.bot import Bot
-from tabletop.bots.voice import Phrasebook, bot_names
+from tabletop.bots.phrasebook import Phrasebook
+from tabletop.bots.voice import bot_names
 from tabletop.cli.console import event_loop, on_interrupt
 from tabletop.cli.discover import find_tables
 from tabletop.client.notices import Admitted, News, Notice, Parted, Trouble
@@ -100,9 +101,9 @@ class _Seat:
             self._rounds: int | None = options.rounds or 1
         else:
             self.table = Joining(launch, folders(), self._hear, loop)
-            phrasebook, auto_host = Phrasebook(language(), rng), AutoHost()
+            phrasebook, auto_host = Phrasebook(rng), AutoHost()
             self._rounds = options.rounds
-        self._bot = Bot(phrasebook, language(), rng.randrange(100), rng, self.table.clock, launch.pace, auto_host)
+        self._bot = Bot(phrasebook, language(), rng, self.table.clock, launch.pace, auto_host)
 
     def start(self) -> None:
         self.table.start()

@@ -174,7 +174,7 @@ class Peer:
 
     def play_by_itself(self, pace=1.0, **options):
         host_bots = self.party.host_bots
-        self.bot = Bot(host_bots.phrasebook, self.party.language, 0, self.party.rng, self.party.clock, pace, **options)
+        self.bot = Bot(host_bots.phrasebook, self.party.language, self.party.rng, self.party.clock, pace, **options)
         self.bot.guest = self.guest
         for notice in self.notices:
             self.bot.hear(notice)
