@@ -109,7 +109,7 @@ class GoblinMind:
         if seat is None or seat.missing:
             return 1e-12
         id, starts = seat.player.id, [move for move in reversed(memory.moves) if move.kind in (Do.SUMMON, Do.BLAME)]
-        waited = 1 + memory.turns_since(next((move for move in starts if move.goblin == id), None))
+        waited = (1 + memory.turns_since(next((move for move in starts if move.goblin == id), None))) ** 2
         if memory.is_bot(id):
             return waited
         last_choice = next((move.goblin for move in starts if move.kind == Do.BLAME and memory.is_bot(move.by)), "")

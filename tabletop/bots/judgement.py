@@ -32,7 +32,7 @@ def fault_of(story: str, earlier: Iterable[str]) -> Fault | None:
 def quote(story: str) -> str:
     """A few of the story's own words: a short sentence if it has one, or else a clause."""
     story = " ".join(story.split())
-    sentences = [s.rstrip(".!?…") for s in _SENTENCE_BREAK.split(story) if not re.search(r"[«»“”\"]", s)]
+    sentences = [s.rstrip(".!?…") for s in _SENTENCE_BREAK.split(story) if not re.search(r"[«»“”\"?]", s)]
     whole = [s for s in sentences if 3 <= len(s.split()) <= LONGEST_QUOTE and len(_key_words(s)) >= 2]
     if whole:
         return clip(whole[-1], 90)  # the last is where the joke usually is

@@ -19,7 +19,7 @@ class Vocabulary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     stop_words: str
     dark_lord: str  # a pattern that finds the lines which make no sense before a Council
     quoted: str  # how a title stands in for a detail
-    pictured: str  # what does so on a card without words
+    pictured: str  # what does so in a story about a card without words
 
 
 class Script(msgspec.Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tabletop.bots.judgement import quote
 from tabletop.bots.phrasebook import Phrasebook, Slots, fill, in_each_language, join, slots_of
@@ -78,12 +78,9 @@ class GoblinVoice:
         """`occasion` is `summoned`, `recalled`, `accused` or `more`."""
         self._detail = 0 if self._chance(_MAIN_DETAIL_ODDS) else self._book.rng.randint(1, 2)
         opening = self._retort(topic) if occasion == "accused" else self._opening(occasion, topic)
-        # A card's own excuses are its best jokes.
-        story = self._excuse(topic.card) if self._chance(_EXCUSE_ODDS) else {}
-        if not story and not _title(topic.card, self._language):
-            story = self._line("story_without_words", topic)
-        story = story or self._line("story", topic) or self._excuse(topic.card)
-        return self._round_off(join(opening, story or self._line("story", topic, needed=True)), "after_story")
+        if occasion == "summoned":
+            topic = replace(topic, mission_due=False)  # the summons has just named it
+        return self._round_off(join(opening, self._story(topic)), "after_story")
 
     def blame(self, topic: Topic) -> Words:
         return self._round_off(self._line("blame", topic), "after_blame")
@@ -92,7 +89,9 @@ class GoblinVoice:
         self._detail = 0
         opening = self._opening("interrupt", topic) or fill(self._common["wait_a_minute"][0], topic.slots())
         objection = self._line("duplicate", topic) if duplicate else {}
-        return join(opening, objection or self._line("objection", topic, needed=True))
+        objection = objection or self._line("objection", topic) or self._line("objection_without_words", topic)
+        again = "objection" if all(topic.slots()["detail"].values()) else "objection_without_words"
+        return join(opening, objection or self._line(again, topic, needed=True))
 
     def answer(self, topic: Topic) -> Words:
         """To an interruption, which has a card, or to the Dark Lord's demand."""
@@ -107,6 +106,18 @@ class GoblinVoice:
     def plead(self, topic: Topic, pardoned: bool) -> Words:
         bargain = self._line("plea_again", topic) if pardoned else {}
         return join(self._book.line(self._own["plea"], {}), bargain or self._line("bargain", topic, needed=True))
+
+    def _story(self, topic: Topic) -> Words:
+        # A card's own excuses are its best jokes.
+        if self._chance(_EXCUSE_ODDS) and (excuse := self._excuse(topic.card)):
+            return excuse
+        slots, stories = dict(topic.slots(self._detail)), self._common["story"]
+        if not all(slots["detail"].values()):
+            if story := self._line("story_without_words", topic):
+                return story
+            slots["detail"] = in_each_language(lambda language: vocabulary(language).pictured)
+        story = self._book.line(stories, slots, topic.suits) or self._excuse(topic.card)
+        return story or self._book.line(stories, slots, needed=True)
 
     def _retort(self, topic: Topic) -> Words:
         """It names the accuser and their card. A line that lacks the card gets an echo of its title."""
@@ -151,7 +162,10 @@ class LordVoice:
     def summon(self, topic: Topic, first: bool) -> Words:
         if not first:
             return self.say("recall", topic)
-        return join(self.say("order", topic, needed=True), self.say("summon", topic, needed=True))
+        order = self._book.line(
+            self._lines["order"], topic.slots(), replace(topic, mission_due=True).suits, needed=True
+        )
+        return join(order, self.say("summon", topic, needed=True))
 
     def remark(self, topic: Topic) -> Words:
         return self._book.line(self._lines["remark"], topic.slots(), rationed=True)
@@ -175,7 +189,7 @@ def _detail(card: Card, language: str, index: int) -> str:
     if details:
         return details[index % len(details)]
     title = _title(card, language)
-    return vocabulary(language).quoted.format(title) if title else vocabulary(language).pictured
+    return vocabulary(language).quoted.format(title) if title else ""
 
 
 def _sentence(text: str) -> str:

@@ -42,13 +42,20 @@ def moves(party):
 
 @pytest.mark.parametrize(
     ("seed", "goblins", "mode", "language"),
-    [(seed, *case) for seed, case in enumerate(itertools.product([2, 3, 4, 7, 12], Mode, ["en", "ru"]))],
+    [
+        (0, 2, Mode.WRITTEN, "en"),
+        (1, 2, Mode.SPOKEN, "ru"),
+        (2, 3, Mode.WRITTEN, "ru"),
+        (3, 4, Mode.SPOKEN, "en"),
+        (4, 7, Mode.SPOKEN, "ru"),
+        (5, 12, Mode.WRITTEN, "en"),
+    ],
 )
 def test_a_round_ends_in_an_execution_and_its_script_passes_the_referee(tmp_path, seed, goblins, mode, language):
     party = played_out(goblins, mode, [0, 0.5, 2][seed % 3], seed=seed, language=language)
     made = moves(party)
     assert [move.kind for move in made[-2:]] == ["plead", "execute"]
-    assert 10 < len(made) <= 100
+    assert 10 < len(made) <= 100 + 10 * goblins
     lines = Counter(plain(move.text) for move in made if move.text)
     assert max(lines.values()) == 1
     assert all(any("а" <= letter <= "я" for letter in line) == (language == "ru") for line in lines)

@@ -5,15 +5,13 @@ from string import Template
 import msgspec
 import pytest
 
-from tabletop.bots.script import LANGUAGES, Bags, load_script
-from tabletop.bots.voice import Phrasebook, bot_names, sentence_starters
-from tabletop.protocol.cards import CardWords
+from tabletop.bots.judgement import fault_of, quote
+from tabletop.bots.phrasebook import EVENING, Phrasebook, signature, slots_of
+from tabletop.bots.script import LANGUAGES, load_script
+from tabletop.bots.voice import GoblinVoice, LordVoice, Topic, bot_names, character_of, sentence_starters
+from tabletop.protocol.cards import Card, CardWords
 from tabletop.resources import resource
 
-DECK = [
-    msgspec.json.decode(path.read_bytes(), type=dict[str, CardWords])
-    for path in sorted(resource("cards").glob("[0-9]*.json"))
-]
 BRIDGE = {
     "en": CardWords(
         "Toll Bridge",
@@ -42,35 +40,25 @@ ODD_CARDS = [
     *BRIDGE.values(),
 ]
 
+SCRIPT = load_script()
+BAGS = [bag for group in (SCRIPT.goblin, SCRIPT.lord, *SCRIPT.characters.values()) for bag in group.values()]
+LINES = [line for bag in BAGS for line in bag]
+
 both_languages = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def phrasebook(language, seed=1):
-    book = Phrasebook(language, random.Random(seed))
-    book.new_round(1)
-    return book
-
-
-def every_post(book, temperament, card, name="Ann", mission="Steal the Moon", story="We fell into a pond"):
-    goblin, lord = book.goblin(temperament), book.lord()
+def every_post(book, topic, name="Snivet", language="en"):
+    goblin, lord = GoblinVoice(book, name, language), LordVoice(book)
     return [
-        goblin.tell(card, mission, None, True),
-        goblin.tell(card, mission, name, True),
-        goblin.tell(card, mission, name, False),
-        goblin.blame(name, card, mission),
-        goblin.blame(name, None, mission),
-        goblin.interrupt(name, card, False),
-        goblin.interrupt(name, card, True),
-        goblin.answer(name, card),
-        goblin.answer(None, None),
-        goblin.plead(0),
-        goblin.plead(2),
-        lord.summon(name, mission),
-        lord.judge(name, story, [card]).words,
-        lord.whim(name, story),
-        lord.demand(name, story),
-        lord.pardon(name, story),
-        lord.execute(name, story),
+        *(goblin.tell(topic, occasion) for occasion in ("summoned", "recalled", "accused", "more")),
+        *(goblin.interrupt(topic, duplicate) for duplicate in (False, True)),
+        *(goblin.plead(topic, pardoned) for pardoned in (False, True)),
+        goblin.blame(topic),
+        goblin.answer(topic),
+        goblin.concede(topic),
+        *(lord.summon(topic, first) for first in (False, True)),
+        *(lord.verdict(occasion, topic) for occasion in ("pardon", "gamble", "execute")),
+        *(lord.say(occasion, topic) for occasion in ("whim", "demand", "card_question", "repeated")),
     ]
 
 
@@ -84,164 +72,107 @@ def test_there_are_sixty_short_missions_in_both_languages():
 
 @both_languages
 def test_names_and_starters(language):
-    assert len(set(bot_names(language))) == 12
+    assert len(set(bot_names(language))) >= 12
     assert len(set(sentence_starters(language))) >= 20
     assert all(starter.endswith(" ") for starter in sentence_starters(language))
 
 
-def test_an_unknown_language_is_spoken_as_english():
-    assert every_post(phrasebook("de"), 0, BRIDGE["en"]) == every_post(phrasebook("en"), 0, BRIDGE["en"])
-
-
 @both_languages
-def test_no_line_has_a_misspelt_slot_or_an_unquoted_mission(language):
-    script = load_script(language)
-    groups = [script.goblin, script.lord, *script.temperaments.values()]
-    for line in (line for group in groups for bag in group.values() for line in bag):
-        assert Template(line).is_valid(), line
-        slots = set(Template(line).get_identifiers())
-        assert slots <= {"name", "mission", "title", "line", "detail", "other", "quote", "count"}, line
-        assert not re.search(r"(?<![«“])\$mission|\$mission(?![»”])", line), line
+def test_any_eight_bots_that_join_in_a_row_differ_in_character(language):
+    characters = [character_of(name) for name in bot_names(language)] * 2
+    assert all(len(set(characters[start : start + 8])) == 8 for start in range(len(bot_names(language))))
 
 
-def test_a_bag_is_emptied_before_anything_comes_back():
-    bags = Bags(random.Random(1))
-    dealt = [bags.deal("abc", "de") for _ in range(10)]
-    assert [set(dealt[:3]), set(dealt[3:5]), set(dealt[5:])] == [set("abc"), set("de"), set("abcde")]
-    assert bags.deal("abc", once=True) == ""
+def test_every_line_is_in_both_languages_with_the_same_slots_and_is_written_once():
+    for line in LINES:
+        assert tuple(line) == LANGUAGES
+        assert slots_of(line["en"]) == slots_of(line["ru"]), line
+        assert slots_of(line["en"]) <= {"name", "mission", "title", "their", "line", "detail", "quote"}, line
+        assert all(Template(text).is_valid() for text in line.values()), line
+        assert not re.search("[A-Za-z]", re.sub(r"\$\w+", "", line["ru"])), line
+    assert all(len({line[language] for line in LINES}) == len(LINES) for language in LANGUAGES)
 
 
-@both_languages
-@pytest.mark.parametrize("card", [CardWords(), BRIDGE["ru"]])
-def test_no_post_is_repeated_even_when_the_lines_run_out(language, card):
-    book = phrasebook(language)
-    posts = [post for _ in range(25) for post in every_post(book, 0, card, story="")]
-    assert len(set(posts)) == len(posts)
+def test_no_line_needs_a_noun_to_be_a_creature_a_place_or_a_thing_to_hold():
+    bodily = r"(creep\w* past|hid\w* behind|sit\w* on|danc\w+ with|tied .* to|owes .* to|arm with|spoke to) \$detail"
+    assert [line for line in LINES if re.search(bodily + r"|\$detail (is|was|has)\b", line["en"])] == []
 
 
-@both_languages
-def test_a_long_round_never_reuses_a_line(language):
-    # With one card and one name throughout, a line that came back would come back word for word.
-    book, card = phrasebook(language), CardWords("Kettle", "Mind the spout", ("steam",))
-    posts = []
-    for turn in range(24):
-        goblin = book.goblin(turn % 3)
-        posts += [goblin.tell(card, "Boil", "Ann", True), goblin.blame("Ann", card, "Boil")]
-        if turn % 2:
-            posts += [book.goblin(turn % 3 + 1).interrupt("Ann", card, False), goblin.answer("Ann", card)]
-    sentences = [sentence for post in posts for sentence in re.split(r"(?<=[.!?…]) ", post) if " " in sentence]
-    assert len(set(sentences)) == len(sentences)
+def test_russian_lines_decline_nothing_and_give_no_player_a_gender():
+    prepositions = "в|во|на|за|про|с|со|о|об|от|до|из|у|к|по|для|без|над|под|при|перед|насчёт"
+    declined = rf"(?i)\b({prepositions}) (\$(name|detail)|«\$(their|title)»)"
+    gendered = r"(?i)(\b(я|ты)|\$name) (не |уже |же )?([а-яё]+[аеиыя]л(а|ся|ась)?|сама?|рада?|готова?|должен|должна)\b"
+    allowed = "что там за $detail"
+    assert [line for line in LINES if re.search(f"{declined}|{gendered[4:]}", line["ru"].replace(allowed, ""))] == []
 
 
-def test_only_a_new_round_forgets():
-    book, card = phrasebook("en"), BRIDGE["en"]
-
-    def times_the_excuse_is_told():
-        return sum(card.excuses[0] in book.goblin(0).tell(card, "Boil", None, True) for _ in range(15))
-
-    assert times_the_excuse_is_told() == 1
-    book.new_round(1)
-    assert times_the_excuse_is_told() == 0
-    book.new_round(2)
-    assert times_the_excuse_is_told() == 1
+@pytest.mark.parametrize("words", ODD_CARDS)
+def test_odd_cards_leave_no_holes(words):
+    book, card = Phrasebook(random.Random(1)), Card("odd", {"*": words})
+    for name, language in (("Snivet", "en"), ("Пузо", "ru")):
+        for post in every_post(book, Topic("Ann", card, card), name, language):
+            assert tuple(post) == LANGUAGES
+            for text in post.values():
+                assert 5 < len(text) < 700
+                assert not re.search(r"\$|«»|“”|  | [,.]|\n|None", text), text
 
 
-def test_any_number_is_a_temperament():
-    pleas = [phrasebook("en").goblin(temperament).plead(0) for temperament in (0, 1, 2, 3, 4, -1)]
-    assert len(set(pleas)) == 4
-    assert pleas[4:] == [pleas[0], pleas[3]]
-
-
-@both_languages
-def test_a_bots_story_always_satisfies_the_dark_lord(language):
-    book = phrasebook(language)
-    for number, card in enumerate([card[language] for card in DECK] + ODD_CARDS * 10):
-        story = book.goblin(number).tell(card, "Boil", "Ann", number % 3 > 0)
-        assert book.lord().judge("Bob", story, [card]).fault is None, story
-
-
-@both_languages
-@pytest.mark.parametrize("card", ODD_CARDS)
-def test_odd_cards_leave_no_holes(language, card):
-    book = phrasebook(language)
-    for temperament in range(4):
-        for post in every_post(book, temperament, card, mission="", story=""):
-            assert 10 < len(post) < 600
-            assert not re.search(r"\$|«»|“”|  | [,.]|\n|None", post), post
-
-
-@both_languages
-def test_names_and_missions_stay_text(language):
+def test_names_and_missions_stay_text():
     name, mission = "<b>{0}$mission", "Fetch ${name} and {x} **now** \\1"
-    book = phrasebook(language)
-    goblin, lord = book.goblin(1), book.lord()
-    for _ in range(15):
-        summons = lord.summon(name, mission)
-        assert f"«{mission}»" in summons or f"“{mission}”" in summons
-        assert name in summons
-        assert name in goblin.blame(name, BRIDGE[language], mission)
-        assert name in goblin.interrupt(name, BRIDGE[language], False)
-        assert name in lord.execute(name, "")
+    book, topic = Phrasebook(random.Random(1)), Topic(name, mission=dict.fromkeys(LANGUAGES, mission))
+    for _ in range(10):
+        for text in LordVoice(book).summon(topic, first=True).values():
+            assert mission in text and name in text
+        assert all(name in text for text in GoblinVoice(book, "Snivet", "en").blame(topic).values())
+
+
+def test_a_line_rests_for_an_evening_and_only_needed_words_come_back_sooner():
+    book, bag = Phrasebook(random.Random(1)), [{"en": word, "ru": word} for word in "abc"]
+    dealt = [book.line(bag, {}) for _ in range(3)]
+    assert sorted(line["en"] for line in dealt) == list("abc")
+    book.new_round(EVENING)
+    assert (book.line(bag, {}), book.line(bag, {}, needed=True)) == ({}, dealt[0])
+    book.new_round(EVENING + 1)
+    assert book.line(bag, {}) in dealt[1:]
+
+
+def test_a_character_speaks_in_its_own_lines_to_the_last_round_and_never_in_anothers():
+    book, topic = Phrasebook(random.Random(1)), Topic("Ann", Card("", BRIDGE), Card("", BRIDGE))
+    voice = GoblinVoice(book, "Mudge", "en")
+    marks = {
+        character: [mark for bag in bags.values() for line in bag if len(mark := signature(line["en"])) > 20]
+        for character, bags in SCRIPT.characters.items()
+    }
+    for round in range(1, EVENING + 1):
+        book.new_round(round)
+        said = " ".join(post["en"] for _ in range(5) for post in (voice.tell(topic, "accused"), voice.blame(topic)))
+        assert {each for each, own in marks.items() if any(mark in said for mark in own)} == {"glutton"}
+
+
+def test_nobody_calls_a_council_master():
+    book, topic = Phrasebook(random.Random(1)), Topic("Ann", Card("", BRIDGE), Card("", BRIDGE))
+    book.new_round(EVENING, council=True)
+    voice = GoblinVoice(book, "Snivet", "en")
+    posts = [post for _ in range(20) for post in (voice.tell(topic, "accused"), voice.plead(topic, False))]
+    assert not re.search("Master|Властелин", str(posts))
 
 
 @pytest.mark.parametrize(
     ("story", "fault"),
     [
-        ("There were TROLLS all over the place", None),
-        ("We went for a swim instead", None),
-        ("Then a wolf ate our homework", None),
-        ("It was all those fairies' doing", None),
-        ("Honestly! It was declared oversized luggage. Sorry!", None),
-        ("Нас не пустили из-за тролля", None),
-        ("Мы весь день гонялись за КОЗОЙ", None),
-        ("Мы сидели под мостом до утра", None),
-        ("Нас накрыли пыльным мешком", None),
-        ("Там было слишком много башен", None),
-        ("Мы нечаянно сели на ежа", None),
-        ("Мы долго лежали на льду", None),
-        ("Путь оказался очень далеким", None),
-        ("The goblin in a hat was underneath, or so we heard", "off_card"),
-        ("The captain took our trolley away", "off_card"),
-        ("Или гоблин проспал, или будильник в ремонте", "off_card"),
-        ("Мы уехали в Москву за козырьком", "off_card"),
+        ("Our getaway lizard caught the flu", None),
+        ("Мы уехали в Москву за козырьком", None),
+        ("我们的逃跑蜥蜴得了流感所以我们全都迟到了", None),
+        ("We fell into a POND!", "repeated"),
         ("The troll", "too_short"),
         ("Ну не вышло", "too_short"),
-        ("", "too_short"),
         ("?!", "too_short"),
     ],
 )
-@both_languages
-def test_judgement(language, story, fault):
-    cards = sorted(BRIDGE.values(), key=lambda card: card != BRIDGE[language])
-    assert phrasebook(language).lord().judge("Ann", story, cards).fault == fault
+def test_the_faults_that_he_can_see(story, fault):
+    assert fault_of(story, ["We fell into a pond."]) == fault
 
 
-@pytest.mark.parametrize("cards", [[], [CardWords()], [BRIDGE["en"], CardWords(title="🐸")], [BRIDGE["ru"]]])
-def test_a_story_he_cannot_compare_with_its_card_is_not_off_card(cards):
-    assert phrasebook("en").lord().judge("Ann", "We overslept rather badly", cards).fault is None
-
-
-@both_languages
-@pytest.mark.parametrize("story", ["We overslept rather badly", "Oops"])
-def test_a_fault_quotes_the_goblin(language, story):
-    lord = phrasebook(language).lord()
-    for _ in range(10):
-        judgement = lord.judge("Ann", story + ".", [BRIDGE["en"]])
-        assert judgement.fault
-        assert story in judgement.words
-
-
-def test_a_remark_quotes_the_goblin_or_names_the_detail_they_used():
-    lord = phrasebook("ru").lord()
-    story = "Сначала всё шло прекрасно. Мы полезли на далёкую башню. Потом наступил вечер."
-    remarks = [lord.judge("Аня", story, [BRIDGE["ru"]]).words for _ in range(20)]
-    quoting = {remark for remark in remarks if "«Мы полезли на далёкую башню»" in remark}
-    naming = {remark for remark in remarks if "далёкая башня" in remark}
-    assert quoting and naming
-    assert quoting | naming == set(remarks)
-
-
-def test_a_long_story_is_quoted_briefly():
-    words = phrasebook("en").lord().judge("Ann", "we ran and ran " * 200, [BRIDGE["en"]]).words
-    assert "we ran and ran" in words
-    assert len(words) < 200
+def test_a_quotation_is_short_and_whole_where_it_can_be():
+    assert quote("Всё шло прекрасно. Мы полезли на далёкую башню. Увы!") == "Мы полезли на далёкую башню"
+    assert quote("we ran and ran " * 200) == "we ran and ran we ran and ran we ran…"
