@@ -18,7 +18,7 @@ _DAY = 24 * 3600  # on the party's own clock
 
 
 def turns(rules: str, length: Length, goblins: int, seed: int) -> int:
-    party = Party(decks={"standard": standard_deck()}, seed=seed, pace=0.5)
+    party = Party(decks={"standard": standard_deck()}, seed=seed, pace=0.5, bot=True)
     party.own.must(Prepare(rules=rules, length=length))
     for _ in range(goblins):
         party.own.must(AddBot())

@@ -92,7 +92,7 @@ class LordMind:
         if not view.pleaded:
             return None
         topic = self._topic(id, memory.last(Do.PLEAD, by=id))
-        spares_a_bot = not memory.last(Do.PARDON) and not self._is_bored() and self._rng.random() < _PARDON_ODDS
+        spares_a_bot = not memory.last(Do.PARDON) and self._rng.random() < _PARDON_ODDS
         if pleader.pardons or (pleader.player.bot and not spares_a_bot):
             return memory.step(view.offer(Do.EXECUTE), self._voice.verdict("execute", topic))
         # With action cards he cannot know how his pardon will turn out.

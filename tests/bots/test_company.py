@@ -183,7 +183,7 @@ def test_a_bot_takes_up_its_accuser_and_their_card_and_the_mission_in_each_reade
 
 
 def test_no_line_returns_in_an_evening_of_ten_rounds_even_after_a_restart():
-    party = table(3, pace=0.5)
+    party = table(3, pace=0.5, bot=True)
     party.own.must(r.Prepare(length="usual"))
     party.own.play_by_itself(0.5, runs_the_table=AutoHost(3))
     party.clock.run(HOUR, until=lambda: party.own.view.round == 4)

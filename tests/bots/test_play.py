@@ -30,7 +30,7 @@ def table(goblins, mode=Mode.WRITTEN, deck=None, **options):
 
 
 def played_out(goblins, mode=Mode.WRITTEN, pace=0.5, **options):
-    party = table(goblins, mode, pace=pace, **options)
+    party = table(goblins, mode, pace=pace, bot=True, **options)
     party.own.play_by_itself(pace, runs_the_table=AutoHost(goblins))
     party.clock.run(HOUR, until=lambda: party.own.view.phase == "over")
     return party

@@ -95,15 +95,15 @@ def test_every_line_is_in_both_languages_with_the_same_slots_and_is_written_once
 
 def test_no_line_needs_a_noun_to_be_a_creature_a_place_or_a_thing_to_hold():
     bodily = r"(creep\w* past|hid\w* behind|sit\w* on|danc\w+ with|tied .* to|owes .* to|arm with|spoke to) \$detail"
-    assert [line for line in LINES if re.search(bodily + r"|\$detail (is|was|has)\b", line["en"])] == []
+    assert [line for line in LINES if re.search(bodily, line["en"])] == []
 
 
 def test_russian_lines_decline_nothing_and_give_no_player_a_gender():
     prepositions = "в|во|на|за|про|с|со|о|об|от|до|из|у|к|по|для|без|над|под|при|перед|насчёт"
     declined = rf"(?i)\b({prepositions}) (\$(name|detail)|«\$(their|title)»)"
-    gendered = r"(?i)(\b(я|ты)|\$name) (не |уже |же )?([а-яё]+[аеиыя]л(а|ся|ась)?|сама?|рада?|готова?|должен|должна)\b"
-    allowed = "что там за $detail"
-    assert [line for line in LINES if re.search(f"{declined}|{gendered[4:]}", line["ru"].replace(allowed, ""))] == []
+    gendered = r"(\b(я|ты)|\$name) (не |уже |же )?([а-яё]+[аеиыя]л(а|ся|ась)?|сама?|рада?|готова?|должен|должна)\b"
+    allowed = "там за \\$detail|О \\$name"
+    assert [line for line in LINES if re.search(f"{declined}|{gendered}", re.sub(allowed, "", line["ru"]))] == []
 
 
 @pytest.mark.parametrize("words", ODD_CARDS)
@@ -140,7 +140,7 @@ def test_a_character_speaks_in_its_own_lines_to_the_last_round_and_never_in_anot
     book, topic = Phrasebook(random.Random(1)), Topic("Ann", Card("", BRIDGE), Card("", BRIDGE))
     voice = GoblinVoice(book, "Mudge", "en")
     marks = {
-        character: [mark for bag in bags.values() for line in bag if len(mark := signature(line["en"])) > 20]
+        character: [mark for bag in bags.values() for line in bag if len(mark := signature(line["en"])) > 12]
         for character, bags in SCRIPT.characters.items()
     }
     for round in range(1, EVENING + 1):

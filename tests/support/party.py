@@ -278,7 +278,7 @@ class Raw:
 class Party:
     """`own` is the host's own seat."""
 
-    def __init__(self, journal=None, seed=1, decks=(), language="en", pace=1.0, die=None, own_seat=True):
+    def __init__(self, journal=None, seed=1, decks=(), language="en", pace=1.0, die=None, own_seat=True, bot=False):
         self.clock, self.rng, self.language = Clock(), random.Random(seed), language
         self.journal = journal or MemoryJournal()
         self.decks = {"standard": SMALL_DECK, **dict(decks)}
@@ -287,7 +287,7 @@ class Party:
         self._start_host()
         if own_seat:
             self.host.open(CODE)
-            self.own = Peer(self, "Rigor", draws=DRAWN)
+            self.own = Peer(self, "Rigor", draws=DRAWN, bot=bot)
             link_locally(self.own.guest, self.host, self.clock)
             self.clock.run()
 
