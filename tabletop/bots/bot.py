@@ -63,8 +63,7 @@ class Bot:
             case News():
                 self._memory.decks.update(notice.decks)
                 posts = self._memory.transcript.add(notice.entries)
-                for post in posts:
-                    self._phrasebook.overhear(post)
+                self._phrasebook.overhear(notice.entries)
                 if notice.live and any(post.is_move for post in posts):
                     self._stirred_at = self._clock.now()
                     self._read_at = self._stirred_at + reading_seconds(self._memory, self._pace)

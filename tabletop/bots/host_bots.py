@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.phrasebook import Phrasebook
+from tabletop.bots.phrasebook import POSTS_REMEMBERED, Phrasebook
 from tabletop.bots.voice import bot_names
 from tabletop.client.guest import Guest, NoTicketStore
 from tabletop.host.host import Host
@@ -24,12 +24,17 @@ class HostBots:
         names = bot_names(language)
         cut = rng.randrange(len(names))
         self._names = names[cut:] + names[:cut]
+        self._has_caught_up = False
 
     def names(self) -> Sequence[str]:
         return self._names
 
     def summon(self, player: str) -> None:
         assert self.host is not None
+        if not self._has_caught_up:
+            # A bot is told only of the current round, and the table may have been resumed.
+            self._has_caught_up = True
+            self.phrasebook.overhear(self.host.latest_entries(POSTS_REMEMBERED))
         bot = Bot(self.phrasebook, self._language, self._rng, self._clock, self._pace)
         hello = Hello(limits.PROTOCOL, "", bot=True, draws=DRAWN)
         bot.guest = Guest(hello, NoTicketStore(), self._clock, bot.hear)

@@ -3,19 +3,20 @@
 import random
 import re
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from string import Template
 
 from tabletop.bots.script import LANGUAGES, Words, vocabulary
-from tabletop.client.transcript import Post
+from tabletop.protocol.journal import Entry
+from tabletop.rules.events import Worded
 from tabletop.text import plain
 
 Slots = Mapping[str, Words]
 
 EVENING = 10  # rounds, after which a line may be heard again
+POSTS_REMEMBERED = 1500
 _EARLY_SHARE = 0.7  # under 1, the first rounds get more than their share of a rationed bag
-_POSTS_REMEMBERED = 1500
 _SHORTEST_SIGNATURE = 16
 _SLOT = re.compile(r"\$(\w+)")
 
@@ -28,17 +29,18 @@ class Phrasebook:
         self._round = 1
         self._council = False
         self._dealt: dict[str, int] = {}  # the round of each line's last use, the oldest first
-        self._heard: deque[tuple[int, str]] = deque(maxlen=_POSTS_REMEMBERED)
+        self._heard: deque[tuple[int, str]] = deque(maxlen=POSTS_REMEMBERED)
         self._last_heard = 0
 
     def new_round(self, number: int, council: bool = False) -> None:
         self._round, self._council = max(number, 1), council
 
-    def overhear(self, post: Post) -> None:
+    def overhear(self, entries: Iterable[Entry]) -> None:
         """So it also knows what was said before a restart, or by a bot in another program."""
-        if post.versions and post.n > self._last_heard:
-            self._last_heard = post.n
-            self._heard.append((post.round, plain(post.text_in("en"))))
+        for entry in entries:
+            if entry.n > self._last_heard and isinstance(entry.lead, Worded) and "en" in entry.lead.versions:
+                self._last_heard = entry.n
+                self._heard.append((entry.round, plain(entry.lead.versions["en"])))
 
     def line(
         self,
@@ -54,7 +56,7 @@ class Phrasebook:
         """
         if rationed:
             spent = sum(map(self._was_dealt, bag))
-            if spent >= len(bag) * (min(self._round, EVENING) / EVENING) ** _EARLY_SHARE:
+            if spent >= max(1, round(len(bag) * (min(self._round, EVENING) / EVENING) ** _EARLY_SHARE)):
                 return {}
         fitting = [line for line in bag if self._fits(line, slots)]
         self.rng.shuffle(fitting)

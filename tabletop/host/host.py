@@ -1,7 +1,7 @@
 """The one authority at a table: every message comes here, is decided, saved, and only then announced."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import structs
 
@@ -96,6 +96,12 @@ class Host:
         """The admitted player whom this HTTP token was given to."""
         holders = (p for p, given in self._passes.items() if secrets.compare_digest(given.encode(), pass_.encode()))
         return next(holders, None)
+
+    def latest_entries(self, most: int) -> Iterator[Entry]:
+        after = max(0, self.table.n - most)
+        while piece := self._journal.entries(after, most):
+            yield from piece
+            after = piece[-1].n
 
     def connect(self, link: Link, address: str = "", *, host: bool = False, bot_for: str = "") -> Connection:
         now = self._clock.now()
@@ -258,7 +264,8 @@ class Host:
         connection.writing = Writing(connection.player, draft.cards, text=draft.text, hidden=draft.hidden)
         if (after := views.shown_writing(self.table, connection)) != before:
             message = wire.write(Writes(after or Writing(connection.player)))
-            for other in self._roster.people.values():
+            # Bots wait while a person writes.
+            for other in self._roster.people.values() if connection.bot_for else self._roster.connections:
                 if other.choked:
                     other.behind = True
                 elif other is not connection and not other.behind:

@@ -15,6 +15,7 @@ from tabletop.rules.moves import Mode
 from tabletop.text import plain, words
 from tests.bots.test_play import HOUR, moves, played_out, table
 from tests.bots.test_voice import LINES, SCRIPT
+from tests.support.party import MemoryJournal
 
 
 def practice(mode=Mode.WRITTEN, seed=1):
@@ -187,7 +188,8 @@ def test_no_line_returns_in_an_evening_of_ten_rounds_even_after_a_restart():
     party.own.must(r.Prepare(length="usual"))
     party.own.play_by_itself(0.5, runs_the_table=AutoHost(3))
     party.clock.run(HOUR, until=lambda: party.own.view.round == 4)
-    party.own.bot = None
+    # The old host's bots live on in this test's memory, so they are left a journal of their own.
+    party.own.bot, party.journal = None, MemoryJournal(party.journal.saved, party.journal.decks)
     party.crash_and_resume()
     party.own.play_by_itself(0.5, runs_the_table=AutoHost(3))
     party.clock.run(HOUR, until=lambda: party.own.view.round == EVENING and party.own.view.executed)
