@@ -150,7 +150,7 @@ def test_a_dark_lord_who_turns_watcher_is_succeeded_in_the_lobby(party):
 
 def test_a_claim_outlasts_a_reload_and_a_restart_and_never_becomes_a_second_seat(party):
     cat, _ = under_a_bot(party)
-    seat, hand = cat.id, cat.view.hand
+    seat = cat.id
     cat.hang_up()
     new = party.join("cat", phone=True)
     assert new.matters == [("name_taken", new.id, ["claim", "rename", "new_here"])]
@@ -161,6 +161,7 @@ def test_a_claim_outlasts_a_reload_and_a_restart_and_never_becomes_a_second_seat
     new.connect()
     party.clock.run(limits.NAMESAKE_SECONDS + 10)
     assert (new.view.role, new.matters) == ("watcher", [("claiming", new.id, ["withdraw_claim"])])
+    hand = party.host.table.round.goblins[seat].hand  # a bot may have played from it meanwhile
     party.own.accept("grant_claim")
     assert (new.id, new.view.hand, new.matters, party.own.kinds.count("seat")) == (seat, hand, [], 0)
     assert [seat.player.name for seat in new.view.seats].count("Cat") == 1
