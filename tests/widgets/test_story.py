@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
 from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.protocol.requests import Prepare, Say
+from tabletop.session.launch_options import HostOptions
 from tabletop.text import Run, words
 from tabletop.widgets.game.story_pane import DICE, DISCUSSION
 from tabletop.wording.help import TIPS
@@ -93,9 +94,11 @@ def test_a_spoiler_opens_to_the_picture_and_a_post_can_be_applauded(table):
 
 
 def test_an_untitled_card_shows_its_picture_and_not_its_number(party):
-    shelf = party.context("Rigor").shelf
+    lord = party.lord = party.computer("Rigor")
+    shelf = lord.context.shelf
     scans = CustomDeck("Scans", tuple(new_card(picture=shelf.pictures.add(photo())) for _ in range(10)))
-    lord = party.host(decks=(shelf.add(scans),))
+    lord.window.host(HostOptions(port=0, decks=(shelf.add(scans),)))
+    until(lambda: lord.game)
     ann, _ = party.extra("Ann"), party.extra("Bob")
     party.start()
     lord.move("summon", ann)
