@@ -625,7 +625,7 @@
     </message>
     <message>
       <source>Cards are mixed into the next round, and stay a surprise until then.</source>
-      <translation>Карты попадут в колоду со следующего раунда. До тех пор это сюрприз.</translation>
+      <translation>Карты попадут в колоду со следующего раунда, а до тех пор это сюрприз.</translation>
     </message>
     <message>
       <source>Cards to import</source>
@@ -669,7 +669,7 @@
     </message>
     <message>
       <source>Central European</source>
-      <translation>Центральная Европа</translation>
+      <translation>Центральноевропейская</translation>
     </message>
     <message>
       <source>Change my name or face…</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
       <source>Keep as a deck</source>
-      <translation>Сохранить колодой</translation>
+      <translation>Сохранить как колоду</translation>
     </message>
     <message>
       <source>Keep the screen on</source>
@@ -1713,7 +1713,7 @@
     </message>
     <message>
       <source>Kept among your decks as “{name}”.</source>
-      <translation>Сохранено среди ваших колод: «{name}».</translation>
+      <translation>Колода «{name}» теперь среди ваших.</translation>
     </message>
     <message>
       <source>Kept with “{card}”. Try another card, or deal again.</source>
@@ -2370,10 +2370,6 @@
     <message>
       <source>Pasted lines cannot bring pictures. Import the table's file.</source>
       <translation>Со вставленными строками картинки не приходят. Импортируйте сам файл таблицы.</translation>
-    </message>
-    <message>
-      <source>Patience for blames: {count}</source>
-      <translation>Обвинений до конца терпения: {count}</translation>
     </message>
     <message>
       <source>Patience has run out: everyone is on two glares</source>
@@ -3619,7 +3615,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>The host has an older version of the game. Ask them to update, or join in a browser.</source>
-      <translation>У организатора игра постарее. Попросите обновить её или войдите через браузер.</translation>
+      <translation>У организатора более старая версия игры. Попросите обновить её или войдите через браузер.</translation>
     </message>
     <message>
       <source>The host has closed the table.</source>
@@ -3648,6 +3644,10 @@ A very long meeting</source>
     <message>
       <source>The host's computer could not save that. Its screen says why.</source>
       <translation>Компьютер организатора не смог это сохранить. Причина указана на его экране.</translation>
+    </message>
+    <message>
+      <source>The host's moves</source>
+      <translation>Что может организатор</translation>
     </message>
     <message>
       <source>The host's version of the game cannot do that.</source>
@@ -4135,7 +4135,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>This table holds {made_at_a_table} of these already. The host can make room.</source>
-      <translation>За этим столом их уже {made_at_a_table}. Организатор может убрать лишние.</translation>
+      <translation>За этим столом таких уже {made_at_a_table}. Организатор может убрать лишние.</translation>
     </message>
     <message>
       <source>This takes effect when you next start the game.</source>
@@ -4367,7 +4367,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Western European</source>
-      <translation>Западная Европа</translation>
+      <translation>Западноевропейская</translation>
     </message>
     <message>
       <source>What did they do?</source>
@@ -4579,7 +4579,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>You have made {made_by_a_guest} of these already. Remove one to make room.</source>
-      <translation>У вас их уже {made_by_a_guest}. Уберите что-нибудь, чтобы освободить место.</translation>
+      <translation>У вас таких уже {made_by_a_guest}. Уберите что-нибудь, чтобы освободить место.</translation>
     </message>
     <message>
       <source>You have no card to pass the buck with. Concede, and take the glare.</source>
@@ -4751,7 +4751,7 @@ A very long meeting</source>
     </message>
     <message>
       <source>Zoom</source>
-      <translation>Приближение</translation>
+      <translation>Масштаб</translation>
     </message>
     <message>
       <source>a bot stands in</source>
@@ -4800,6 +4800,10 @@ A very long meeting</source>
     <message>
       <source>blame for free</source>
       <translation>обвинить даром</translation>
+    </message>
+    <message>
+      <source>blames to spare: {count}</source>
+      <translation>обвинений в запасе: {count}</translation>
     </message>
     <message>
       <source>bot</source>
@@ -5032,10 +5036,6 @@ A very long meeting</source>
     <message>
       <source>pardons: {count}</source>
       <translation>помилований: {count}</translation>
-    </message>
-    <message>
-      <source>patience for blames: {count}</source>
-      <translation>обвинений в запасе: {count}</translation>
     </message>
     <message>
       <source>phone asleep</source>

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QScrollArea, QWid
 from tabletop import __version__
 from tabletop.protocol.view import View
 from tabletop.resources import resource
+from tabletop.rules.actions import ACTION_CARDS
 from tabletop.rules.house import House
 from tabletop.rules.round import FORUM
 from tabletop.widgets.context import Context
@@ -17,7 +18,7 @@ from tabletop.widgets.sheet import Sheet
 from tabletop.widgets.theme import scaled
 from tabletop.wording import diagnosis
 from tabletop.wording.choices import RULE_SETS
-from tabletop.wording.help import EXAMPLE, LORDS_EXAMPLE, LORDS_MOVES, lessons
+from tabletop.wording.help import EXAMPLE, HOUSEKEEPING, LORDS_EXAMPLE, LORDS_MOVES, lessons
 from tabletop.wording.language import tr
 
 
@@ -32,9 +33,9 @@ def _example(panels: Sequence[tuple[str, str, str]]) -> QBoxLayout:
     return strip
 
 
-def _lords_moves() -> QGridLayout:
+def _moves(moves: Sequence[tuple[str, str]]) -> QGridLayout:
     grid = QGridLayout()
-    for place, (move, purpose) in enumerate(LORDS_MOVES):
+    for place, (move, purpose) in enumerate(moves):
         line, half = place % 3, place // 3
         grid.addWidget(label(tr(move), "strong", wrap=False), line, 2 * half)
         grid.addWidget(label(tr(purpose), "quiet"), line, 2 * half + 1)
@@ -43,11 +44,11 @@ def _lords_moves() -> QGridLayout:
 
 
 def show_lesson(page: QWidget, as_goblin: bool, start: Callable[[], object]) -> None:
-    parts = [_example(EXAMPLE)] if as_goblin else [_example(LORDS_EXAMPLE), _lords_moves()]
+    parts = [_example(EXAMPLE)] if as_goblin else [_example(LORDS_EXAMPLE), _moves(LORDS_MOVES)]
     Sheet(page, tr("How to play"), *parts, done=tr("Start the round"), width=860).accepted.connect(start)
 
 
-def _keys() -> QGridLayout:
+def _keys(view: View | None) -> QGridLayout:
     grid = QGridLayout()
     grid.setColumnStretch(1, 1)
     keys = {
@@ -55,7 +56,7 @@ def _keys() -> QGridLayout:
         "Enter": tr("Pick up a card, put it down, or send your words"),
         "Esc": tr("Put it back"),
         "Ctrl+1…5": tr("Put that hint on the table, or take it back"),
-        "F2": tr("Wait a Minute!"),
+        "F2": tr("Freeze!") if view and view.rules == ACTION_CARDS else tr("Wait a Minute!"),
         "F3": tr("Blame"),
         "F4": tr("Glare, or frown in a Council"),
         "F5": tr("Applaud"),
@@ -77,14 +78,16 @@ def show_rules(parent: QWidget, view: View | None) -> None:
     parts: list[Part] = [_example(EXAMPLE)]
     if view is None:
         forum = lessons(FORUM, House())
-        actions = {title: text for title, text in lessons("actions", House()).items() if text != forum.get(title)}
-        for name, taught in ((FORUM, forum), ("actions", actions)):
+        actions = {title: text for title, text in lessons(ACTION_CARDS, House()).items() if text != forum.get(title)}
+        for name, taught in ((FORUM, forum), (ACTION_CARDS, actions)):
             parts += [12, label(tr(RULE_SETS[name][1]), "heading"), *_paragraphs(taught)]
     else:
         parts += _paragraphs(lessons(view.rules, view.house))
     if view is None or not view.house.council:
-        parts += [6, label(tr("The Dark Lord's other moves"), "subheading"), _lords_moves()]
-    parts += [6, label(tr("Keys"), "subheading"), _keys()]
+        parts += [6, label(tr("The Dark Lord's other moves"), "subheading"), _moves(LORDS_MOVES)]
+    else:
+        parts += [6, label(tr("The host's moves"), "subheading"), _moves(HOUSEKEEPING)]
+    parts += [6, label(tr("Keys"), "subheading"), _keys(view)]
     rules = dialog(parent, tr("How to play"), column(*parts, spacing=4), modal=False, width=900, height=700)
     rules.setObjectName("rules")
     for scroll in rules.findChildren(QScrollArea):

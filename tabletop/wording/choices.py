@@ -61,7 +61,7 @@ def clock_time(seconds: int) -> str:
 
 def rules_in_force(rules: str, house: House) -> str:
     """One line, for a round that has been played. A later version's rules go by their id."""
-    patience = [tr("Patience for blames: {count}").format(count=house.patience)] if house.patience else []
+    patience = [tr("Blames until patience runs out: {count}").format(count=house.patience)] if house.patience else []
     return " · ".join(
         [tr(RULE_SETS[rules][1]) if rules in RULE_SETS else rules, *house_rules_in_force(house), *patience]
     )

@@ -45,13 +45,16 @@ LORDS_EXAMPLE = (
         QT_TR_NOOP("After three glares a goblin begs. Pardon a plea that amuses you, or end the round."),
     ),
 )
+HOUSEKEEPING = (  # under a Council, these are the host's
+    (QT_TR_NOOP("Bench"), QT_TR_NOOP("Take a goblin who has wandered off out of play.")),
+    (QT_TR_NOOP("Seat"), QT_TR_NOOP("Let a latecomer or a benched goblin in.")),
+    (QT_TR_NOOP("Adjourn"), QT_TR_NOOP("End the round with nobody executed.")),
+)
 LORDS_MOVES = (
     (QT_TR_NOOP("Demand"), QT_TR_NOOP("Ask any goblin a question that they must answer.")),
     (QT_TR_NOOP("Silence!"), QT_TR_NOOP("Stop play while you speak.")),
     (QT_TR_NOOP("Take back"), QT_TR_NOOP("Undo a glare or a verdict that slipped out.")),
-    (QT_TR_NOOP("Bench"), QT_TR_NOOP("Take a goblin who has wandered off out of play.")),
-    (QT_TR_NOOP("Seat"), QT_TR_NOOP("Let a latecomer or a benched goblin in.")),
-    (QT_TR_NOOP("Adjourn"), QT_TR_NOOP("End the round with nobody executed.")),
+    *HOUSEKEEPING,
 )
 
 TIPS = {

@@ -305,7 +305,7 @@ def test_exports_work_off_the_gui_thread(home, export):
 def test_a_councils_round_of_action_cards_is_told_with_its_rules_and_its_draw(home, read, format):
     with Evening(home, rules="actions", house={"council": True, "swap": True, "patience": 6}) as evening:
         evening.play_at_random(seed=2)
-    told = ["Goblins: Rigor, Snik", "Action cards · The Council · Swap a bad hand · Patience for blames: 6"]
+    told = ["Goblins: Rigor, Snik", "Action cards · The Council · Swap a bad hand · Blames until patience runs out: 6"]
     told += ["The Council summons", "with a skull.", "The pardon turns up a skull"]
     text = read(format)
     assert re.search(".*".join(re.escape(squeezed(part)) for part in told), text)

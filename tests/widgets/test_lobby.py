@@ -68,7 +68,8 @@ def test_a_council_seats_the_host_among_the_goblins(party):
     lord = party.host()
     pick(lord, "house", "council")
     assert (says(lord, "lord"), says(lord, f"player-{lord.id}")) == ("The Council", "Rigor, you")
-    assert "Frown" in taught(lord) and "Dark Lord" not in taught(lord)
+    lessons = taught(lord)
+    assert "Frown" in lessons and "Bench" in lessons and "Dark Lord" not in lessons
     example = [item.property("text") or "" for item in items(lord.game.story.pages.rootObject())]
     assert any("Make an excuse" in text for text in example)
 

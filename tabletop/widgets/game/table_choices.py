@@ -70,7 +70,7 @@ class TableChoices(options.Chooser):
         rules = RULE_SETS.get(view.rules, ("scroll", view.rules, ""))
         length = LENGTHS.get(view.length, ("hourglass", tr("Patience runs out"), ""))
         mode = MODES.get(view.mode, ("speech", view.mode, ""))
-        patience = tr("patience for blames: {count}").format(count=view.house.patience)
+        patience = tr("blames to spare: {count}").format(count=view.house.patience)
         decks = mix_in_brief(view.decks)
         cards = tr("Cards: {count}").format(count=view.deck_size)
         house = ", ".join(house_rules_in_force(view.house))
