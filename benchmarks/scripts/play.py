@@ -32,6 +32,13 @@ def _table(window: Any) -> QQuickWidget:
     return game.table
 
 
+def _wait_for_the_hand_to_settle(table: QQuickWidget) -> None:
+    """On a busy machine its cards are still gliding over one another after the resize."""
+    before = None
+    while before != (before := ask(table, f"{HINTS}.map(card => [card.x, card.y, card.width]).join()")):
+        rest(1)
+
+
 def drag(window: Any) -> None:
     """Carries a card round the table, over the seats, with one pointer move for each frame."""
     from PySide6.QtTest import QTest
@@ -39,6 +46,7 @@ def drag(window: Any) -> None:
     window.resize(_FULL_HD)
     table = _table(window)
     rest(2)  # the deal's animation
+    _wait_for_the_hand_to_settle(table)
     card = f"(card => card.mapToItem(null, card.width / 2, card.height / 2))({HINTS}[1])"
 
     def point(place: QPoint) -> QPoint:

@@ -209,14 +209,17 @@ def test_a_council_by_mouse(party):
 
 def test_the_host_keeps_a_councils_house(party):
     host, ann, _ = start(party, council=True)
-    cy = party.extra("Cy")
+    party.extra("Cy")
     assert not ann.has("more")
     host.click("seat")
     host.click("choice-0")
     host.sees(lambda view: len(view.goblins) == 4)
-    for step in ("more", "choice-0", cy):
+    for step in ("more", "choice-0", ann):
         host.click(step)
     host.sees(lambda view: len(view.goblins) == 3)
+    assert ann.view.role == "benched"
+    ann.click("frown")  # who keeps her vote
+    until(lambda: shown(host).poll.caption == "Frowns: 1 of 2")
     for step in ("more", "choice-2", "choice-0"):
         host.click(step)
     host.sees(lambda view: not view.in_play)

@@ -2,11 +2,15 @@ import itertools
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from tabletop.client.notices import News
 from tabletop.protocol import limits
+from tabletop.protocol.journal import Entry
 from tabletop.protocol.requests import AddBot, Applaud, Crown, Prepare, Say, Start
+from tabletop.rules.events import Told
 from tabletop.rules.moves import Mode
 from tabletop.text import plain, words
 from tabletop.widgets.game.ending import WebArrow
@@ -21,6 +25,15 @@ def lit(player):
 
 def on_the_table(player):
     return [row.face.number or None for row in player.game.model.stage.rows]
+
+
+def menu_of(player):
+    player.activate()
+    pages = player.game.story.pages
+    QTest.mouseClick(pages, LEFT, pos=centre(pages, until(lambda: find_item(pages, "post-menu"))))
+    menu = until(lambda: next((menu for menu in player.game.findChildren(QMenu) if menu.isVisible()), None))
+    menu.hide()
+    return {action.text(): action for action in menu.actions()}
 
 
 def moves(player):
@@ -249,14 +262,6 @@ def test_the_dark_lord_hides_a_post_from_the_table_and_the_story(table):
     lord, ann, _ = table
     ann.move("tell", cards=ann.view.hand[:1], text="Something rude")
 
-    def menu_of(player):
-        player.activate()
-        pages = player.game.story.pages
-        QTest.mouseClick(pages, LEFT, pos=centre(pages, until(lambda: find_item(pages, "post-menu"))))
-        menu = until(lambda: next((menu for menu in player.game.findChildren(QMenu) if menu.isVisible()), None))
-        menu.hide()
-        return {action.text(): action for action in menu.actions()}
-
     assert "Hide this post…" not in menu_of(ann)
     menu_of(lord)["Hide this post…"].trigger()
     lord.choose("Hide")
@@ -265,6 +270,18 @@ def test_the_dark_lord_hides_a_post_from_the_table_and_the_story(table):
         said = [str(item.property("text")) for item in items(player.game.story.pages.rootObject())]
         assert "The words are hidden." in said
         assert "rude" not in str((said, player.state.posts, player.game.model.shown))
+
+
+@pytest.mark.qt_log_ignore(OFFSCREEN_CHATTER)
+def test_a_bots_line_is_read_and_copied_in_the_readers_language(table):
+    lord, _, bob = table
+    told = Told(by=bob.id, text=words("Это всё сыр"), versions={"en": words("It was the cheese")})
+    lord.state.hear(News((Entry(lord.state.transcript.n + 1, 0, 1, (told,)),), lord.view, live=True))
+    assert lord.game.model.shown["words"].html == "It was the cheese"
+    until(lambda: "It was the cheese" in (item.property("html") for item in items(lord.game.story.pages.rootObject())))
+    menu_of(lord)["Save as a picture…"].trigger()
+    lord.choose("Copy the picture")
+    assert not QGuiApplication.clipboard().image().isNull()
 
 
 def test_the_finale_shows_the_best_loved_line_and_who_blamed_whom(table):

@@ -33,7 +33,7 @@ Rectangle {
 
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: -2 * decree.u
+        y: -4 * decree.u
         width: 9 * decree.u
         height: width
         radius: width / 2

@@ -133,6 +133,7 @@ Board {
     }
 
     Bubble {
+        z: 1.5 // its tail crosses the piles
         visible: !!words.heading && !root.over
         words: root.table.words
         plan: layout
