@@ -1888,6 +1888,10 @@
       <translation>Задание</translation>
     </message>
     <message>
+      <source>Mission {number} has more than {most} characters.</source>
+      <translation>В задании {number} больше {most} знаков.</translation>
+    </message>
+    <message>
       <source>Mission {number} is too long: the table will show its first {most} characters.</source>
       <translation>Задание {number} длинновато: за столом покажут только первые {most} знаков.</translation>
     </message>

@@ -1,7 +1,7 @@
 """A deck that players made, and the one error that reading, importing or saving it raises."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct, structs
@@ -12,6 +12,7 @@ from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 
 LONGEST_NAME = 60
+LONGEST_MISSION = 20_000  # in a file. The editor keeps more than the table shows
 
 
 class DeckError(Complaint):
@@ -51,6 +52,13 @@ def check_missions(missions: int) -> None:
     if missions > limits.MOST_MISSIONS:
         sentence = tr("That makes {count} missions, and a deck holds at most {most}.")
         raise DeckError(sentence.format(count=missions, most=limits.MOST_MISSIONS))
+
+
+def check_mission_lengths(missions: Sequence[dict[str, str]]) -> None:
+    for number, mission in enumerate(missions, 1):
+        if any(len(text) > LONGEST_MISSION for text in mission.values()):
+            sentence = tr("Mission {number} has more than {most} characters.")
+            raise DeckError(sentence.format(number=number, most=LONGEST_MISSION))
 
 
 def merged(deck: CustomDeck, more: CustomDeck) -> CustomDeck:

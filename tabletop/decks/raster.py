@@ -58,6 +58,13 @@ def decode(
     return image if turn is None else image.transpose(turn)
 
 
+def has_more_pages(data: bytes) -> bool:
+    """A scanner may put a whole pile of sheets in one TIFF."""
+    with suppress(Exception):  # `decode` says what is wrong
+        return bool(getattr(Image.open(io.BytesIO(data), formats=("TIFF",)), "is_animated", False))
+    return False
+
+
 def jpeg(image: Image.Image) -> bytes:
     image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
     return file.getvalue()

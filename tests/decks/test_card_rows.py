@@ -99,6 +99,10 @@ def test_tables_that_were_typed_or_copied(load, text):
     assert words(load(text).deck) == [("Goose", "Late, again")]
 
 
+def test_a_million_empty_rows_under_a_table_are_passed_over(load):
+    assert words(load("title;text\r\nGoose;\r\n" + ";\r\n" * 1_000_000).deck) == [("Goose", "")]
+
+
 def test_quotation_marks_in_unquoted_tab_separated_text_stay(load):
     assert titles(load('title\ttext\n"Honest" merchant\tSure\n', "a.tsv").deck) == ['"Honest" merchant']
 

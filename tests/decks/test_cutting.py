@@ -31,6 +31,14 @@ def test_sheets_are_cut_in_reading_order_and_a_bad_one_costs_no_other(tmp_path):
     assert notes[1] == "Blank cells left out: 7"
 
 
+def test_further_pages_of_a_scan_are_not_lost_in_silence(tmp_path):
+    page = Image.new("RGB", (20, 20), "red")
+    page.save(tmp_path / "a.tiff", save_all=True, append_images=[page])
+    cards, (note,) = cut_up(tmp_path / "a.tiff", Cut(2, 1))
+    assert len(cards) == 2
+    assert note.startswith("a.tiff: Only the first page")
+
+
 def test_a_shadow_and_dust_are_blank_and_one_thin_word_is_not():
     sheet = Image.linear_gradient("L").resize((1500, 700)).point(lambda grey: 255 - grey // 8)
     sheet.paste(0, (200, 300, 202, 302))

@@ -95,6 +95,7 @@ LIMITS = {
     "Bytes, unpacked": (of_size, "deck.json: The file is larger than 20 MB"),
     "Cards": (lambda n: {"cards": [card(str(id)) for id in range(n)]}, "1001 cards, and a deck holds at most 1000"),
     "Missions": (lambda n: {"missions": [{"*": "Go"}] * n}, "20001 missions, and a deck holds at most 20000"),
+    "Characters in a mission": (lambda n: {"missions": [{"*": "я" * n}]}, "Mission 1 has more than 20000 characters"),
     "Characters in a card's id": (lambda n: {"cards": [card("я" * n)]}, "card 1: “id” has more than 64 characters"),
     "Languages of a card": (
         lambda n: {"cards": [{"id": "a", "words": {str(code): {"title": "Goose"} for code in range(n)}}]},
@@ -138,6 +139,11 @@ def test_an_oversized_index_is_refused_without_being_unpacked(tmp_path):
 def test_missions_that_the_first_release_could_write_open_whole(tmp_path):
     missions = [{"*": "я" * 600}, *({"*": f"Errand {n}"} for n in range(3000))]
     assert list(read(filed(tmp_path, missions=missions)).deck.missions) == missions
+
+
+def test_cards_are_counted_before_any_is_read(tmp_path):
+    with pytest.raises(DeckError, match="100000 cards"):
+        read(filed(tmp_path, cards=[{}] * 100_000))  # reading one would find that it has no id
 
 
 def test_a_long_name_is_cut(tmp_path):

@@ -8,7 +8,7 @@ import msgspec
 
 from tabletop.decks import photos
 from tabletop.decks.built_in import drawing_of
-from tabletop.decks.custom_deck import CustomDeck, at, check_missions
+from tabletop.decks.custom_deck import CustomDeck, at, check_mission_lengths, check_missions
 from tabletop.decks.deck_format import FORMAT, INDEX, VERSION, FiledCard, FiledWords, Index
 from tabletop.decks.exporters.faces import picture_of
 from tabletop.decks.shelf import Shelf
@@ -18,6 +18,7 @@ from tabletop.files import write_whole
 def export(shelf: Shelf, id: str, deck: CustomDeck, path: Path) -> None:
     """The same deck always gives the same bytes. Built-in cards leave as copies, with raster pictures."""
     check_missions(len(deck.missions))
+    check_mission_lengths(deck.missions)
     cards, pictures = [], {}
     for number, card in enumerate(deck.cards, 1):
         name, card_id, file = None, card.id, picture_of(shelf.pictures, number, card)

@@ -5,7 +5,7 @@ import re
 
 import msgspec
 
-from tabletop.decks.custom_deck import DeckError, check_count, check_missions
+from tabletop.decks.custom_deck import DeckError, check_count, check_mission_lengths, check_missions
 from tabletop.decks.deck_format import FORMAT, VERSION, Index
 from tabletop.protocol.cards import BUILT_IN_DECKS
 from tabletop.wording.language import tr
@@ -18,11 +18,15 @@ class _Stamp(msgspec.Struct):
     version: int = 0
 
 
+class _Skipped(msgspec.Struct, gc=False):
+    pass
+
+
 class _Outline(msgspec.Struct):
     """Counted before any is decoded."""
 
-    cards: list[msgspec.Raw] = []
-    missions: list[msgspec.Raw] = []
+    cards: list[_Skipped] = []
+    missions: list[_Skipped] = []
 
 
 def read_index(data: bytes) -> Index:
@@ -41,6 +45,7 @@ def read_index(data: bytes) -> Index:
         raise DeckError(tr("The deck file is not in UTF-8. Save it again as UTF-8.")) from error
     except (ValueError, RecursionError) as error:
         raise DeckError(_cause(error)) from error
+    check_mission_lengths(index.missions)
     seen = set()
     for number, card in enumerate(index.cards, 1):
         if card.id in seen or card.id.startswith(tuple(f"{deck}/" for deck in BUILT_IN_DECKS)):

@@ -64,8 +64,15 @@ def split(text: str, delimiter: str) -> Sheet:
     return sheet
 
 
+def _without_empty_tail(text: str) -> str:
+    """A spreadsheet may save a million rows of bare delimiters."""
+    end = text.find("\n", len(text.rstrip(_DELIMITERS + " \r\n")))
+    return text if end < 0 else text[:end]
+
+
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str], bool]]:
     """Rows with something in them. One whose quotation marks are wrong is a single line, read as it stands."""
+    text = _without_empty_tail(text)
     file, row = io.StringIO(text, newline=""), -1
     closing_quote = re.compile(rf'(?<!")" +(?={re.escape(delimiter)}|\r?$)')
 

@@ -110,7 +110,7 @@ class Import:
             found = playable(CustomDeck("", tuple(cards), tuple(plan.missions)))
             if not found.cards and not found.missions:
                 raise DeckError(" ".join([within + tr("No cards were found."), *plan.notes[:3]]))
-            self.deck = merged(CustomDeck(one_line(file_tree.tidy(plan.name))[:LONGEST_NAME]), found)
+            self.deck = merged(CustomDeck(one_line(file_tree.tidy(plan.name[:1000]))[:LONGEST_NAME]), found)
 
     def _illustrated(self, total: int) -> list[Card]:
         """A card whose picture is bad keeps its words. A photo's title alone is no card."""
@@ -128,7 +128,7 @@ class Import:
     def _picture(self, one: Planned, file: Source) -> str | None:
         try:
             with at(one.place):
-                data = file.read(limits.PICTURE_BYTES)
+                data = self._load(one, file)
                 if (key := hashlib.sha256(data).digest()) in self._known:
                     return self._known[key]
                 data = data if one.ready_made and photos.is_ready(data) else photos.scaled_down(data)
@@ -149,7 +149,7 @@ class Import:
             assert one.picture is not None
             try:
                 with at(one.place):
-                    data = one.picture.read(limits.PICTURE_BYTES)
+                    data = self._load(one, one.picture)
                     pieces = list(cutting.pieces(data, cuts[min(sheets, len(cuts) - 1)]))
             except DeckError as error:
                 self.notes.append(str(error))
@@ -160,6 +160,16 @@ class Import:
         if blank:
             self.notes.append(tr("Blank cells left out: {count}").format(count=blank))
         return cards
+
+    def _load(self, one: Planned, file: Source) -> bytes:
+        from tabletop.decks import raster
+
+        data = file.read(limits.PICTURE_BYTES)
+        if raster.has_more_pages(data):
+            self.notes.append(
+                f"{one.place}: {tr('Only the first page is taken. Save each page as a file of its own.')}"
+            )
+        return data
 
     def _store(self, data: bytes) -> str:
         with at(self.pictures.folder):
