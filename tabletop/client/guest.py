@@ -11,8 +11,9 @@ from msgspec import Struct, structs
 from tabletop.client import older_host
 from tabletop.client.notices import Admitted, Answer, Decks, News, Notice, Parted
 from tabletop.client.tally import Tally
-from tabletop.protocol import limits, replies, wire
+from tabletop.protocol import limits, proofs, replies, wire
 from tabletop.protocol.cards import Card
+from tabletop.protocol.events import Opening
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.rate_limit import RateLimit
@@ -39,6 +40,11 @@ class Ticket:
     you: str = ""
     entries: Sequence[Entry] = ()
     decks: Decks = field(default_factory=dict)
+    proves: bool = False  # the table has been seen to
+
+
+def has_proved(entries: Sequence[Entry]) -> bool:
+    return any(isinstance(entry.lead, Opening) and entry.lead.proves for entry in entries)
 
 
 class TicketStore(Protocol):
@@ -87,6 +93,7 @@ class Guest:
         self._heard = self._hopes_until = 0.0
         self._lost_at: float | None = None
         self._largest = limits.BYTES_TO_HOST
+        self._proves, self._proof_due = False, ""
         self._tally = Tally()
         self._decks: deque[str] = deque(maxlen=_DECKS_NAMED_IN_HELLO)
         self._arriving = _Arriving("", 0)
@@ -188,14 +195,28 @@ class Guest:
             since = ticket.entries[-1].n if ticket.entries else 0
             self._hello = structs.replace(self._hello, secret=ticket.secret, you=ticket.you, since=since)
             self._decks.extend(ticket.decks)
-            self._tally = Tally(ticket.entries)
+            self._tally, self._proves = Tally(ticket.entries), ticket.proves
             if ticket.entries:
                 self._tell(Admitted(ticket.you, afresh=True))
                 self._tell(News(tuple(ticket.entries), decks=ticket.decks))
+        hello, self._proof_due = structs.replace(self._hello, decks=tuple(self._decks)), ""
+        if hello.you and greeting.challenge and not self._local:
+            # A table's id is public, so whoever shows it is told neither the secret nor the join code.
+            key, own = proofs.fingerprint(hello.secret), proofs.new_challenge()
+            proof = proofs.proof(key, "guest", greeting.challenge, own)
+            hello = structs.replace(hello, secret="", code="", challenge=own, proof=proof)
+            self._proof_due = proofs.proof(key, "host", greeting.challenge, own)
+        elif self._proves and not self._local:
+            self.unlinked(Reason.UNPROVEN)
+            return
         self._greeted, self._lost_at = True, None
-        self._send(structs.replace(self._hello, decks=tuple(self._decks)))
+        self._send(hello)
 
     def _settle_in(self, welcome: replies.Welcome) -> None:
+        if self._proof_due and not proofs.agree(welcome.proof, self._proof_due):
+            self.unlinked(Reason.UNPROVEN)
+            return
+        self._proof_due = ""
         afresh, self._largest = welcome.since == 0, welcome.largest
         self._hello = structs.replace(self._hello, you=welcome.you, since=welcome.since)
         if not self._admitted:
@@ -230,6 +251,7 @@ class Guest:
                 self._hello.since = entry.n
                 entries.append(entry)
                 self._tally.add(entry)
+        self._proves = self._proves or has_proved(entries)
         if update.view is not None and update.view.prompt is None:
             older_host.complete(update.view, self._tally)
         # Answers first, so that a player's own post is cleared away before the table changes.

@@ -1,15 +1,17 @@
 """Who is let in, and to which seat."""
 
-import hashlib
 import hmac
 import secrets
+from collections import Counter
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec import structs
 
+from tabletop.host.connection import Connection
 from tabletop.host.ports import Refusal, require
 from tabletop.host.roster import Roster, name_key
-from tabletop.protocol import limits
+from tabletop.protocol import limits, proofs
 from tabletop.protocol.events import Joined, Player, Renamed
 from tabletop.protocol.rate_limit import RateLimit
 from tabletop.protocol.reasons import Reason
@@ -23,10 +25,6 @@ def new_code(unlike: str = "") -> str:
     while (code := f"{secrets.randbelow(10**limits.CODE_DIGITS):0{limits.CODE_DIGITS}}") == unlike:
         pass
     return code
-
-
-def fingerprint(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def checked_name(name: str) -> str:
@@ -55,15 +53,35 @@ def newcomer(roster: Roster, name: str, portrait: int | None = None, **traits: b
     return named(Joined, roster, Player(f"p{len(players) + 1}", checked_name(name), portrait, **traits))
 
 
+def one_too_many(connections: Iterable[Connection], newest: Connection) -> Connection | None:
+    """At a full table, the address with the most silent sockets gives one up, so that it cannot keep others out."""
+    remote = [connection for connection in connections if not connection.local]
+    silent = Counter(connection.address for connection in remote if not connection.player)
+    if newest.local or (len(remote) <= limits.WEBSOCKETS and silent[newest.address] <= limits.SILENT_WEBSOCKETS):
+        return None
+    ((address, count),) = silent.most_common(1)
+    theirs = (connection for connection in remote if connection.address == address and not connection.player)
+    return newest if count == silent[newest.address] else min(theirs, key=lambda connection: connection.opened)
+
+
 class Admission:
     def __init__(self, roster: Roster) -> None:
         self._roster, self._table = roster, roster.table
         self._wrong_codes: dict[str, RateLimit] = {}
 
-    def known(self, hello: Hello) -> str | None:
-        """The seat that this secret opens, past any lock or new code."""
-        require(len(hello.secret) >= limits.SHORTEST_SECRET, Reason.MALFORMED)
-        player = self._table.secrets.get(fingerprint(hello.secret))
+    def key(self, hello: Hello, challenge: str) -> str:
+        """The fingerprint of the secret that this guest has sent, or has proved that it knows."""
+        if not hello.proof:
+            require(len(hello.secret) >= limits.SHORTEST_SECRET, Reason.MALFORMED)
+            return proofs.fingerprint(hello.secret)
+        for key in self._table.secrets:
+            if proofs.agree(hello.proof, proofs.proof(key, "guest", challenge, hello.challenge)):
+                return key
+        raise Refusal(Reason.UNPROVEN)
+
+    def known(self, key: str) -> str | None:
+        """The seat that it opens, past any lock or new code."""
+        player = self._table.secrets.get(key)
         require(player not in self._table.kicked, Reason.KICKED)
         return player
 

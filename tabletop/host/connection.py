@@ -12,6 +12,7 @@ from tabletop.protocol import limits, wire
 from tabletop.protocol.cards import Card
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.ports import Link
+from tabletop.protocol.proofs import new_challenge
 from tabletop.protocol.rate_limit import RateLimit
 from tabletop.protocol.replies import Cards, Update
 from tabletop.protocol.view import Writing
@@ -27,6 +28,7 @@ class Connection:
     heard: float
     host: bool = False  # the host's own window
     bot_for: str = ""  # one of the host's bots, summoned for this seat
+    challenge: str = field(default_factory=new_challenge)
     player: str = ""  # empty until admitted
     sent: int = 0  # the last entry that it has
     decks: set[str] = field(default_factory=set)

@@ -15,7 +15,7 @@ from tabletop.host.request_handler import PendingEntry, RequestHandler, entries
 from tabletop.host.roster import Roster
 from tabletop.host.table import Table
 from tabletop.host.uploads import Uploads
-from tabletop.protocol import events, limits, requests, wire
+from tabletop.protocol import events, limits, proofs, requests, wire
 from tabletop.protocol.journal import Entry, NotSaved, Private, Record
 from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.reasons import Reason
@@ -62,7 +62,7 @@ class Host:
         """Open the table, or reopen it with its old code. Raises `NotSaved`, or `Refusal` of the lobby's choices."""
         table, chosen = self.table, self._handler.choose("", **choices)
         private = Private(code=code or table.code or admission.new_code())
-        self._commit([PendingEntry([events.Reopened() if table.n else events.Opened()], private), *chosen])
+        self._commit([PendingEntry([(events.Reopened if table.n else events.Opened)(proves=True)], private), *chosen])
         # A round's damaged list of cards is mended from the shelf, if the deck there is still the same.
         if table.setup and not self._journal.cards(table.setup.deck):
             self._journal.freeze(wire.deck_hash(self._lobby.deck.cards), self._lobby.deck.cards)
@@ -106,14 +106,13 @@ class Host:
     def connect(self, link: Link, address: str = "", *, host: bool = False, bot_for: str = "") -> Connection:
         now = self._clock.now()
         connection = Connection(link, address, now, now, host, bot_for)
-        crowded = sum(not other.local for other in self._connections) >= limits.WEBSOCKETS
         self._connections.add(connection)
         if not self._open:
             self._dismiss(connection, Reason.CLOSED)
-        elif crowded and not connection.local:
-            self._dismiss(connection, Reason.FULL)
-        else:
-            connection.send(self.greeting())
+        elif surplus := admission.one_too_many(self._connections, connection):
+            self._dismiss(surplus, Reason.FULL)
+        if connection in self._connections:
+            connection.send(structs.replace(self.greeting(), challenge=connection.challenge))
         return connection
 
     def disconnect(self, connection: Connection) -> None:
@@ -165,12 +164,13 @@ class Host:
 
     def _admit(self, connection: Connection, hello: requests.Hello) -> None:
         table, roster, fresh = self.table, self._roster, []
+        key = "" if connection.bot_for else self._admission.key(hello, connection.challenge)
         if connection.bot_for:
             self._summoned.discard(connection.bot_for)
             require(connection.bot_for in self._seats_for_bots(), Reason.REPLACED)
             # A bot has no use for the rounds gone by.
             player, since = connection.bot_for, max(0, table.round_began - 1)
-        elif known := self._admission.known(hello):
+        elif known := self._admission.known(key):
             watching = hello.watch if known in table.left else table.players[known].watching
             if not (connection.host or known in roster.people or known == table.lord or table.holds_a_hand(known)):
                 self._admission.check_room(watching)
@@ -181,16 +181,18 @@ class Host:
                 self._admission.check_stranger(hello, connection.address, self._clock.now())
             traits = {"bot": hello.bot, "phone": hello.phone, "watching": hello.watch}
             joined = admission.newcomer(roster, hello.name, hello.portrait, **traits)
-            fresh = self._commit([PendingEntry([joined], Private(secret=admission.fingerprint(hello.secret)))])
+            fresh = self._commit([PendingEntry([joined], Private(secret=key))])
             player, since = joined.by, 0
         connection.decks, connection.draws = set(hello.decks), hello.draws
         if table.setup is not None and since >= table.round_began:
             connection.owe_cards(table.setup.deck, self._journal)
-        self._welcome(connection, player, since)
+        self._welcome(
+            connection, player, since, hello.proof and proofs.proof(key, "host", connection.challenge, hello.challenge)
+        )
         self._settle_company()
         self._announce(fresh)
 
-    def _welcome(self, connection: Connection, player: str, since: int) -> None:
+    def _welcome(self, connection: Connection, player: str, since: int, proof: str = "") -> None:
         # The old connection may be a dead socket that has not timed out yet.
         if old := self._seats_like(connection).get(player):
             self._dismiss(old, Reason.REPLACED)
@@ -198,7 +200,7 @@ class Host:
         self._seats_like(connection)[player] = connection
         self._roster.refresh()
         pass_ = self._passes.setdefault(player, secrets.token_urlsafe(18))
-        connection.send(Welcome(player, since, pass_, limits.BYTES_TO_HOST))
+        connection.send(Welcome(player, since, pass_, limits.BYTES_TO_HOST, proof))
 
     def _seats_like(self, connection: Connection) -> dict[str, Connection]:
         return self._roster.bots if connection.bot_for else self._roster.people
@@ -223,7 +225,7 @@ class Host:
         fresh, digest = [], ""
         # The first release did these again when their id was repeated, so a program may give them all one id.
         if isinstance(request, requests.Prepare | requests.Claim | requests.ChooseDecks):
-            digest = admission.fingerprint(wire.write(request))
+            digest = proofs.fingerprint(wire.write(request))
         # Coming back to repeat a goodbye undoes the first one.
         if isinstance(request, requests.Leave) or self.table.requests[connection.player].get(request.id) != digest:
             try:

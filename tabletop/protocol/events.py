@@ -62,10 +62,14 @@ class About(Act):
     goblin: Public[Id] = ""  # the player concerned, whatever their role
 
 
-class Opened(Event, tag="opened"): ...
+class Opening(Event):
+    proves: Public[bool] = False  # this host does not need a returning guest's secret, so none will send it again
 
 
-class Reopened(Event, tag="reopened"): ...
+class Opened(Opening, tag="opened"): ...
+
+
+class Reopened(Opening, tag="reopened"): ...
 
 
 class Closed(Event, tag="closed"): ...

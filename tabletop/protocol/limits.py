@@ -7,6 +7,7 @@ PROTOCOL = 1
 GOBLINS = round.MOST_GOBLINS
 WATCHERS = 32
 WEBSOCKETS = 64
+SILENT_WEBSOCKETS = 48  # from one address, which a whole party may share
 HTTP_CONNECTIONS = 256  # a phone's browser opens six at once
 HTTP_HEADER_BYTES = 16 * 1024
 

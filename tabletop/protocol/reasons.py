@@ -46,6 +46,7 @@ class Reason(StrEnum):
     FLOODING = "flooding"
     NO_GREETING = "no_greeting"
     LINK_LOST = "link_lost"
+    UNPROVEN = "unproven"
     # A guest finds out by itself.
     HOST_TOO_OLD = "host_too_old"
     CONNECTION_REFUSED = "connection_refused"
@@ -96,5 +97,6 @@ PASSING = frozenset(
         Reason.NO_NETWORK,
         Reason.NOT_A_TABLE,
         Reason.ANOTHER_TABLE,
+        Reason.UNPROVEN,
     }
 )

@@ -25,6 +25,7 @@ class Greeting(_Message, tag="greeting"):
     table: TableId
     name: str
     heads: Count
+    challenge: Id = ""  # for this connection alone
 
     def __post_init__(self) -> None:
         self.name = one_line(self.name)[: limits.NAME]
@@ -35,6 +36,7 @@ class Welcome(_Message, tag="welcome"):
     since: Count  # the story goes on from here; 0 means from the start
     pass_: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")] = field(default="", name="pass")
     largest: Count = 64 * 1024  # message that the host takes, in bytes
+    proof: Id = ""  # in answer to the guest's
 
 
 class Cards(_Message, tag="cards"):

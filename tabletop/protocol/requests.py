@@ -27,6 +27,8 @@ class Hello(_Message, tag="hello"):
     since: Count = 0  # and up to which entry
     decks: Annotated[tuple[Id, ...], Meta(max_length=limits.DECKS_IN_HELLO)] = ()  # whose cards it has
     draws: Annotated[tuple[Id, ...], Meta(max_length=64)] = (FORUM,)  # the rule sets that it can show
+    challenge: Id = ""  # these two stand in for the secret of a guest that returns
+    proof: Id = ""
 
     def __post_init__(self) -> None:
         self.name, self.code = sanitize(self.name), sanitize(self.code)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from tabletop.client.guest import Guest, Ticket, new_request_id, new_secret
+from tabletop.client.guest import Guest, Ticket, has_proved, new_request_id, new_secret
 from tabletop.client.notices import Admitted, Answer, Decks, News, Notice, Parted, Trouble
 from tabletop.decks.shelf import Shelf
 from tabletop.net.client import Client
@@ -109,7 +109,7 @@ class Joining(Endpoint):
                 entries = journal.entries()
                 # With a damaged story the seat is still good, and the host tells it again.
                 whole = not any(isinstance(entry.lead, Damaged) for entry in entries)
-                return Ticket(place.secret, place.you, entries if whole else (), journal.decks())
+                return Ticket(place.secret, place.you, entries if whole else (), journal.decks(), has_proved(entries))
         place = add_place(database, self._role, table, name, new_secret())
         # A second program, started at the same moment, may have taken even this one.
         return Ticket(place.secret) if self._take(database, place) else Ticket()

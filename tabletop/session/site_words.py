@@ -36,6 +36,8 @@ def page_words(language: str) -> bytes:
     page = "".join(module.read_text("utf-8") for module in resource("web").rglob("*.mjs"))
     used = set(re.findall(r'qsTr\(\s*"([^"]+)"', page))
 
+    plain = [one for one in help.LESSONS if {"forum", "lord"}.issuperset(one.needs)]
+
     def each(texts: Iterable[str]) -> list[str]:
         return [known.get(text, text) for text in texts]
 
@@ -68,6 +70,11 @@ def page_words(language: str) -> bytes:
             "tips": translated(help.TIPS),
             "lords_example": [[f"/{picture}", *each(texts)] for picture, *texts in help.LORDS_EXAMPLE],
             "lords_moves": [each(move) for move in help.LORDS_MOVES],
+            # As the first release served it.
+            "rules": [
+                [title, " ".join(each(one.text for one in plain if one.title == source)).format(hand=House().hand)]
+                for source, title in {one.title: known.get(one.title, one.title) for one in plain}.items()
+            ],
             "lessons": [[*each((one.title, one.text)), *one.needs] for one in help.LESSONS],
             "rule_sets": choosable(choices.RULE_SETS),
             "lengths": choosable(choices.LENGTHS),

@@ -74,6 +74,9 @@ SENTENCES: dict[str, str] = {
     Reason.FLOODING: QT_TR_NOOP("The host got more than {messages} messages in ten seconds and hung up."),
     Reason.NO_GREETING: QT_TR_NOOP("The connection was too slow to say hello. Move nearer the router and try again."),
     Reason.LINK_LOST: QT_TR_NOOP("The connection to the host was lost. Check the Wi-Fi."),
+    Reason.UNPROVEN: QT_TR_NOOP(
+        "That table could not prove that it is the one you sat at. If you trust its host, join in a browser."
+    ),
     Reason.HOST_TOO_OLD: QT_TR_NOOP(
         "The host has an older version of the game. Ask them to update, or join in a browser."
     ),

@@ -72,11 +72,18 @@ def test_watchers(party):
 
 
 def test_connections(party):
-    *_, last, extra = (Raw(party) for _ in range(limits.WEBSOCKETS + 1))
+    *_, last, extra = (Raw(party, f"10.0.1.{n}") for n in range(limits.WEBSOCKETS + 1))
     assert (last.types, extra.farewell) == (["greeting"], "full")
     party.own.must(r.AddBot())
     party.host.disconnect(last.connection)
     assert party.join("Ann").parted is None
+
+
+def test_silent_sockets_from_one_address_keep_nobody_out(party):
+    silent = [Raw(party) for _ in range(limits.WEBSOCKETS)]
+    assert [raw.farewell for raw in silent].count(None) == limits.SILENT_WEBSOCKETS
+    guests = [party.join(f"Guest {n}", watch=True) for n in range(limits.WATCHERS)]
+    assert [guest.parted for guest in guests] == [None] * limits.WATCHERS
 
 
 def test_addresses(party):

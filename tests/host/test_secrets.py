@@ -1,13 +1,13 @@
 """Reads the very bytes that each seat is sent."""
 
 import json
-import re
 
 import pytest
 
 from tabletop.client.guest import new_secret
-from tabletop.host import admission, views
+from tabletop.host import views
 from tabletop.protocol.journal import Entry
+from tabletop.protocol.proofs import fingerprint
 from tabletop.protocol.requests import Draft, Kick, Lock, NewCode, Say
 from tabletop.text import words
 from tests.support.party import CODE, TABLE, Party, Raw, deck_of
@@ -62,7 +62,7 @@ def leaks():
             if message["type"] != "cards" and numbers - own - played:
                 found.add((peer.id, "hint"))
         assert own <= heard
-        secrets = [re.search('"secret":"(.*?)"', other.up.carried[0])[1] for other in everyone[1:]]
+        secrets = [other.guest._hello.secret for other in everyone[1:]]
         private = [*secrets, *party.host.table.secrets, *(other.pass_ for other in everyone if other is not peer)]
         found |= {(peer.id, "secret") for text in [*private, "Unsaid"] if text in "".join(peer.received)}
     return found
@@ -99,9 +99,15 @@ def test_a_stranger_learns_nothing_but_the_greeting(party, lord):
     guessing.hello(code="0000")
     asking.send({"type": "say", "id": "1", "text": [{"text": "Let me in"}]})
     greeting = {"type": "greeting", "protocol": 1, "table": TABLE, "name": "Rigor", "heads": 1}
-    assert silent.messages == [greeting]
-    assert guessing.messages == [greeting, {"type": "farewell", "why": "wrong_code"}]
-    assert asking.messages == [greeting, {"type": "farewell", "why": "malformed"}]
+    assert silent.messages == [greeting | {"challenge": silent.connection.challenge}]
+    assert guessing.messages == [
+        greeting | {"challenge": guessing.connection.challenge},
+        {"type": "farewell", "why": "wrong_code"},
+    ]
+    assert asking.messages == [
+        greeting | {"challenge": asking.connection.challenge},
+        {"type": "farewell", "why": "malformed"},
+    ]
 
 
 def test_a_lock_is_not_revealed_without_the_code(party, lord):
@@ -122,7 +128,7 @@ def test_naming_a_seat_does_not_open_it(party):
 def test_the_journal_holds_only_the_hash_of_a_secret(party):
     secret = new_secret()
     Raw(party).hello(secret=secret)
-    assert party.journal.saved[-1].private.secret == admission.fingerprint(secret)
+    assert party.journal.saved[-1].private.secret == fingerprint(secret)
     assert secret not in repr(party.journal.saved)
 
 

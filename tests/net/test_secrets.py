@@ -4,7 +4,7 @@ import json
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
-from tabletop.host.admission import fingerprint
+from tabletop.protocol.proofs import fingerprint
 from tabletop.store.places import Role
 from tests.support.programs import CODE, saved
 

@@ -177,9 +177,9 @@ def test_a_guest_that_never_reads_is_dropped_with_all_that_waited_for_it(connect
     table.until(lambda: open_sockets(table) == before)
 
 
-def test_the_websocket_past_the_limit_is_told_that_the_table_is_full(connect, monkeypatch):
+def test_the_silent_websocket_past_the_limit_is_told_that_the_table_is_full(connect, monkeypatch):
     monkeypatch.setattr(limits, "GREETING_SECONDS", 600)
-    others = [connect().greeted() for _ in range(limits.WEBSOCKETS - 1)]  # the bystander is one
+    others = [connect().greeted() for _ in range(limits.SILENT_WEBSOCKETS)]
     extra = connect()
     extra.upgrade()
 

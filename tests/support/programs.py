@@ -18,14 +18,14 @@ PATIENCE = 60.0
 class Program:
     """`tabletop ARGUMENTS`, killed on leaving a `with` block. Only inside a namespace may it leave loopback."""
 
-    def __init__(self, home, *arguments, computer=None, environment=None):
+    def __init__(self, home, *arguments, computer=None, environment=None, module="tabletop"):
         self.home = home
         self.lines, self.complaints = [], []
         self._news = threading.Condition()
         self._open_streams = 2
         own = {"TABLETOP_HOME": str(home), "TABLETOP_LOOPBACK": "0" if computer else "1", "LANGUAGE": "en"}
         self.process = subprocess.Popen(
-            [*(computer.enter if computer else ()), sys.executable, "-m", "tabletop", *map(str, arguments)],
+            [*(computer.enter if computer else ()), sys.executable, "-m", module, *map(str, arguments)],
             env={name: value for name, value in (os.environ | own | (environment or {})).items() if value},
             cwd=ROOT,
             stdin=subprocess.DEVNULL,
