@@ -3278,6 +3278,10 @@ Bring back last weekend</source>
       <translation>Этого раунда в летописи больше нет.</translation>
     </message>
     <message>
+      <source>That table could not prove that it is the one you sat at. If you trust its host, join in a browser.</source>
+      <translation>Этот стол не смог доказать, что вы сидели именно за ним. Если доверяете организатору, зайдите через браузер.</translation>
+    </message>
+    <message>
       <source>That table is already open in another window.</source>
       <translation>Этот стол уже открыт в другом окне.</translation>
     </message>
