@@ -3830,6 +3830,10 @@ A very long meeting</source>
       <translation>Стол закроется для всех, и гости об этом узнают. Неоконченный раунд можно будет продолжить.</translation>
     </message>
     <message>
+      <source>The table closes for everyone. To keep your guests' cards, first open Game → Our own cards.</source>
+      <translation>Стол закроется для всех. Чтобы сохранить карты гостей, сначала откройте «Игра → Свои карты».</translation>
+    </message>
+    <message>
       <source>The table has not answered for two minutes. The host may have closed it.</source>
       <translation>Стол не отвечает уже две минуты. Возможно, организатор его закрыл.</translation>
     </message>

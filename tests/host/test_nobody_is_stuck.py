@@ -62,7 +62,10 @@ class Evening:
 
     def take_an_offer(self, peer, phase):
         offers = [*peer.view.table_offers, *(o for decision in peer.view.decisions for o in decision.offers)]
-        kinds = sorted({offer.do for offer in offers} - {*RARE, "hide", "explain"})  # those two need a post or words
+        kinds = sorted(
+            {offer.do for offer in offers}
+            - {*RARE, "hide", "explain", "make_card", "write_mission", "allow_making", "forbid_making"}
+        )
         do = self.rng.choices(kinds, [{"start": 5, "claim": 8, "watch": 0.3}.get(kind, 1) for kind in kinds])[0]
         peer.must(request_of(self.rng.choice([offer for offer in offers if offer.do == do])))
         self.seen[do, phase] += 1

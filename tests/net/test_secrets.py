@@ -46,7 +46,7 @@ def check_cards(messages, you, journal):
                 assert owner["goblin"] == you, owner
             elif key in ("hand", "card") or (key == "retold" and "hand" in owner):
                 assert number in own, (key, owner)
-            elif key not in NO_CARDS:
+            elif key not in NO_CARDS and (key, number) != ("size", 0):  # a picture's, in a blank offer
                 assert key in ("cards", "story", "retold") and number in played, (key, owner)
     assert read == len(journal)
     return own

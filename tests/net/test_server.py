@@ -49,6 +49,7 @@ def test_a_stranger_learns_the_name_and_the_head_count_and_no_more(connect):
     greeting, farewell = stranger.hello(code="0000").rest()
 
     assert re.fullmatch("[0-9a-f]{32}", greeting.pop("table"))
+    assert len(greeting.pop("challenge")) >= 22
     assert greeting == {"type": "greeting", "protocol": limits.PROTOCOL, "name": "Rigor", "heads": 2}
     assert farewell == {"type": "farewell", "why": Reason.WRONG_CODE}
 

@@ -58,6 +58,8 @@ class GameSession(QObject):
         state, view = self.state, self.state.view
         if state.practice or (state.lost is not None and state.lost.for_good):
             return ""
+        if view.host and view.cards_made:
+            return tr("The table closes for everyone. To keep your guests' cards, first open Game → Our own cards.")
         if view.host and any(seat.player.id != view.you and not seat.player.bot for seat in view.seats):
             return tr("The table closes for everyone, and your guests are told. An unfinished round can be resumed.")
         return (
