@@ -37,9 +37,6 @@ def click(player, name):
 
 def test_what_players_type_stays_text_everywhere(party):
     lord, ann, bob = party.host(), party.join(NAME), party.extra("Bob")
-    tile = lord.widget(f"player-{ann.id}")
-    assert QTextDocumentFragment.fromHtml(tile.toolTip()).toPlainText().startswith(NAME)
-    assert "&&amp;" in tile.text()
     lord.ask(Prepare(mission=MARKUP))
     assert until(lambda: ann.in_lobby("mission")).property("text") == MARKUP
     party.start()
@@ -56,6 +53,9 @@ def test_what_players_type_stays_text_everywhere(party):
     until(lambda: shown(lord.game.story.pages).count(MARKUP) == 2)
     assert f"The Dark Lord summons {NAME}" in shown(lord.game.story.pages)
     lord.game.show_players()
+    tile = lord.widget(f"player-{ann.id}")
+    assert QTextDocumentFragment.fromHtml(tile.toolTip()).toPlainText().startswith(NAME)
+    assert "&&amp;" in tile.text()
     assert {label.textFormat() for label in lord.window.findChildren(QLabel) if label.text()} == {
         Qt.TextFormat.PlainText
     }
