@@ -6,6 +6,7 @@ from hypothesis import settings
 # Before Qt loads. Child processes inherit them.
 os.environ["TABLETOP_LOOPBACK"] = "1"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # the desktop of whoever runs them is asked for nothing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

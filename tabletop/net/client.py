@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer
 
 from tabletop.client.guest import Guest
-from tabletop.net.connection_attempt import ConnectionAttempt
+from tabletop.net.connection_attempt import ConnectionAttempt, NameAttempt, attempt
 from tabletop.net.discovery import Finder
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
@@ -18,10 +18,11 @@ class Client(QObject):
     def __init__(self, guest: Guest, addresses: Sequence[Address], parent: QObject) -> None:
         super().__init__(parent)
         self.address = addresses[0]  # the one being tried, or in use
+        self.reached = self.address  # for a name, the one of its addresses that answered
         self._guest = guest
         self._known = list(addresses)
         self._untried = list(addresses)
-        self._attempt: ConnectionAttempt | None = None
+        self._attempt: ConnectionAttempt | NameAttempt | None = None
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._go_on)
         self._finder = Finder(self)
@@ -69,13 +70,14 @@ class Client(QObject):
 
     def try_next(self) -> None:
         self.address = self._untried.pop(0)
-        self._attempt = ConnectionAttempt(self.address, self)
+        self._attempt = attempt(self.address, self)
         self._attempt.opened.connect(self._opened)
         self._attempt.heard.connect(self._receive)
         self._attempt.failed.connect(self._failed)
 
     def _opened(self) -> None:
         if self._attempt is not None:
+            self.reached = Address(self._attempt.peer or self.address.host, self.address.port)
             self._guest.linked(self._attempt.link)
 
     def _receive(self, message: str) -> None:

@@ -1,4 +1,4 @@
-"""Finding tables on the LAN: a guest broadcasts a question, and each host answers it."""
+"""Finding tables on the LAN: a guest asks everyone, over IPv4 and IPv6, and each host answers it."""
 
 import time
 from collections import Counter
@@ -15,7 +15,9 @@ from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.discovery import DISCOVERY_PORT, QUESTION, Answer, Question, read_datagram
 
+_ANY_IPV6 = "::"
 _ASK_MS = 1000
+_IPV6_LATER_MS = 250  # so that a table with both is known first by the address that people can read
 _FORGET_SECONDS = 4.0
 _MOST_TABLES = 64
 _MOST_ADDRESSES = 8
@@ -39,10 +41,10 @@ def _received(socket: QUdpSocket) -> Iterator[tuple[QNetworkDatagram, Question |
         yield datagram, read_datagram(bytes(datagram.data().data()))
 
 
-def _listening_sockets(parent: QObject) -> list[QUdpSocket]:
+def _listening_sockets(parent: QObject, *besides: str) -> list[QUdpSocket]:
     # Shared, so that two hosts on one computer both hear a broadcast.
     shared = QAbstractSocket.BindFlag.ShareAddress | QAbstractSocket.BindFlag.ReuseAddressHint
-    addresses = (adapters.LOOPBACK, adapters.LOOPBACK_BROADCAST) if adapters.loopback_only() else ("0.0.0.0",)
+    addresses = (adapters.LOOPBACK, adapters.LOOPBACK_BROADCAST) if adapters.loopback_only() else ("0.0.0.0", *besides)
     return [s for address in addresses if (s := _socket(parent)).bind(QHostAddress(address), DISCOVERY_PORT, shared)]
 
 
@@ -60,7 +62,7 @@ class Beacon(QObject):
         self._answer = answer
         self._second = 0
         self._answered: Counter[str] = Counter()
-        self._sockets = _listening_sockets(self)
+        self._sockets = _listening_sockets(self, _ANY_IPV6)
         for socket in self._sockets:
             socket.readyRead.connect(self._read)
 
@@ -90,7 +92,7 @@ class FoundTable:
     name: str
     heads: int
     protocol: int
-    addresses: tuple[Address, ...]  # each has answered; the first to do so comes first
+    addresses: tuple[Address, ...]  # each has answered: IPv4 first, and then in the order that they did
 
 
 class Finder(QObject):
@@ -102,8 +104,11 @@ class Finder(QObject):
         super().__init__(parent)
         self.tables: list[FoundTable] = []
         self._heard: dict[str, tuple[Answer, dict[Address, float]]] = {}
-        self._socket = _socket(self)
+        self._socket, self._ipv6_socket = _socket(self), _socket(self)
         self._socket.readyRead.connect(self._read)
+        self._ipv6_socket.readyRead.connect(self._read)
+        self._ipv6_turn = QTimer(self, singleShot=True, interval=_IPV6_LATER_MS)
+        self._ipv6_turn.timeout.connect(self._ask_over_ipv6)
         self._timer = QTimer(self, interval=_ASK_MS)
         self._timer.timeout.connect(self._ask)
 
@@ -115,7 +120,9 @@ class Finder(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._ipv6_turn.stop()
         self._socket.close()
+        self._ipv6_socket.close()
         self._heard.clear()
         self.tables = []
 
@@ -124,10 +131,17 @@ class Finder(QObject):
         broadcasts = [adapter.broadcast for adapter in adapters.adapters() if adapter.broadcast]
         for ip in dict.fromkeys([*broadcasts, adapters.LOOPBACK]):
             self._socket.writeDatagram(QUESTION, QHostAddress(ip), DISCOVERY_PORT)
+        self._ipv6_turn.start()
         self._publish()
 
+    def _ask_over_ipv6(self) -> None:
+        socket = self._ipv6_socket
+        for group in adapters.ipv6_neighbourhoods():
+            if socket.localPort() or socket.bind(QHostAddress(_ANY_IPV6), 0):
+                socket.writeDatagram(QUESTION, group, DISCOVERY_PORT)
+
     def _read(self) -> None:
-        for datagram, answer in _received(self._socket):
+        for datagram, answer in (*_received(self._socket), *_received(self._ipv6_socket)):
             if not isinstance(answer, Answer):
                 continue
             address = Address(plain_address(datagram.senderAddress()), answer.port)
@@ -150,7 +164,10 @@ class Finder(QObject):
             for table, (answer, addresses) in self._heard.items()
         }
         self._heard = {table: heard for table, heard in fresh.items() if heard[1]}
-        tables = [FoundTable(a.table, a.name, a.heads, a.protocol, tuple(where)) for a, where in self._heard.values()]
+        tables = [
+            FoundTable(a.table, a.name, a.heads, a.protocol, tuple(sorted(where, key=lambda one: ":" in one.host)))
+            for a, where in self._heard.values()
+        ]
         if tables != self.tables:
             self.tables = tables
             self.changed.emit()

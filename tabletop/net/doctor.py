@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer
 
 from tabletop.net import adapters
-from tabletop.net.connection_attempt import ConnectionAttempt
+from tabletop.net.connection_attempt import attempt
 from tabletop.net.discovery import Finder, FoundTable, can_be_found
 from tabletop.protocol import limits, wire
 from tabletop.protocol.address import Address
@@ -124,7 +124,7 @@ class _Probe(QObject):
         self.address, self.ip = address, address.host
         self.outcome: Greeting | str = ""
         self._check = check
-        self._attempt = ConnectionAttempt(address, self)
+        self._attempt = attempt(address, self)
         self._attempt.heard.connect(self._hear)
         self._attempt.failed.connect(self._end)
 

@@ -1,6 +1,7 @@
 """The host's one TCP port. WebSocket upgrades go to the host, and other requests to the site."""
 
 import sys
+from collections import Counter
 from http import HTTPStatus
 
 from PySide6.QtCore import QObject, QTimer
@@ -10,8 +11,10 @@ from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 from tabletop.host.host import Host
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.net import adapters, http
+from tabletop.net.shown_addresses import ShownAddresses
 from tabletop.net.sockets import SocketLink, disable_nagle, limit_buffers, plain_address
 from tabletop.protocol import limits
+from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Failure, Reason
 
 _NEIGHBOURING_PORTS = 10
@@ -44,6 +47,7 @@ class Server(QObject):
         self.websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
         make_safe_to_leave(self.websockets)
         self.websockets.newConnection.connect(self._accept_websockets)
+        self._shown = ShownAddresses()
         self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
         self._address_check.timeout.connect(self._check_addresses)
 
@@ -72,15 +76,24 @@ class Server(QObject):
         """Whether some HTTP request has yet to get all of its answer."""
         return any(connection.asked for connection in self.connections)
 
+    def show_next_address(self) -> None:
+        self._shown.flip()
+        self._check_addresses()
+
     def _check_addresses(self) -> None:
-        self._host.set_addresses([f"{address}:{self.port}" for address in adapters.own_addresses()])
+        self._host.set_addresses([str(Address(ip, self.port)) for ip in self._shown.in_order()])
 
     def _accept(self) -> None:
         while self._tcp.hasPendingConnections():
             if self.connections and len(self.connections) >= _most_connections():
-                # The oldest that has asked for nothing makes way, so that idle connections cannot shut the others out.
-                min(self.connections, key=lambda connection: connection.asked).end()
+                self._make_way()
             _Connection(self._tcp.nextPendingConnection(), self)
+
+    def _make_way(self) -> None:
+        """The address with the most idle connections loses its oldest, so that it cannot shut the others out."""
+        spare = [connection for connection in self.connections if not connection.asked] or list(self.connections)
+        held = Counter(connection.peer for connection in spare)
+        max(spare, key=lambda connection: held[connection.peer]).end()
 
     def _accept_later(self) -> None:
         # After an error Qt stops accepting until it is told to go on.
@@ -96,6 +109,8 @@ class Server(QObject):
             socket.setParent(self)
             for connection in list(self.connections):
                 connection.hand_over_to(socket)
+            if self._shown.note_arrival(plain_address(socket.localAddress()), plain_address(socket.peerAddress())):
+                self._check_addresses()
             _GuestSocket(socket, self._host)
 
 
@@ -107,6 +122,7 @@ class _Connection(QObject):
         self._socket, self._site, self._websockets = socket, server.site, server.websockets
         self._connections = server.connections
         self._connections[self] = None
+        self.peer = plain_address(socket.peerAddress())
         self.asked = self._head_only = False
         self._unsent = memoryview(b"")
         disable_nagle(socket)

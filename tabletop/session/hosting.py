@@ -23,6 +23,7 @@ from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import AddBot, Crown, Hello, Start
 from tabletop.protocol.view import LOBBY, View
 from tabletop.rules.sets import DRAWN
+from tabletop.session.awake import StayAwake
 from tabletop.session.darkroom import Darkroom
 from tabletop.session.endpoint import Endpoint, Tell
 from tabletop.session.launch_options import HostOptions
@@ -51,6 +52,7 @@ class Hosting(Endpoint):
         self.host_bots = HostBots(language(), random.Random(), self.clock, options.pace)
         self._options, self._darkroom = options, Darkroom(Shelf(folders.data).pictures, self)
         self._beacon: Beacon | None = None
+        self._awake = StayAwake()
         self._secret = ""
         self._closed_at = self._last_asked = -math.inf
         self._practice_due = options.practice
@@ -103,6 +105,7 @@ class Hosting(Endpoint):
         self.server = Server(self.host, site, self)
         self.server.listen(self._options.port_to_try(place.port))
         self._beacon = Beacon(self._answer, self)
+        self._awake.hold()
 
     def _find_place(self, database: Database) -> Place:
         options = self._options
@@ -154,6 +157,7 @@ class Hosting(Endpoint):
 
     def release(self) -> None:
         self._stop_listening()
+        self._awake.release()
         self._darkroom.close()
         super().release()
 

@@ -37,7 +37,7 @@ class Joining(Endpoint):
         hello.draws = DRAWN
         self.guest = Guest(hello, self, self.clock, self._hear, options.table)
         self.client = Client(self.guest, options.addresses, self)
-        self._downloads = PictureDownloads(Shelf(folders.data).pictures, lambda: self.client.address, tell, self)
+        self._downloads = PictureDownloads(Shelf(folders.data).pictures, lambda: self.client.reached, tell, self)
 
     def start(self) -> None:
         try:

@@ -19,6 +19,7 @@ from sqlalchemy.pool import NullPool
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.store import schema
+from tabletop.store.folders import make_private
 
 FILE_NAME = "tabletop.sqlite3"
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -70,7 +71,7 @@ class Database:
         self.set_aside: Path | None = None
         self._busy_seconds, self._waits = busy_seconds, True
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            make_private(folder)
             with _opening:
                 self._open()
         except (DBAPIError, sqlite3.Error, OSError) as error:
@@ -185,6 +186,7 @@ class Database:
     def _prepare(self, revision: str | None) -> None:
         self._use_wal()
         self.sql.exec_driver_sql("PRAGMA synchronous=FULL")
+        self.sql.exec_driver_sql("PRAGMA fullfsync=ON")  # without it macOS leaves a commit in the drive's cache
         self.sql.exec_driver_sql("PRAGMA secure_delete=ON")
         if revision is None:
             self._create()

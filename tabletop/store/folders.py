@@ -1,6 +1,8 @@
 """Where data, settings, cache and logs live."""
 
+import contextlib
 import os
+import stat
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,3 +23,11 @@ def folders() -> Folders:
         return Folders(root / "data", root / "config", root / "cache", root / "logs")
     system = PlatformDirs("yes-dark-lord", appauthor=False)
     return Folders(system.user_data_path, system.user_config_path, system.user_cache_path, system.user_log_path)
+
+
+def make_private(folder: Path) -> None:
+    """Makes it if need be, and shuts other users out. On Windows the user's profile does that."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(OSError):  # a read-only disk, or one with no permissions, still holds games
+        if (mode := stat.S_IMODE(folder.stat().st_mode)) & (others := stat.S_IRWXG | stat.S_IRWXO):
+            folder.chmod(mode & ~others)

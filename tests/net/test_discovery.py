@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QUdpSocket
 
 from tabletop.net import discovery
-from tabletop.net.adapters import LOOPBACK_BROADCAST, Adapter
+from tabletop.net.adapters import LOOPBACK_BROADCAST, Adapter, worth_showing
 from tabletop.net.discovery import Finder
 from tabletop.protocol.address import Address
 from tests.support.peers import LOOPBACK
@@ -122,3 +122,20 @@ def test_the_likeliest_adapter_comes_first():
     shuffled = random.Random(1).sample(likeliest_first, len(likeliest_first))
 
     assert sorted(shuffled, key=lambda adapter: adapter.unlikeliness) == likeliest_first
+
+
+@pytest.mark.parametrize(
+    ("owned", "shown"),
+    [
+        ("en0=192.0.0.2/32", ""),
+        ("en0=192.0.0.2/32 en0=2001:db8::5/64 en0=2001:db8::6/64", "2001:db8::5"),
+        ("en0=fd00::5/64 en0=192.168.0.5/24 en1=169.254.3.4/16 Meta=198.18.0.1/16", "192.168.0.5"),
+        ("en1=169.254.3.4/16 docker0=172.17.0.1/16 br-0123456789ab=172.18.0.1/16", "169.254.3.4"),
+        ("vEthernet(WSL)=172.20.0.1/20 tailscale0=100.64.0.9/32 vEthernet(LAN)=10.0.0.5/24", "10.0.0.5 100.64.0.9"),
+    ],
+)
+def test_only_addresses_that_a_guest_could_reach_are_shown(owned, shown):
+    pairs = (pair.split("=") for pair in owned.split())
+    found = [Adapter(name, ipaddress.ip_interface(address)) for name, address in pairs]
+
+    assert worth_showing(sorted(found, key=lambda adapter: adapter.unlikeliness)) == shown.split()

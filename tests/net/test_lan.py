@@ -65,6 +65,44 @@ def test_an_ipv6_address_and_a_pasted_link_can_be_typed(party, lan):
     host.says("Link arrives")
 
 
+def test_with_only_ipv6_a_table_is_hosted_found_and_played_at(party, lan):
+    hosting, visiting = lan.computer(eth0="fd07::1/64"), lan.computer(eth0="fd07::2/64")
+    hosting.ip("address add 192.0.0.2/32 dev eth0")  # as on an iPhone's hotspot
+    host = party.run("host", *HOST, "--bots", 1, *ENDLESS, computer=hosting)
+    assert host.invitation[0] == [f"[fd07::1]:{USUAL_PORT}"]
+
+    guest = party.run("guest", *JOIN, "--pace", 0.01, computer=visiting)
+
+    guest.hears_past(6)
+    assert host.stop() == guest.exit_code() == 0
+    assert host.complaints == guest.complaints == []
+    assert story_is_the_journal(guest.home, host.home)
+
+
+def test_a_name_s_dead_addresses_do_not_hold_up_its_live_one(party, lan):
+    hosting, visiting = lan.computer(eth0="192.168.7.9/24"), lan.computer(eth0="192.168.7.1/24")
+    hosting.ip("address add 192.168.7.2/24 dev eth0", "address add 192.168.7.3/24 dev eth0")
+    hosting.firewall("ip daddr { 192.168.7.2, 192.168.7.3 } tcp flags syn counter drop")
+    (names := party.folder / "hosts").write_text("".join(f"192.168.7.{n} castle.test\n" for n in (2, 3, 9)))
+    visiting.run("mount", "--bind", names, "/etc/hosts")
+    host = party.run("host", *HOST, "--goblins", 12, computer=hosting)
+
+    party.run("guest", *JOIN, f"castle.test:{host.port}", "--name", "Snik", computer=visiting)
+
+    host.says("Snik arrives")  # tried in turn, the first would outlast the guest's patience
+    assert not re.search(r"packets [01]\b", hosting.run("nft", "list", "ruleset"))
+
+
+def test_the_address_by_which_a_guest_has_come_is_shown_first(party, lan):
+    hosting, visiting = lan.computer(eth0="192.168.7.1/24", eth1="10.1.1.1/24"), lan.computer(eth0="10.1.1.2/24")
+    host = party.run("host", *HOST, "--goblins", 12, computer=hosting)
+    likeliest, other = host.invitation[0]
+
+    party.run("guest", *JOIN, other, computer=visiting)
+
+    host.says(f"{other}, {likeliest}")
+
+
 def test_after_kill_9_the_host_resumes_at_a_new_address_and_the_guest_returns_by_itself(party, lan):
     hosting, visiting = lan.computer(eth0="192.168.7.1/24"), lan.computer(eth0="192.168.7.2/24")
     host = party.run("host", "host", "--headless", "--port", 50123, "--bots", 1, *ENDLESS, computer=hosting)

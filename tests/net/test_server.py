@@ -3,6 +3,7 @@
 import json
 import re
 import select
+import socket
 import sys
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Kick
-from tests.support.peers import BINARY, LOOPBACK, PING, frame
+from tests.support.peers import BINARY, LOOPBACK, PING, Peer, frame
 from tests.support.programs import CODE
 
 TOO_MUCH_DATA = 1009
@@ -198,6 +199,19 @@ def test_the_http_connection_past_the_limit_displaces_the_oldest_idle_one(connec
 
     assert idle[0].read() == b""
     assert idle[1].request("/nothing") == 404
+
+
+def test_the_address_with_the_most_idle_connections_makes_way(party, connect, table, monkeypatch):
+    monkeypatch.setattr(limits, "GREETING_SECONDS", 600)
+    monkeypatch.setattr(limits, "HTTP_CONNECTIONS", 8)
+    try:
+        phone = party.closing(Peer(socket.create_connection((LOOPBACK, table.address.port), 20, ("127.0.0.2", 0))))
+    except OSError:
+        pytest.skip("this system has only one loopback address")
+    hoard = [connect() for _ in range(10)]
+
+    assert [each.read() for each in hoard[:3]] == [b""] * 3
+    assert phone.request("/nothing") == 404
 
 
 def peak_mebibytes(program):

@@ -56,10 +56,20 @@ def failure_of(folder, **options):
 
 def test_commits_are_durable(tmp_path):
     with Database(tmp_path / "Тёмный Властелин 100% #1") as database:
-        pragmas = [database.sql.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+        names = ("journal_mode", "synchronous", "fullfsync")
+        pragmas = [database.sql.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]
 
-    assert pragmas == ["wal", 2]
+    assert pragmas == ["wal", 2, 1]
     assert [file.name for file in tmp_path.rglob("*") if file.is_file()] == [FILE_NAME]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the user's profile is private already")
+def test_other_users_are_shut_out_of_a_new_folder_and_of_an_old_one(tmp_path):
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old").chmod(0o775)
+    for folder in (tmp_path / "new" / "data", tmp_path / "old"):
+        Database(folder).close()
+        assert folder.stat().st_mode & 0o777 == 0o700
 
 
 def test_what_a_crashed_program_committed_is_kept(path):

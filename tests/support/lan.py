@@ -65,11 +65,15 @@ class Lan(contextlib.ExitStack):
         self._cables = itertools.count()
 
     def computer(self, **adapters):
-        """`eth0="192.168.7.2/24"`. Addresses that share their first three numbers share a switch."""
+        """`eth0="192.168.7.2/24"`. Addresses that share their first three numbers share a switch.
+
+        So do IPv6 addresses that are the same up to their `::`.
+        """
         computer = Computer(self)
         self._closet = closet = self._closet or Computer(self)
         for name, address in adapters.items():
-            switch, cable = f"s{address.rpartition('.')[0]}", f"cable{next(self._cables)}"
+            network, ipv6, _ = address.partition("::")
+            switch, cable = f"s{network if ipv6 else address.rpartition('.')[0]}", f"cable{next(self._cables)}"
             if switch not in self._switches:
                 self._switches.add(switch)
                 closet.ip(f"link add {switch} type bridge", f"link set {switch} up")
@@ -77,5 +81,5 @@ class Lan(contextlib.ExitStack):
                 f"link add {cable} type veth peer name {name} netns {computer.pid}",
                 f"link set {cable} master {switch} up",
             )
-            computer.ip(f"address add {address} dev {name}", f"link set {name} up")
+            computer.ip(f"address add {address} dev {name} {'nodad' if ipv6 else ''}", f"link set {name} up")
         return computer

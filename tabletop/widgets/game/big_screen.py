@@ -1,10 +1,11 @@
 """The table for a TV or a projector: everything that the room may see, and no hand."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.lifetime import discard_when_closed
+from tabletop.session.awake import StayAwake
 from tabletop.widgets.game.screen_model import ScreenModel
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
@@ -24,6 +25,8 @@ class BigScreen(QWidget):
         self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(self.table))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._awake = awake = StayAwake(display=True)
+        self.destroyed.connect(lambda: awake.release())
 
     def open_beside(self, window: QWidget) -> None:
         """Full screen, on another monitor if there is one."""
@@ -41,6 +44,12 @@ class BigScreen(QWidget):
         note.move(12, 12)
         note.show()
         QTimer.singleShot(_NOTE_MS, note, note.hide)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._awake.hold()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._awake.release()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isWindow():
