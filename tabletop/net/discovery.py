@@ -35,7 +35,7 @@ def _socket(parent: QObject) -> QUdpSocket:
 
 def _received(socket: QUdpSocket) -> Iterator[tuple[QNetworkDatagram, Question | Answer | None]]:
     for _ in range(_DATAGRAMS_AT_ONCE):
-        if not socket.hasPendingDatagrams():
+        if not (socket.isValid() and socket.hasPendingDatagrams()):
             return
         datagram = socket.receiveDatagram(limits.BYTES_IN_A_DATAGRAM + 1)
         yield datagram, read_datagram(bytes(datagram.data().data()))

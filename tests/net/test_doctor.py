@@ -19,6 +19,7 @@ def test_the_command_tells_the_faults_of_a_network_apart(party, lan):
     hosting, offline = lan.computer(eth0="192.168.7.1/24"), lan.computer(docker0="172.17.0.1/24")
     guests = {number: lan.computer(eth0=f"192.168.7.{number}/24") for number in (2, 3, 4, 5)}
     hosting.firewall(
+        "meta nfproto ipv6 drop",
         f"ip saddr 192.168.7.3 udp dport {DISCOVERY_PORT} drop",
         f"ip saddr 192.168.7.4 tcp dport {USUAL_PORT} drop",
         "ip saddr 192.168.7.5 drop",
