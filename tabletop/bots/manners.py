@@ -9,7 +9,7 @@ from tabletop.text import plain
 PACE_FOR_PEOPLE = 1.0  # from this one up, a bot shows its typing and leaves time to read
 WORDS_SECONDS = 180.0  # for an interruption's words; after these, its writer has wandered off
 ANSWER_SECONDS = 20.0  # for a person to begin a written answer
-STORY_SECONDS = 25.0  # for a story, an interruption, an answer or a plea that is spoken
+STORY_SECONDS = 25.0  # for a story, an interruption or an answer that is spoken
 ASIDE_SECONDS = 8.0  # for whatever is said with any other move
 _DRAW_SECONDS = 6.0  # while a pardon's card turns over
 _LETTERS_READ_IN_A_PACE = 70
@@ -39,6 +39,6 @@ def floor_seconds(memory: Memory, pace: float) -> float:
     if view.mode == Mode.WRITTEN:
         return ANSWER_SECONDS * haste if challenged and any(debts) else 0.0
     aloud = move.by in ids and not move.text
-    if challenged or (aloud and move.kind in (Do.TELL, Do.INTERRUPT, Do.PLEAD)):
+    if challenged or (aloud and move.kind in (Do.TELL, Do.INTERRUPT)):
         return STORY_SECONDS * haste
     return ASIDE_SECONDS * haste if aloud else 0.0
