@@ -48,6 +48,10 @@
       <translation>С картой «Минуточку!» можно перебить говорящего своим намёком. Пусть выкручивается.</translation>
     </message>
     <message>
+      <source>A Wi-Fi password has 8 to 64 characters. Leave it empty if the network is open.</source>
+      <translation>В пароле от Wi-Fi от 8 до 64 знаков. Если сеть открытая, оставьте поле пустым.</translation>
+    </message>
+    <message>
       <source>A bell rings after {countdown} s of a turn. It never glares by itself.</source>
       <translation>Через {countdown} с после начала хода звенит колокол. Взора за это не полагается.</translation>
     </message>
@@ -1168,6 +1172,10 @@
       <translation>Сначала напишите отговорку по намёку: {hints}.</translation>
     </message>
     <message>
+      <source>First, the Wi-Fi</source>
+      <translation>Сначала Wi-Fi</translation>
+    </message>
+    <message>
       <source>Flatter, weep, promise anything. A pardon takes you back to two glares.</source>
       <translation>Льстите, рыдайте, обещайте что угодно. После помилования у вас снова два Взора.</translation>
     </message>
@@ -1356,6 +1364,10 @@
       <translation>Гостевой Wi-Fi, как и сети отелей и кафе, часто прячет устройства друг от друга. Перейдите все в основную сеть.</translation>
     </message>
     <message>
+      <source>Guests scan it to join your Wi-Fi without typing. Anyone who sees the code can read the password. The game never sends or saves it, and forgets it when the table closes.</source>
+      <translation>Гости наведут камеру и подключатся к вашему Wi-Fi, ничего не вводя. Пароль сможет узнать любой, кто видит код. Игра никуда его не отправляет, не сохраняет и забудет, когда стол закроется.</translation>
+    </message>
+    <message>
       <source>Had enough of this mission? Adjourn ends the round with nobody executed.</source>
       <translation>Наскучило это задание? Раунд можно закончить, никого не казнив.</translation>
     </message>
@@ -1528,6 +1540,10 @@
       <translation>Если буквы не те, повторите импорт с --encoding, например --encoding cp1250.</translation>
     </message>
     <message>
+      <source>If the poster offers another address, show that one.</source>
+      <translation>Если на плакате можно показать другой адрес, попробуйте его.</translation>
+    </message>
+    <message>
       <source>If this computer has a firewall, open the table's TCP port and UDP port {discovery}.</source>
       <translation>Если на этом компьютере есть брандмауэр, откройте TCP-порт стола и UDP-порт {discovery}.</translation>
     </message>
@@ -1684,6 +1700,10 @@
       <translation>Вступить в игру</translation>
     </message>
     <message>
+      <source>Join the same Wi-Fi, turn mobile data off, and scan with the Camera app.</source>
+      <translation>Нужен тот же Wi-Fi. Выключите мобильный интернет и сканируйте «Камерой».</translation>
+    </message>
+    <message>
       <source>Join this table</source>
       <translation>Садитесь за наш стол</translation>
     </message>
@@ -1806,6 +1826,10 @@
     <message>
       <source>Lines of the night</source>
       <translation>Реплики вечера</translation>
+    </message>
+    <message>
+      <source>Link and Wi-Fi code</source>
+      <translation>Ссылка и код для Wi-Fi</translation>
     </message>
     <message>
       <source>Link and other addresses</source>
@@ -1984,6 +2008,10 @@
       <translation>Проверка сети</translation>
     </message>
     <message>
+      <source>Network name</source>
+      <translation>Название сети</translation>
+    </message>
+    <message>
       <source>New card</source>
       <translation>Новая карта</translation>
     </message>
@@ -2026,6 +2054,10 @@
     <message>
       <source>Nine Lives</source>
       <translation>Девять жизней</translation>
+    </message>
+    <message>
+      <source>No Wi-Fi network has so long a name.</source>
+      <translation>Таких длинных названий у сетей Wi-Fi не бывает.</translation>
     </message>
     <message>
       <source>No card comes back tonight until all have been seen.</source>
@@ -2368,6 +2400,10 @@
       <translation>Переведите стрелки на того, кто на самом деле виноват.</translation>
     </message>
     <message>
+      <source>Password</source>
+      <translation>Пароль</translation>
+    </message>
+    <message>
       <source>Paste it into a forum post.</source>
       <translation>Осталось вставить его в сообщение на форуме.</translation>
     </message>
@@ -2600,6 +2636,10 @@
       <translation>QR-код для входа с телефона</translation>
     </message>
     <message>
+      <source>QR code to join the Wi-Fi</source>
+      <translation>QR-код для подключения к Wi-Fi</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Выход</translation>
     </message>
@@ -2650,6 +2690,10 @@
     <message>
       <source>Remove from the table</source>
       <translation>Выгнать из-за стола</translation>
+    </message>
+    <message>
+      <source>Remove the code</source>
+      <translation>Убрать код</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2824,6 +2868,10 @@
       <translation>Наведите камеру или откройте в браузере:</translation>
     </message>
     <message>
+      <source>Scan with the Camera app itself. If the page opens but never connects, try another browser.</source>
+      <translation>Сканируйте код приложением «Камера». Если страница открылась, но не подключается, попробуйте другой браузер.</translation>
+    </message>
+    <message>
       <source>Scanned sheets of cards…</source>
       <translation>Сканы листов с картами…</translation>
     </message>
@@ -2912,6 +2960,10 @@
       <translation>Показывать поле для текста в устной игре</translation>
     </message>
     <message>
+      <source>Show another address</source>
+      <translation>Показать другой адрес</translation>
+    </message>
+    <message>
       <source>Show everyone's (spoils the surprise)</source>
       <translation>Показать чужие (сюрприза не будет)</translation>
     </message>
@@ -2926,6 +2978,14 @@
     <message>
       <source>Show the cards</source>
       <translation>Показать карты</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Показать код</translation>
+    </message>
+    <message>
+      <source>Show the password</source>
+      <translation>Показать пароль</translation>
     </message>
     <message>
       <source>Show the tips again</source>
@@ -4246,6 +4306,10 @@ A very long meeting</source>
       <translation>Влево</translation>
     </message>
     <message>
+      <source>Turn mobile data off on the phones. When the Wi-Fi has no internet, a phone goes around it.</source>
+      <translation>Выключите на телефонах мобильный интернет. Если в сети Wi-Fi интернета нет, телефон идёт в обход неё.</translation>
+    </message>
+    <message>
       <source>Turn off any VPN, ad blocker or data saver.</source>
       <translation>Выключите VPN, блокировщик рекламы и экономию трафика.</translation>
     </message>
@@ -4268,6 +4332,10 @@ A very long meeting</source>
     <message>
       <source>Type or paste one card on each line.</source>
       <translation>Впишите или вставьте список: одна строка — одна карта.</translation>
+    </message>
+    <message>
+      <source>Type the network's name, exactly as a phone lists it.</source>
+      <translation>Введите название сети — точно как в списке на телефоне.</translation>
     </message>
     <message>
       <source>Type the numbers from the host's screen instead.</source>
@@ -4444,6 +4512,18 @@ A very long meeting</source>
     <message>
       <source>Why the glare at {name}?</source>
       <translation>{name} получает Взор. За что?</translation>
+    </message>
+    <message>
+      <source>Wi-Fi code</source>
+      <translation>Код для Wi-Fi</translation>
+    </message>
+    <message>
+      <source>Wi-Fi code…</source>
+      <translation>Код для Wi-Fi…</translation>
+    </message>
+    <message>
+      <source>Wi-Fi: {name}</source>
+      <translation>Сеть: {name}</translation>
     </message>
     <message>
       <source>Windows hides you on a Public network. Open Settings → Network &amp; internet → Wi-Fi, choose your network and make it Private.</source>

@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.cli.console import on_interrupt
+from tabletop.cli.input_method import reach_fcitx
 from tabletop.lifetime import discard
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Reason
@@ -85,6 +86,8 @@ def _run(window: QWidget, report: Callable[[str], object], close: Callable[[], o
 def _application() -> Iterator[Context]:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise Complaint(tr("There is no display to open a window on. To play without one, add --headless."))
+    if sys.platform == "linux":
+        reach_fcitx(os.environ)
     application = QApplication([APPLICATION_ID, "-style", "Fusion"])  # `setStyle` would load QStyle for Python
     application.setDesktopFileName(APPLICATION_ID)
     application.setWindowIcon(art("icon"))

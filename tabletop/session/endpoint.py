@@ -82,6 +82,9 @@ class Endpoint(QObject):
     def keep_draft(self, draft: Unsent) -> None:
         self._note(draft=msgspec.json.encode(draft).decode())
 
+    def show_next_address(self) -> None:
+        """Only a host has any."""
+
     def _say_goodbye(self, for_good: bool) -> None:
         raise NotImplementedError
 

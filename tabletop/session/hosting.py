@@ -107,6 +107,10 @@ class Hosting(Endpoint):
         self._beacon = Beacon(self._answer, self)
         self._awake.hold()
 
+    def show_next_address(self) -> None:
+        if self.server is not None:
+            self.server.show_next_address()
+
     def _find_place(self, database: Database) -> Place:
         options = self._options
         if not options.resume:

@@ -54,6 +54,9 @@ class TableThread(QObject):
     def keep_draft(self, draft: Unsent) -> None:
         self.call(lambda table: table.keep_draft(draft))
 
+    def show_next_address(self) -> None:
+        self.call(lambda table: table.show_next_address())
+
     def call(self, task: "Callable[[Endpoint], None]") -> None:
         """Run this on the table's thread."""
         if not self._stopped:

@@ -95,14 +95,18 @@ def show_rules(parent: QWidget, view: View | None) -> None:
         scroll.setFocus()
 
 
-def show_connection_steps(parent: QWidget, context: Context) -> None:
+def show_connection_steps(parent: QWidget, context: Context, add_wifi: Callable[[], object]) -> None:
     def examine() -> None:
         from tabletop.widgets.doctor import show_doctor
 
         show_doctor(parent, context, None)
 
     steps = [label(f"{number}. {step}") for number, step in enumerate(diagnosis.nobody_connects_steps(), 1)]
-    choices = [(tr("Close"), None, "primary"), (tr("Check the network"), examine, "")]
+    choices = [
+        (tr("Close"), None, "primary"),
+        (tr("Wi-Fi code…"), add_wifi, ""),
+        (tr("Check the network"), examine, ""),
+    ]
     dialog(parent, tr("Nobody can connect?"), *steps, choices=choices, modal=False, width=680)
 
 

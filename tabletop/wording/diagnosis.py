@@ -136,6 +136,9 @@ def nobody_connects_steps(platform: str = sys.platform) -> list[str]:
         own = [step.format(discovery=DISCOVERY_PORT)]
     return [
         tr("Check that everyone is on the same Wi-Fi, with VPNs off, and have them type the address from your screen."),
+        tr("Turn mobile data off on the phones. When the Wi-Fi has no internet, a phone goes around it."),
+        tr("Scan with the Camera app itself. If the page opens but never connects, try another browser."),
+        tr("If the poster offers another address, show that one."),
         *own,
         tr("Guest, hotel and café Wi-Fi often keeps devices apart. Move everyone to the main network."),
         tr("If all else fails, turn on a phone's hotspot and all connect to it. The game uses no mobile data."),

@@ -109,6 +109,17 @@ def test_the_keys_work_under_a_russian_layout(desktop):
     assert goblin.sees("[len(window.session.draft.waiting)]") == [0]
 
 
+def test_ctrl_and_a_digit_s_key_plays_that_hint_on_a_french_keyboard(desktop):
+    goblin = desktop("practice", "--pace", "0", "--bots", "2", layout="fr")
+    goblin.focus()
+    goblin.sees("view and view.open_offers('tell') and (view.speaker == view.you or view.seat(view.you).owes)")
+    # By key code: Ctrl with & at the table, and then with é in the text box.
+    for keys, count in (("37+10", 1), ("37+11", 2), ("37+10", 1)):
+        goblin.keys(keys)
+        goblin.sees(f"len(window.session.draft.waiting) == {count}")
+    assert goblin.sees("[plain(window.session.draft.text)]") == [""]
+
+
 @pytest.mark.parametrize(("screen", "scale"), [("1366x768", 1), ("1920x1080", 2)])
 def test_every_window_fits_the_screen_with_its_frame(desktop, screen, scale):
     lord = desktop("host", "--port", "0", "--lang", "ru", screen=screen, scale=scale)

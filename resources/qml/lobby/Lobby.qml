@@ -203,6 +203,20 @@ Item {
         Keys.onEscapePressed: heldUp.active = false
     }
 
+    // As far from the poster as there is room, so that a camera takes in one code at a time.
+    WifiNote {
+        objectName: "wifi-note"
+        x: standings.visible ? room.hallLeft : room.width - room.gap - width
+        y: room.gap
+        width: Math.round(Math.min(170 * room.u, 0.75 * (mission.y - y)))
+        invitation: room.scene.invitation
+
+        ClickArea {
+            onClicked: room.lobby.choose("invite")
+            onDoubleClicked: {}
+        }
+    }
+
     // The poster as large as the room allows, for a phone at the far wall.
     Loader {
         id: heldUp

@@ -69,6 +69,9 @@ Rectangle {
         y: title.y + title.height
         width: module * Math.max(1, Math.floor(room / module))
         height: width
+        color: "transparent"
+        border.width: 0
+        enabled: !!poster.scene.invitation.qr
         spoken: qsTr("QR code to join from a phone")
         onPressed: poster.chosen(objectName)
 
@@ -77,6 +80,13 @@ Rectangle {
             anchors.fill: parent
             source: poster.scene.invitation.qr
             smooth: false
+        }
+
+        Picture {
+            anchors.fill: parent
+            anchors.margins: 0.15 * qr.width
+            visible: !poster.scene.invitation.qr
+            source: visible ? Theme.art("goblins/00-3") : ""
         }
 
         Rectangle {
@@ -133,10 +143,20 @@ Rectangle {
         }
 
         PushButton {
+            objectName: "flip"
+            width: parent.width
+            visible: !poster.bare && poster.scene.may_flip
+            text: qsTr("Show another address")
+            look: "quiet"
+            unit: 0.75 * poster.unit / Theme.textScale
+            onPressed: poster.chosen(objectName)
+        }
+
+        PushButton {
             objectName: poster.scene.lonely ? "nobody" : "invite"
             width: parent.width
             visible: !poster.bare
-            text: poster.scene.lonely ? qsTr("Nobody can connect?") : qsTr("Link and other addresses")
+            text: poster.scene.lonely ? qsTr("Nobody can connect?") : poster.scene.hosts ? qsTr("Link and Wi-Fi code") : qsTr("Link and other addresses")
             look: poster.scene.lonely ? "danger" : ""
             unit: 0.9 * poster.unit / Theme.textScale
             onPressed: poster.chosen(objectName)

@@ -15,6 +15,7 @@ from tabletop.widgets.game.players import deeds
 from tabletop.widgets.game.studio import show_studio
 from tabletop.widgets.game.table_choices import TableChoices
 from tabletop.widgets.game.table_state import TableState
+from tabletop.widgets.game.wifi import ask_for_wifi
 from tabletop.widgets.help import show_connection_steps
 from tabletop.widgets.parts import column, literal
 from tabletop.widgets.sheet import Sheet
@@ -49,8 +50,10 @@ class Lobby(QWidget):
                 show_studio(self._state, self)
             case "invite":
                 show_invitation(self, state)
+            case "flip":
+                state.table_thread.show_next_address()
             case "nobody":
-                show_connection_steps(self, state.context)
+                show_connection_steps(self, state.context, lambda: ask_for_wifi(self, state))
             case "end":
                 for offer in state.view.may("end_evening"):
                     state.accept(offer)

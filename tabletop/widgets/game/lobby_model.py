@@ -4,7 +4,7 @@ from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
 from tabletop.protocol import requests
 from tabletop.protocol.view import HERE, LOBBY, LORD_ROLE, WATCHER_ROLE, Seat
-from tabletop.widgets.game.invitation import invitation
+from tabletop.widgets.game.invitation import hosts_here, invitation, is_offline, may_flip
 from tabletop.widgets.game.mission_draft import MissionDraft
 from tabletop.widgets.game.records import WayIn
 from tabletop.widgets.game.table_choices import TableChoices
@@ -46,6 +46,8 @@ class LobbyScene(Record, frozen=True):
     way_in: str = ""
     warns: bool = False  # `way_in` says why nobody can come
     lonely: bool = False
+    hosts: bool = False
+    may_flip: bool = False
     presides: bool = False
     may_start: bool = False
     may_add_bot: bool = False
@@ -113,9 +115,11 @@ class LobbyModel(QObject):
         lord = next((seat for seat in view.seats if seat.role == LORD_ROLE), None)
         watchers = ", ".join(seat.player.name for seat in view.seats if seat.role == WATCHER_ROLE)
         warning = tr("The table is locked.") if view.locked else ""
-        if view.host and view.addresses and view.addresses[0].startswith("127."):
+        if view.host and is_offline(self._state):
             warning = warning or tr("No network: only this computer can join.")
         alone = all(seat.player.bot or seat.player.id == view.you for seat in view.seats)
+        if lonely := view.host and alone and not self.lonely.isActive():
+            warning = warning or tr("Join the same Wi-Fi, turn mobile data off, and scan with the Camera app.")
         make = tr("Our own cards: {count}").format(count=view.cards_made) if view.cards_made else tr("Make a card")
         return LobbyScene(
             throne="lord-looming" if lord else "council",
@@ -126,10 +130,12 @@ class LobbyModel(QObject):
             else tr("The mission is still a secret…"),
             prompt=prompt_line(view, view.prompt),
             watchers=watchers and tr("Watching: {names}").format(names=watchers),
-            invitation=invitation(view) if view.addresses else WayIn(),
+            invitation=invitation(self._state),
             way_in=warning or tr("Scan with a phone, or open in any browser:"),
             warns=bool(warning),
-            lonely=view.host and alone and not self.lonely.isActive(),
+            lonely=lonely,
+            hosts=hosts_here(self._state),
+            may_flip=may_flip(self._state),
             presides=view.presides,
             may_start=bool(view.may("start")),
             may_add_bot=bool(view.may("add_bot")),

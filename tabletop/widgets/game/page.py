@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
 from tabletop.rules.moves import Do
+from tabletop.widgets.digit_keys import control_digit
 from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.awards import AwardsPage
 from tabletop.widgets.game.big_screen import BigScreen
@@ -117,12 +118,24 @@ class GamePage(QWidget):
         hint = label(tr("Click a player to see what can be done."), "quiet")
         dialog(self, tr("Players"), hint, scroll, *controls, modal=False)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """It gets here only on a layout where the menu's shortcut does not match."""
+        if not (digit := control_digit(event)):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.play_hint(digit - 1)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A letter typed at the table belongs to the story. It never plays a card."""
         if event.type() == QEvent.Type.MouseButtonPress:
             self._question_clicked_on = self.gestures.question
             self._guard_the_table()
-        typed = event.text() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else ""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if control_digit(event):
+            self.keyPressEvent(event)
+            return True
+        typed = event.text()
         question = self.gestures.question
         if not typed or not typed.isprintable() or (question is not None and question.topic):
             return False

@@ -8,6 +8,8 @@ class WayIn(Record, frozen=True):
     qr: str = ""
     address: str = ""
     code: str = ""
+    wifi_qr: str = ""
+    wifi: str = ""  # its name
 
 
 class Extra(Record, frozen=True):

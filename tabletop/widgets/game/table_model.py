@@ -153,7 +153,7 @@ class TableModel(QObject):
             pleader_portrait=portrait_art(pleader.player.portrait, pleader.glares) if pleader else "",
             onlookers=scene.onlookers(view),
             prompt=closed or prompt_line(view, view.announcement),
-            invitation=invitation(view) if gestures is None and view.addresses else WayIn(),
+            invitation=invitation(self._state) if gestures is None else WayIn(),
             in_force=in_force.decree(view),
             action_cards=view.rules == ACTION_CARDS,
             council=view.house.council,

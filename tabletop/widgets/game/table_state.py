@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import structs
@@ -28,6 +29,12 @@ Answered = Callable[[str | None], object]
 """Called with the reason for a refusal, or with None."""
 
 
+@dataclass(frozen=True)
+class Wifi:
+    name: str
+    password: str = field(repr=False)
+
+
 class TableState(QObject):
     changed = Signal()  # the view, or the link
     writing_changed = Signal()
@@ -47,6 +54,7 @@ class TableState(QObject):
         self.context, self.table_thread = context, table_thread
         self.view = View(you="")
         self.lost: Parted | None = None
+        self.wifi: Wifi | None = None
         self.place = 0  # in the chronicle
         self.transcript = Transcript()
         self.posts: list[Post] = []
@@ -133,6 +141,10 @@ class TableState(QObject):
         self.hear(
             Writing(self.view.you, () if draft.hidden else draft.cards, len(draft.cards), draft.text, draft.hidden)
         )
+
+    def show_wifi(self, wifi: Wifi | None) -> None:
+        self.wifi = wifi
+        self.changed.emit()
 
     def explain(self, why: str | None) -> None:
         if why is not None:

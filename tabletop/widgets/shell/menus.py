@@ -1,4 +1,4 @@
-"""The menu bar. Its keys are function keys and digits, which are the same under every keyboard layout."""
+"""The menu bar. Its keys are function keys and digits, which every keyboard layout has."""
 
 from collections.abc import Callable
 from functools import partial
