@@ -57,7 +57,7 @@ def test_names_in_an_archive_that_does_not_say_how_they_are_spelt(tmp_path, enco
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"b.png": DRAWING}, "No cards were found. Holiday: b.png: This is not a JPEG, PNG, WebP"),
+        ({"b.png": DRAWING}, "No cards were found. b.png: This is not a JPEG, PNG, WebP"),
         ({"a.svg": DRAWING}, r"No cards were found. Files left out \(1\): a.svg"),
         ({"a.csv": "title\nA", "b.csv": "title\nB"}, "There are several lists of cards here: a.csv, b.csv"),
         ({"a.jpg": photo(), "a.csv": "title,text\nA,b,c"}, "No cards were found. row 2: Left out"),
@@ -181,7 +181,7 @@ def test_one_picture_is_limited_in_bytes(tmp_path):
         file.truncate(limits.PICTURE_BYTES)
         assert titles(read(path).deck) == ["photo 1"]
         file.truncate(limits.PICTURE_BYTES + 1)
-    with pytest.raises(DeckError, match=r"photo 1\.jpg: The file is larger than 50 MB"):
+    with pytest.raises(DeckError, match=r"photo 1\.jpg: .*The file is larger than 50 MB"):
         read(path)
 
 

@@ -109,7 +109,8 @@ class Import:
             self._report(len(files), len(files))
             found = playable(CustomDeck("", tuple(cards), tuple(plan.missions)))
             if not found.cards and not found.missions:
-                raise DeckError(" ".join([within + tr("No cards were found."), *plan.notes[:3]]))
+                causes = (note.removeprefix(within) for note in plan.notes[:3])
+                raise DeckError(" ".join([within + tr("No cards were found."), *causes]))
             self.deck = merged(CustomDeck(one_line(file_tree.tidy(plan.name[:1000]))[:LONGEST_NAME]), found)
 
     def _illustrated(self, total: int) -> list[Card]:

@@ -63,7 +63,8 @@ class ImportDialog(QDialog):
         choices = row(self._cut, self._uncut, self._titles, STRETCH, self._add, self._apart, self._cancel)
         cards = column(self._view, self._trouble, self._notes, self._panel.outside)
         parts = (self._heading, self._waiting_picture, self._bar, body := row(cards, self._panel, spacing=12), choices)
-        self.setLayout(column(*parts, spacing=12, margin=20, grow=body))
+        self._layout = column(*parts, spacing=12, margin=20, grow=body)
+        self.setLayout(self._layout)
         options = (self._panel, self._panel.outside, self._cut, self._uncut, self._titles)
         for later in (self._view, self._notes, self._trouble, *options, self._add, self._apart):
             later.hide()
@@ -144,7 +145,8 @@ class ImportDialog(QDialog):
         self._heading.setText(tr("Nothing was imported") if trouble else heading)
         self._cancel.setText(tr("Close") if trouble else tr("Cancel"))
         show_if_any(self._trouble, trouble)
-        self._show_notes([note for note in job.notes if note not in trouble])
+        untold = [note for note in job.notes[:3] if note.rpartition(": ")[2] not in trouble]  # it may quote these
+        self._show_notes(untold + job.notes[3:])
         self._panel.follow(job.plan)
         self._cut.setVisible(bool(job.photos))
         self._uncut.setVisible(bool(self._cuts))
@@ -152,6 +154,9 @@ class ImportDialog(QDialog):
         self._allow_keeping(not trouble)
         if not self._enlarged and (not trouble or self._panel.isVisible()):
             self._enlarge()
+        elif not self._enlarged:
+            self._layout.activate()
+            self.resize(self.width(), self._layout.totalHeightForWidth(self.width()))
         if not trouble and self.focusWidget() in (self._cancel, self._cut):
             self._add.setFocus()  # it fell to Cancel while the cards were being read
         if self._scans and job.photos:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMainWindow, QMenu, QWidget
 
 from tabletop.decks.custom_deck import CustomDeck, playable
@@ -18,6 +18,8 @@ from tabletop.widgets.editor.deck_document import DeckDocument
 from tabletop.widgets.editor.editor_pane import EditorPane
 from tabletop.widgets.editor.import_dialog import ImportDialog
 from tabletop.wording.language import tr
+
+_ROOM_FOR_STATUS = 1000  # in a narrower window the buttons need the whole bar
 
 
 class DeckEditor(QMainWindow):
@@ -58,6 +60,10 @@ class DeckEditor(QMainWindow):
 
     def leave(self) -> None:
         self.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if any(document.trouble for document in self._documents):
@@ -180,6 +186,7 @@ class DeckEditor(QMainWindow):
         self._delete.setEnabled(bool(document.id) or not document.is_saved)
         saving = "" if document.trouble else tr("Saving…")
         self._status.setText((tr("Saved") if document.id else "") if document.is_saved else saving)
+        self._status.setVisible(self.width() >= _ROOM_FOR_STATUS)
         sentence = tr("“{name}” is not saved yet. {cause}")
         unsaved = [sentence.format(name=one.deck.name, cause=one.trouble) for one in self._documents if one.trouble]
         self._trouble.setText("\n".join(unsaved + self._damaged))
