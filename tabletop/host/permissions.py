@@ -67,7 +67,8 @@ def check(roster: Roster, asker: Connection, request: r.Request) -> None:
         case r.Claim(seat=seat) if seat:
             _seat_can_move(roster, seat, me, even_if_here=roster.namesakes.get(me) == seat)
         case r.Play() if table.is_playing(me) and not asker.bot_for:
-            require(not table.players[me].watching, Why.NOT_SEATED)
+            chairs = roster.chairs(asker) and all(step.do in CHAIRS_MOVES for step in request.moves)
+            require(chairs or not table.players[me].watching, Why.NOT_SEATED)
         case r.Rename():
             require(not table.is_playing(me), Reason.NOT_NOW)
         case r.Applaud(post=post):

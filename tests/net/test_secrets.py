@@ -13,7 +13,7 @@ NO_CARDS = {
     *("largest", "edition", "posts", "verdict", "last_words", "best_loved", "applause"),
     *("executions", "blame_given", "blame_taken"),
     *("protocol", "heads", "since", "start", "total", "n", "at", "round", "count", "level", "post", "portrait"),
-    *("deck_size", "turn", "clock", "hints", "glares", "pardons", "glare_after"),
+    *("deck_size", "turn", "clock", "hints", "glares", "pardons", "glare_after", "blames"),
 }
 WISHES = ("plead", "blame", "tell")
 
