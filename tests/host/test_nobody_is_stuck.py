@@ -66,7 +66,10 @@ class Evening:
             {offer.do for offer in offers}
             - {*RARE, "hide", "explain", "make_card", "write_mission", "allow_making", "forbid_making"}
         )
-        do = self.rng.choices(kinds, [{"start": 5, "claim": 8, "frown": 12, "vote_pardon": 12, "watch": 0.3}.get(kind, 1) for kind in kinds])[0]
+        do = self.rng.choices(
+            kinds,
+            [{"start": 5, "claim": 8, "frown": 12, "vote_pardon": 12, "watch": 0.3}.get(kind, 1) for kind in kinds],
+        )[0]
         peer.must(request_of(self.rng.choice([offer for offer in offers if offer.do == do])))
         self.seen[do, phase] += 1
 
