@@ -196,6 +196,12 @@ def play(player, do, goblin="", cards=(), text=""):
     player.until(lambda: not isinstance(player.notices[-1], Answer))  # the new view follows the answer
 
 
+def tell_a_hint(player, text=""):
+    """A desktop player's first, once the turn is theirs."""
+    player.until(lambda: player.view.speaker == player.view.you)
+    play(player, "tell", cards=player.view.hand[:1], text=text)
+
+
 def take(player, do, **fields):
     """A desktop player's table offer, as soon as it is made."""
     (offer,) = player.until(lambda: player.view.may(do))

@@ -176,7 +176,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_says_so(game):
 def test_the_door_asks_for_the_code_and_says_what_is_wrong(party, new_phone):
     host = party.host()
     phone = new_phone(locale="ru-RU").scan(host.address.port, code="")
-    phone.shows("h1", "Да, Тёмный Властелин!")
+    expect(phone("h1 img")).to_have_attribute("alt", "Да, Тёмный Властелин!")
     phone.tap("English", "Join")
     phone.shows(".trouble", "Choose a name first.")
     phone("#name").fill("Grub")

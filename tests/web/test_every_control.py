@@ -8,7 +8,7 @@ import pytest
 from tabletop.protocol.requests import AddBot, Claim, Crown, Kick, Prepare, Start, Trust
 from tabletop.rules.moves import Mode
 from tests.support.drawings import camera_file
-from tests.support.phones import play, take
+from tests.support.phones import play, take, tell_a_hint
 from tests.support.programs import CODE
 from tests.support.thumbs import Census, Thumb
 
@@ -303,12 +303,12 @@ def a_holder_of_action_cards(party, tap, rolls):
     def hint():
         return tap.phone(".hand [data-card]").first.get_attribute("data-card")
 
-    play(ugg, "tell", cards=ugg.view.hand[:1])
+    tell_a_hint(ugg)
     tap.go(seat(UGG))
     tap("Freeze!", opens="interrupt")
     tap.go("Close", card(first := hint()))
     tap("Freeze, Ugg!", sends=f"interrupt {UGG} {first}", hides="[data-action='freeze skull']")
-    play(ugg, "tell", cards=ugg.view.hand[:1])
+    tell_a_hint(ugg)
     play(ugg, "blame", ME)
     tap.phone.shows(".prompt", "Your turn!")
     tap.go(card(hint()), "Play this hint", seat(ME))
@@ -329,7 +329,7 @@ def a_council(party, tap, rolls):
     for option in ("Swap a bad hand", "Fresh cards", "60 s", "The Council"):
         tap(option, sends="prepare", opens="house", shows=f"[aria-pressed=true]:has-text('{option}')")
     tap.go("Close", "Start the round")
-    play(host, "tell", cards=host.until(lambda: host.view.hand[:1]), text="A rude word.")
+    tell_a_hint(host, "A rude word.")
     tap("Frown", sends="frown", shows=".frown[aria-pressed=true]")
     tap.go("Menu")
     tap("Run the table…", opens="lord")

@@ -5,20 +5,9 @@ from playwright.sync_api import expect
 from tabletop.protocol.requests import Crown, Hide, Play, Prepare, Start, Step
 from tabletop.rules.moves import Do, Mode
 from tabletop.text import words
-from tests.support.phones import Finger, play, take
+from tests.support.phones import Finger, play, take, tell_a_hint
 
 RIGOR, GRUB, SNIK = "p1", "p2", "p3"
-
-
-def tell_two(player):
-    for left in (3, 2):
-        player.until(lambda left=left: len(player.view.hand) == left)
-        play(player, "tell", cards=player.view.hand[:1])
-
-
-def play_hints(phone, count):
-    for _ in range(count):
-        phone.play_hint(phone(".hand [data-card]").first.get_attribute("data-card"))
 
 
 def test_a_round_of_action_cards_ends_on_a_skull(party, new_phone, rolls):
@@ -37,12 +26,14 @@ def test_a_round_of_action_cards_ends_on_a_skull(party, new_phone, rolls):
     rolls.extend([1, 1, 1, 1, 12, 35])  # places in the piles: a pass and a freeze with skulls, and an either
     host.ask(Start(1))
     play(host, "summon", SNIK)
-    tell_two(snik)
+    tell_a_hint(snik)
+    tell_a_hint(snik)
     finger.drag(grub("[data-action='freeze skull'].playable"), grub(f"[data-seat={SNIK}]"))
     grub.press(grub("dialog [data-card='1']"))
     grub.shows(".latest", "Grub to Snik: Freeze!")
     play(snik, "blame", GRUB)
-    play_hints(grub, 2)
+    grub.play_hint(2)
+    grub.play_hint(3)
     finger.drag(grub("[data-action=either].playable"), grub(f"[data-seat={SNIK}]"))
     grub.shows(".edge", "No patience left")
     host.until(lambda: host.view.blames == 2)

@@ -8,7 +8,7 @@ from tabletop.cli.main import main
 from tabletop.protocol import limits
 from tabletop.protocol.cards import BUILT_IN_DECKS
 from tabletop.protocol.requests import AddBot, ChooseDecks, Crown, Leave, Prepare, Start
-from tests.support.phones import play
+from tests.support.phones import play, tell_a_hint
 from tests.support.screens import SCREENS, faults, sweep
 
 GRUB, SNIK = "p2", "p3"
@@ -108,9 +108,8 @@ def test_action_cards_and_a_frown_fit_beside_four_hints(party, new_phone, rolls)
     party.join(host.address).seated()
     host.ask(Prepare(rules="actions", length="short", house={"council": True, "hand": 4, "countdown": 60}))
     host.ask(Start(1))
-    for left in (4, 3):
-        host.until(lambda left=left: len(host.view.hand) == left)
-        play(host, "tell", cards=host.view.hand[:1], text="The troll took it.")
+    tell_a_hint(host, "The troll took it.")
+    tell_a_hint(host, "And he sneezed.")
     grub(".in-hand.playable").first.wait_for()
     found = sweep(grub, ".strip .own", ".in-hand:first-child", ".frown", ".applaud", keyboard=False)
     play(host, "blame", GRUB, text="Grub had the purse.")
