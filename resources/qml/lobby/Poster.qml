@@ -102,7 +102,8 @@ Rectangle {
     Column {
         id: below
         x: poster.margin
-        y: qr.y + qr.height + Math.round(6 * poster.unit)
+        // Another address has a code of another size, and the button must stay under the pointer.
+        y: qr.y + Math.round((poster.scene.may_flip && !poster.bare ? Math.max(qr.room, qr.height) : qr.height) + 6 * poster.unit)
         width: poster.width - 2 * x
 
         FittedWords {

@@ -17,14 +17,6 @@ Rectangle {
     border.color: Colour.ink
     border.width: (large ? 5 : 3) * unit
 
-    WifiNote {
-        x: invite.width + Math.round(24 * invite.unit)
-        y: Math.round(12 * invite.unit - invite.y)
-        width: Math.round(240 * invite.unit)
-        visible: invite.large && !!invitation.wifi_qr
-        invitation: invite.invitation
-    }
-
     FittedWords {
         id: title
         x: 16 * invite.unit

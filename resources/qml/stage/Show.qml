@@ -125,7 +125,16 @@ Rectangle {
         large: root.lobby
     }
 
+    WifiNote {
+        x: Math.round(root.width - width - 14 * root.u)
+        y: Math.round((standings.visible ? standings.y + standings.height : 0) + 12 * root.u)
+        width: Math.round((standings.visible ? 170 : 230) * root.u)
+        visible: root.lobby && !!invitation.wifi_qr
+        invitation: root.now.invitation
+    }
+
     Standings {
+        id: standings
         x: root.width - width - 12 * root.u
         y: 12 * root.u
         u: 0.85 * root.u
