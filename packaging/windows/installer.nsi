@@ -99,7 +99,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   ExecShellWait runas "$SYSDIR\cmd.exe" `/d /s /c "${COMMANDS}"` SW_HIDE
 !macroend
 
-Section "$(TheGame)" Game
+Section "$(TheGame)" Files
   SectionIn RO
   !insertmacro RemoveGame
   SetOutPath $INSTDIR
@@ -115,7 +115,7 @@ Section "$(TheGame)" Game
   WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
   WriteRegDWORD HKCU "${ENTRY}" NoModify 1
   WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
-  SectionGetSize ${Game} $0
+  SectionGetSize ${Files} $0
   WriteRegDWORD HKCU "${ENTRY}" EstimatedSize $0
 
   WriteRegStr HKCU "Software\Classes\${DECK}" "" "$(DeckFile)"
@@ -147,7 +147,7 @@ Section "$(Firewall)" Firewall
 SectionEnd
 
 !insertmacro MUI_FUNCTION_DESCRIPTION_BEGIN
-  !insertmacro MUI_DESCRIPTION_TEXT ${Game} "$(AboutGame)"
+  !insertmacro MUI_DESCRIPTION_TEXT ${Files} "$(AboutGame)"
   !insertmacro MUI_DESCRIPTION_TEXT ${Desktop} "$(AboutDesktop)"
   !insertmacro MUI_DESCRIPTION_TEXT ${Firewall} "$(AboutFirewall)"
 !insertmacro MUI_FUNCTION_DESCRIPTION_END
