@@ -108,18 +108,20 @@ def _download() -> None:
         shutil.rmtree(_DEBIAN, ignore_errors=True)
         _must("unshare", "--mount", "debootstrap", "--variant=minbase", f"--include={_PACKAGES}", "trixie", _DEBIAN)
         _note_done("debian", _PACKAGES)
-    if not _is_done("downloads", _wanted()):
+    if not _is_done("python", _CONDA_PYTHON + _ICU):
+        (HOME / "done-libraries").unlink(missing_ok=True)
         _conda(_PYTHON, _CONDA_PYTHON)
         shutil.rmtree(_PYTHON / "lib", ignore_errors=True)  # beside Lib, it confuses a Python that ignores case
         _conda(HOME / "icu", "--no-deps", f"icu={_ICU}")
+        _note_done("python", _CONDA_PYTHON + _ICU)
+    if not _is_done("wheels", _pins()):
         # pip would read the markers for Linux, so they are left out.
-        pins = [pin for pin in re.findall(r"^\S+==\S+", PINS.read_text("utf-8"), re.M) if not pin.startswith(_LINTERS)]
+        pins = [pin for pin in re.findall(r"^\S+==\S+", _pins(), re.M) if not pin.startswith(_LINTERS)]
         pip, wheels = [PYTHON, "-m", "pip", "--quiet"], HOME / "wheels"
         _must(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, "--constraint", PINS, "odfpy")  # it publishes none
         windows = ["--platform", "win_amd64", "--python-version", _CONDA_PYTHON.partition("=")[2]]
         _must(*pip, "download", "--no-deps", *windows, "--find-links", wheels, "--dest", wheels, *pins)
-        (HOME / "done-libraries").unlink(missing_ok=True)
-        _note_done("downloads", _wanted())
+        _note_done("wheels", _pins())
 
 
 def _conda(folder: Path, *packages: str) -> None:
@@ -133,7 +135,7 @@ def _conda(folder: Path, *packages: str) -> None:
 
 
 def _furnish() -> None:
-    if not _is_done("libraries", _wanted()):
+    if not _is_done("libraries", _pins()):
         say("Installing the libraries into Windows' Python.")
         subprocess.run(_wine("wineboot", "--init"), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
         needed = [name for name in requirements("bundle") + requirements("check") if not name.startswith(_LINTERS)]
@@ -142,7 +144,7 @@ def _furnish() -> None:
         if not (run("-m", "ensurepip") and run("-m", "pip", *install, *offline, *needed)):
             sys.exit("The libraries could not be installed: pip says why above.")
         _fill_gaps()
-        _note_done("libraries", _wanted())
+        _note_done("libraries", _pins())
 
 
 def _fill_gaps() -> None:
@@ -174,8 +176,8 @@ def _wine(*command: str | Path) -> list[str | Path]:
     return ["chroot", _DEBIAN, "env", "--chdir", ROOT, "wine", *command]
 
 
-def _wanted() -> str:
-    return "\n".join([_CONDA_PYTHON, _ICU, PINS.read_text("utf-8")])
+def _pins() -> str:
+    return PINS.read_text("utf-8")
 
 
 def _is_done(step: str, wanted: str) -> bool:
