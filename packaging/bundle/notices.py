@@ -16,6 +16,7 @@ from packaging.requirements import Requirement
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|\.(cdx|cyclonedx)\.json$", re.IGNORECASE)
+_MICROSOFTS = re.compile("vcruntime|msvcp", re.IGNORECASE)
 _QT = ("PySide6", "shiboken6")  # their wheels have no licence texts, so licences/ does
 _UNUSED = {"fontpkg"}  # the typefaces' packages ask for it, and nothing imports it
 
@@ -78,7 +79,7 @@ def _write_windows_libraries(folder: Path, libraries: Iterable[Path]) -> None:
             if texts.is_dir():
                 shutil.copytree(texts, folder / f"{package['name']}-{package['version']}", dirs_exist_ok=True)
                 continue
-        if packages or not library.is_relative_to(base):
+        if not _MICROSOFTS.match(library.name) and (packages or not library.is_relative_to(base)):
             sys.exit(f"The licence of {library} was not found.")
 
 
