@@ -34,12 +34,10 @@ def watch(window):
         return asked[-1] if asked[-3:-1] == [asked[-1]] * 2 else None
 
     def framed(count):
-        """Once the window manager has framed so many windows: those that stick out of the screen."""
+        """The window manager has framed so many windows, and placed them within the screen, which it does later."""
         shown = [w for w in QApplication.topLevelWidgets() if w.isVisible() and w.frameGeometry() != w.geometry()]
         screen = window.screen().availableGeometry().adjusted(-1, -1, 1, 1)  # a frame may be half a pixel wide
-        return len(shown) == count and {
-            "out": [w.windowTitle() for w in shown if not screen.contains(w.frameGeometry())]
-        }
+        return len(shown) == count and all(screen.contains(w.frameGeometry()) for w in shown)
 
     def answer():
         state = window.session and window.session.state

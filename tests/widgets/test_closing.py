@@ -59,7 +59,7 @@ def test_a_new_code_arrives_after_the_page_that_asked_for_it(party):
 
 
 def test_a_deck_changes_as_the_text_size_does(party):
-    ann = party.computer("Ann")
+    ann = party.host()
     ann.window.rooms.decks()
     editor = shown(DeckEditor)
     old = until(lambda: editor.pane)
@@ -69,7 +69,7 @@ def test_a_deck_changes_as_the_text_size_does(party):
 
 
 def test_an_editor_opened_from_the_card_room_closes_with_the_rest(party):
-    ann = party.computer("Ann")
+    ann = party.host()
     ann.window.rooms.cards()
     room = shown(CardRoom)
     room._bar.my_decks.click()

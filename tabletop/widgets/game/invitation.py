@@ -138,12 +138,17 @@ class _Invitation(QFrame):
             _paint(self._qr, way_in.qr, _QR_PIXELS)
             _paint(self._wifi_qr, way_in.wifi_qr, _WIFI_PIXELS)
             show_if_any(self._wifi_name, way_in.wifi and tr("Wi-Fi: {name}").format(name=way_in.wifi))
-            QTimer.singleShot(0, self, self._make_room)
+            if self.isVisible():  # a new dialog is sized to fit
+                QTimer.singleShot(0, self, self._make_room)
 
     def _make_room(self) -> None:
         window = self.window()
         wanted = window.size() + (self.minimumSizeHint() - self._room()).expandedTo(QSize(0, 0))
         window.resize(wanted.boundedTo(room_on_screen(window)))
+        screen, frame = window.screen().availableGeometry(), window.frameGeometry()
+        if not screen.contains(frame):
+            frame.moveCenter(screen.center())
+            window.move(frame.topLeft())
 
     def _room(self) -> QSize:
         scroll = self.window().findChild(QScrollArea)
