@@ -21,6 +21,7 @@ from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.replies import Farewell, Greeting, Pong, Refused, Update, Welcome, Writes
 from tabletop.protocol.view import Ceremony, View, Writing
+from tabletop.rules.events import Versions
 from tabletop.rules.moves import Die
 from tabletop.rules.sets import RULE_SETS
 
@@ -38,6 +39,7 @@ class Host:
         die: Die,
         clock: Clock,
         on_not_saved: Callable[[NotSaved], None],
+        stock_reasons: Sequence[Versions] = (),
     ) -> None:
         self.table = Table(table_id)
         for record in journal.records():
@@ -56,7 +58,7 @@ class Host:
         self._open = False
         self._uploads = Uploads(darkroom)
         self._admission = admission.Admission(self._roster)
-        self._handler = RequestHandler(self._roster, self._lobby, self._council, journal, bots, die)
+        self._handler = RequestHandler(self._roster, self._lobby, self._council, journal, bots, die, stock_reasons)
 
     def open(self, code: str = "", **choices: object) -> None:
         """Open the table, or reopen it with its old code. Raises `NotSaved`, or `Refusal` of the lobby's choices."""

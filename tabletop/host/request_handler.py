@@ -42,11 +42,20 @@ def entries(*events: t.AnyEvent) -> list[PendingEntry]:
 
 class RequestHandler:
     def __init__(
-        self, roster: Roster, lobby: Lobby, council: Council, journal: Journal, bots: BotPool, die: Die
+        self,
+        roster: Roster,
+        lobby: Lobby,
+        council: Council,
+        journal: Journal,
+        bots: BotPool,
+        die: Die,
+        stock_reasons: Sequence[Versions],
     ) -> None:
         self._roster, self._table, self._lobby = roster, roster.table, lobby
         self._journal, self._bots, self._die = journal, bots, die
         self._council = council
+        # A glare's stock reason is known by its words, so the other languages are the host's and never a guest's.
+        self._reasons = {plain(text): versions for versions in stock_reasons for text in versions.values()}
 
     @property
     def _dealer(self) -> Dealer:
@@ -64,7 +73,8 @@ class RequestHandler:
                 return entries(t.Said(me, text=text, versions=self._versions(asker, request.versions)))
             case r.Explain(post=post, text=text) if table.tally.unexplained:
                 require(plain(_checked(text)).strip(), Why.TEXT_NEEDED)
-                return entries(t.Explained(me, table.tally.unexplained[1], post, text=text))
+                versions = self._reasons.get(plain(text), {})
+                return entries(t.Explained(me, table.tally.unexplained[1], post, text=text, versions=versions))
             case r.Hide(post=post):
                 require(post in table.tally.worded, Why.NOTHING_TO_DO)
                 return entries(t.Hidden(me, post))

@@ -52,7 +52,7 @@ class Act(Event):
 
 class Worded(Act, kw_only=True):
     text: Public[Text] = ()
-    versions: Public[Versions] = {}  # a bot's
+    versions: Public[Versions] = {}  # a bot's, or a glare's stock reason
 
     def __post_init__(self) -> None:
         self.text = clipped(self.text, LONGEST_POST)

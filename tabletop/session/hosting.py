@@ -31,6 +31,7 @@ from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import Place, Role, SavedJournal, add_place
 from tabletop.store.unfinished_tables import place_to_resume
+from tabletop.wording.glares import stock_reasons
 from tabletop.wording.language import language, tr
 from tabletop.wording.prompts import DECISIONS
 
@@ -71,7 +72,15 @@ class Hosting(Endpoint):
             raise Failure(Reason.TABLE_IN_USE)
         self._secret = place.secret
         self.host = self.host_bots.host = Host(
-            place.table_id, journal, shelf.mix, self.host_bots, self._darkroom, roll, self.clock, self._not_saved
+            place.table_id,
+            journal,
+            shelf.mix,
+            self.host_bots,
+            self._darkroom,
+            roll,
+            self.clock,
+            self._not_saved,
+            stock_reasons(),
         )
         if damaged := self.host.table.damaged:
             rounds = ", ".join(tr("Round {round}").format(round=max(round, 1)) for round in dict.fromkeys(damaged))

@@ -1,5 +1,7 @@
 """A glare's reason, a hidden post, a bot's languages, and the awards."""
 
+import pytest
+
 from tabletop.client.awards import ceremony
 from tabletop.client.transcript import Transcript
 from tabletop.protocol import requests as r
@@ -21,6 +23,16 @@ def test_a_reason_may_follow_a_glare_once(party):
     party.own.must(r.Explain(post, words("Dull")))
     told = Transcript().add(bob.story)[-1]
     assert (told.kind, told.goblin, plain(told.text), party.own.view.may("explain")) == ("explain", ann.id, "Dull", [])
+
+
+@pytest.mark.parametrize("said", ["Dull!", "Скучно!", "Dull! And you smell."])
+def test_only_a_stock_reason_reaches_each_reader_in_their_own_language(party, said):
+    ann, bob, _ = party.begin()
+    party.own.play("glare", ann, text="")
+    party.own.must(r.Explain(party.own.view.may("explain")[0].request["post"], words(said)))
+    told = Transcript().add(bob.story)[-1]
+    expected = [said, said] if "smell" in said else ["Dull!", "Скучно!"]
+    assert [plain(told.text_in(language)) for language in ("en", "ru")] == expected
 
 
 def test_a_hidden_post_leaves_the_story_the_finale_and_the_awards(party):

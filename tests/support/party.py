@@ -25,6 +25,7 @@ from tabletop.protocol.view import Writing
 from tabletop.rules.moves import Do
 from tabletop.rules.sets import DRAWN
 from tabletop.text import words
+from tabletop.wording.glares import stock_reasons
 
 TABLE = "ab" * 16
 CODE = "4821"
@@ -302,6 +303,7 @@ class Party:
             self._die,
             self.clock,
             self.unsaved.append,
+            stock_reasons(),
         )
 
     def develop(self, data, done):

@@ -9,13 +9,10 @@ from tabletop.widgets.game import in_force
 from tabletop.widgets.game.move_flow import MoveFlow
 from tabletop.widgets.game.question import Choice, Question
 from tabletop.widgets.qml_types import qml_model
+from tabletop.wording.glares import glare_reasons
 from tabletop.wording.language import tr
 
 _REASONS_WAIT = 2  # moves after a glare, for which its reasons lie ready
-
-
-def glare_reasons() -> tuple[str, ...]:
-    return tr("Inconsistent!"), tr("Off the card!"), tr("Dull!"), tr("Insulting!"), tr("Too slow!")
 
 
 @qml_model
