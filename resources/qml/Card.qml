@@ -11,6 +11,7 @@ Rectangle {
     property color paper: Colour.parchment
     property color ink: Colour.ink
     property real sharpness: 1
+    property real covered: 0 // on the right, by the next card of a fan: the words keep clear of it
 
     readonly property real unit: width / 200
     readonly property bool pictured: !!art
@@ -57,7 +58,7 @@ Rectangle {
     FittedWords {
         x: 9 * card.unit
         y: card.pictured || card.line ? 6 * card.unit : 16 * card.unit
-        width: card.width - 2 * x
+        width: card.width - 2 * x - card.covered
         height: (card.pictured ? 43 : card.line ? 80 : 236) * card.unit
         objectName: "title"
         text: card.title
@@ -74,7 +75,7 @@ Rectangle {
     FittedWords {
         x: 11 * card.unit
         y: (card.pictured ? 199 : card.title ? 88 : 16) * card.unit
-        width: card.width - 2 * x
+        width: card.width - 2 * x - card.covered
         height: 261 * card.unit - y
         objectName: "line"
         text: card.line.replace(/(^|\s)([авикосуяАВИКОСУЯ]) /g, "$1$2\u00a0") // Russian ends no line on these

@@ -31,9 +31,9 @@ def _ends() -> list[DrawnEnd]:
     return msgspec.json.decode(resource("art", "ends", "ends.json").read_bytes(), type=list[DrawnEnd])
 
 
-def end_for(verdict: int) -> DrawnEnd:
-    """The number of the verdict's entry picks it, so every screen and every export shows the same one."""
-    return _ends()[verdict % len(_ends())]
+def end_for(round: int, verdict: int) -> DrawnEnd:
+    """The verdict's entry picks it, so every screen and export agrees. Three rounds in a row never share one."""
+    return _ends()[(round + 3 * verdict) % len(_ends())]
 
 
 def still(end: DrawnEnd, portrait: Path) -> bytes:

@@ -237,7 +237,7 @@ def _action(post: Post) -> Action | None:
 def _scene(verdict: Post | None, players: Mapping[str, Player]) -> Scene:
     if verdict is None or verdict.kind == Do.ADJOURN:
         return Scene(art_file("adjourned" if verdict else "no-picture").read_bytes())
-    end, loser = end_for(verdict.n), portrait_of(players, verdict.goblin, LAST_GLARE)
+    end, loser = end_for(verdict.round, verdict.n), portrait_of(players, verdict.goblin, LAST_GLARE)
     return Scene(still(end, loser), in_language(end.caption, language()) or "", 16 / 9)
 
 

@@ -12,6 +12,7 @@ Item {
     required property real u
     required property real throne // its middle
     required property real edge // where the wall ends on the right
+    property bool aside // the middle is taken, so all of it hangs on the left
     readonly property Scene now: table.state
     readonly property bool playing: now.phase !== "lobby"
     readonly property bool timed: now.countdown > 0 && now.lit >= 0
@@ -28,9 +29,9 @@ Item {
     }
 
     Column {
-        x: Math.round(wall.throne - width - 164 * wall.u)
-        y: Math.round(10 * wall.u)
-        width: Math.round(340 * wall.u)
+        x: Math.round(wall.aside ? 14 * wall.u : wall.throne - width - 164 * wall.u)
+        y: Math.round((wall.aside ? 260 : 10) * wall.u)
+        width: Math.round((wall.aside ? 270 : 340) * wall.u)
         spacing: Math.round(8 * wall.u)
 
         Gauge {
@@ -89,11 +90,11 @@ Item {
     }
 
     Row {
-        x: Math.round(wall.throne + 215 * wall.u)
-        y: Math.round(22 * wall.u)
+        x: Math.round(wall.aside ? 14 * wall.u : wall.throne + 215 * wall.u)
+        y: Math.round((wall.aside ? 450 : 22) * wall.u)
         spacing: Math.round(12 * wall.u)
         visible: wall.playing
-        scale: Math.min(1, (wall.edge - x) / Math.max(1, width))
+        scale: Math.min(1, ((wall.aside ? 284 * wall.u : wall.edge) - x) / Math.max(1, width))
         transformOrigin: Item.TopLeft
 
         Repeater {

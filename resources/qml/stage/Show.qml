@@ -14,6 +14,8 @@ Rectangle {
     readonly property bool lobby: now.phase === "lobby"
     readonly property bool over: now.phase === "over"
     readonly property bool pleading: now.phase === "plea"
+    // A story that is told aloud has only its cards to show, so the throne makes way for them.
+    readonly property bool closeUp: now.spoken && !lobby && !over && !telling.bare
     readonly property real wing: lobby && invite.visible ? invite.x + invite.width : 0 // the poster's
 
     function centreOf(player: string): point {
@@ -40,8 +42,9 @@ Rectangle {
 
     Picture {
         id: lord
-        x: Math.round((root.width + root.wing - width) / 2)
-        width: 3 * Math.round((root.lobby || telling.bare ? 165 : 108) * root.u)
+        x: Math.round(root.closeUp ? root.width - width - 8 * root.u : (root.width + root.wing - width) / 2)
+        y: Math.round(root.closeUp ? 370 * root.u : 0)
+        width: 3 * Math.round((root.closeUp ? 92 : root.lobby || telling.bare ? 165 : 108) * root.u)
         height: width / 1.5
         visible: !root.over
         source: Theme.art(root.now.council ? "council" : "lord-looming")
@@ -49,8 +52,8 @@ Rectangle {
 
     Lettering {
         objectName: "lord"
-        x: lord.x - width + 10 * root.u
-        y: mission.y - height
+        x: root.closeUp ? lord.x + (lord.width - width) / 2 : lord.x - width + 10 * root.u
+        y: root.closeUp ? lord.y + lord.height : mission.y - height
         width: 250 * root.u
         height: 48 * root.u
         visible: !root.over && !root.now.council
@@ -77,6 +80,7 @@ Rectangle {
         table: root.table
         billing: root.model.billing
         u: root.u
+        aside: root.closeUp
         throne: lord.x + lord.width / 2
         edge: (invite.visible ? invite.x : root.width) - 10 * root.u
     }
@@ -84,10 +88,10 @@ Rectangle {
     Streamer {
         id: mission
         objectName: "mission"
-        x: Math.round(lord.x + (lord.width - width) / 2)
-        y: Math.round(lord.height - 30 * root.u)
+        x: Math.round((root.width + root.wing - width) / 2)
+        y: Math.round(root.closeUp ? 8 * root.u : lord.height - 30 * root.u)
         height: Math.round(58 * root.u)
-        widest: (root.lobby ? 1000 : 1160) * root.u
+        widest: (root.lobby || root.closeUp ? 1000 : 1160) * root.u
         visible: !!text && !root.over
         text: root.now.silence ? qsTranslate("tabletop", "SILENCE!") : root.now.mission
         paper: root.now.silence ? Colour.blood : Colour.parchment
@@ -105,10 +109,10 @@ Rectangle {
 
     Telling {
         id: telling
-        x: Math.round(36 * root.u)
-        y: Math.round(266 * root.u)
+        x: Math.round((root.closeUp ? 296 : 36) * root.u)
+        y: Math.round((root.closeUp ? 86 : 266) * root.u)
         width: root.width - 2 * x
-        height: Math.round(Math.min(strip.y - 236 * root.u - y, 460 * root.u))
+        height: Math.round(Math.min(strip.y - 236 * root.u - y, (root.closeUp ? 560 : 460) * root.u))
         visible: !root.lobby && !root.over
         model: root.model
         u: root.u
@@ -199,7 +203,7 @@ Rectangle {
         anchors.fill: parent
         show: root.table.show
         u: 1.3 * root.u
-        area: Qt.rect(telling.x, telling.y - 70 * root.u, telling.width, telling.height + 70 * root.u)
+        area: Qt.rect(36 * root.u, 196 * root.u, root.width - 72 * root.u, Math.min(strip.y - 432 * root.u, 530 * root.u))
         centreOf: id => root.centreOf(id)
         fromAbove: true
         onStruck: (goblin, level) => cast.actorOf(goblin)?.flinch(level)

@@ -13,9 +13,10 @@ Item {
     readonly property Speaking speaking: model.speaking
     readonly property bool worded: !!speaking.html || speaking.kind === "writing"
     readonly property bool bare: !worded && !cards.count && !pleader
-    readonly property real cardWidth: Math.floor(height / 1.42)
+    readonly property real cardWidth: Math.floor(Math.min(height / 1.42, worded ? width * 0.26 : width / 1.08 / Math.max(1, cards.count)))
+    readonly property real faceSize: Math.round(Math.min(height, width * 0.4))
     readonly property real step: cardWidth * (!worded ? 1.08 : cards.count > 2 ? 0.42 : 0.84)
-    readonly property real pictures: pleader ? height : cards.count ? cardWidth + (cards.count - 1) * step : 0
+    readonly property real pictures: pleader ? faceSize : cards.count ? cardWidth + (cards.count - 1) * step : 0
     readonly property real gap: pictures && worded ? 30 * u : 0
     readonly property real words: worded ? Math.min(width - pictures - gap, 1180 * u) : 0
     readonly property real margin: Math.round((width - pictures - gap - words) / 2)
@@ -38,7 +39,7 @@ Item {
 
             objectName: "told-" + item.face.number
             x: home + (1 - arrived) * (from.x - telling.x - width / 2 - home)
-            y: (1 - arrived) * (from.y - telling.y - height / 2)
+            y: arrived * Math.round((telling.height - height) / 2) + (1 - arrived) * (from.y - telling.y - height / 2)
             width: telling.cardWidth
             height: width * 1.42
             visible: !telling.pleader
@@ -72,14 +73,15 @@ Item {
     Picture {
         objectName: "pleader"
         x: telling.start
-        width: Math.round(telling.height)
+        y: Math.round((telling.height - height) / 2)
+        width: telling.faceSize
         height: width
         visible: !!telling.pleader
         source: visible ? Theme.art(telling.pleader) : ""
     }
 
     Claps {
-        x: telling.start + telling.pictures + 20 * telling.u
+        x: Math.min(telling.start + telling.pictures + 20 * telling.u, telling.width - width)
         y: telling.height - height
         height: Math.round(110 * telling.u)
         count: telling.worded ? 0 : telling.speaking.applause

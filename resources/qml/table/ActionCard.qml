@@ -9,6 +9,7 @@ Piece {
     required property Plan plan
 
     readonly property real spread: item.place - (item.fan - 1) / 2
+    readonly property real step: Math.min(width * 1.04, (plan.wing - width - 12 * plan.u) / Math.max(1, item.fan - 1))
     readonly property bool enlarged: !dragging && (looked || (activeFocus && !board.now.held))
     readonly property real zoom: 1.9
 
@@ -17,9 +18,9 @@ Piece {
     reach: enlarged ? height * (zoom - 1) : 0
     width: Math.round(82 * plan.u)
     height: width * 1.42
-    homeX: Math.round((plan.wing - width) / 2 + spread * Math.min(width * 1.04, (plan.wing - width - 22 * plan.u) / Math.max(1, item.fan - 1)))
+    homeX: Math.round((plan.wing - width) / 2 + spread * step)
     homeY: Math.round(plan.floor - height + (item.ready ? -3 : 12) * plan.u)
-    z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10
+    z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10 + item.place / 100
     Accessible.name: item.spoken
 
     Item {
@@ -30,7 +31,7 @@ Piece {
         height: action.height
         transformOrigin: Item.Bottom
         scale: action.dragging ? 0.6 : action.enlarged ? action.zoom : 1
-        rotation: action.dragging || action.enlarged ? 0 : action.spread * 9 / Math.max(3, action.item.fan)
+        rotation: action.dragging || action.enlarged ? 0 : action.spread * 5 / Math.max(3, action.item.fan)
 
         Behavior on scale {
             NumberAnimation { duration: Theme.quick }
@@ -49,6 +50,7 @@ Piece {
             id: card
             width: action.width
             look: action.item.look
+            covered: action.z < 15 && action.item.place < action.item.fan - 1 ? Math.max(0, action.width - action.step) : 0
             sharpness: action.zoom
             Accessible.ignored: true
         }

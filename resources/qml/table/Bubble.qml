@@ -14,7 +14,7 @@ Item {
     readonly property bool lordly: !teller
     readonly property color paper: lordly ? Colour.gloaming : words.kind === "interrupt" ? Colour.interrupt_paper : words.kind === "blame" ? Colour.blame_paper : Colour.paper
     readonly property color outline: lordly ? Colour.gold : Colour.ink
-    readonly property real tallest: Math.max(plan.speechHeight, 72 * u) + 38 * u
+    readonly property real tallest: Math.max(plan.speechHeight, 72 * u) + (plan.now.waiting ? 8 : 38) * u // a waiting hint lies over it
     readonly property bool onLeft: !!teller && teller.x < x
     readonly property point tip: teller ? Qt.point(teller.x + teller.width * (onLeft ? 1.12 : -0.12) - x, teller.y + teller.width * 0.95 - y) : Qt.point(width * 0.16, -20 * u)
     readonly property string tail: {

@@ -10,6 +10,7 @@ Piece {
     property int firstSlot
 
     readonly property real spread: item.place - (item.fan - 1) / 2
+    readonly property real step: Math.min(width * 1.04, (plan.middleWidth - width - (item.fan > 3 ? 8 : 16) * plan.u) / Math.max(1, item.fan - 1))
     readonly property bool enlarged: !dragging && (looked || (activeFocus && !board.now.held))
     readonly property real zoom: 220 * plan.u / width
     readonly property real sunk: Math.max(0, homeY + height - plan.floor) // behind the prompt
@@ -20,11 +21,11 @@ Piece {
     key: item.key
     waits: item.waits
     reach: enlarged && !item.waits ? height * (zoom - 1) + sunk : 0
-    width: item.waits ? plan.cardWidth : plan.hintWidth
+    width: item.waits ? plan.cardWidth : Math.min(plan.hintWidth, Math.round(1.2 * plan.middleWidth / Math.max(1, item.fan)))
     height: width * 1.42
-    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * Math.min(width * 1.04, (plan.middleWidth - width - (item.fan > 3 ? 28 : 16) * plan.u) / Math.max(1, item.fan - 1))
-    homeY: item.waits ? plan.cardTop : plan.floor - width - (held ? 26 : 4 - 3 * spread * spread) * plan.u
-    z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10
+    homeX: item.waits ? plan.slotX(firstSlot + item.place) : (plan.width - width) / 2 + spread * step
+    homeY: item.waits ? plan.cardTop : plan.floor - plan.hintWidth - (held ? 26 : 4 - 3 * spread * spread) * plan.u
+    z: dragging ? 30 : enlarged ? 25 : held ? 15 : 10 + item.place / 100
     Accessible.name: card.Accessible.name + (item.ribbon ? ". " + item.ribbon : "")
     Accessible.description: item.face.details
     Component.onCompleted: if (item.rolled && !Theme.calm) tumble.start()
@@ -68,7 +69,7 @@ Piece {
         visible: hint.dealt > 0
         transformOrigin: hint.dragging || hint.item.waits ? Item.Center : Item.Bottom
         scale: hint.dealt * (hint.dragging ? 0.72 : !hint.enlarged ? 1 : hint.item.waits ? 1.3 : hint.zoom)
-        rotation: hint.dragging || hint.enlarged || hint.held || hint.item.waits ? 0 : hint.spread * 12 / Math.max(3, hint.item.fan)
+        rotation: hint.dragging || hint.enlarged || hint.held || hint.item.waits ? 0 : hint.spread * (hint.item.fan > 3 ? 1.2 : 4)
 
         Behavior on scale {
             enabled: !tumble.running
@@ -92,6 +93,7 @@ Piece {
             id: card
             width: hint.width
             face: hint.item.face
+            covered: hint.z < 15 && !hint.item.waits && hint.item.place < hint.item.fan - 1 ? Math.max(0, hint.width - hint.step) : 0
             sharpness: hint.item.waits ? 1.3 : hint.zoom
             Accessible.ignored: true
         }

@@ -114,7 +114,7 @@ Item {
             anchors.fill: parent
             anchors.margins: 10 * stage.plan.u
             anchors.leftMargin: Math.max(anchors.margins, stage.plan.slotX(stage.plan.slots - 2) + place.width + 4 - place.x) // clear of the last card
-            text: stage.board.now.waiting || stage.board.now.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
+            text: stage.board.now.waiting && stage.board.now.action_cards ? qsTranslate("tabletop", "Drop another hint to use it instead") : stage.board.now.waiting || stage.board.now.open.includes("blame") ? qsTranslate("tabletop", "Drop another hint to tell more") : qsTranslate("tabletop", "Drop a hint here to tell")
             color: place.lit ? Colour.paper : Colour.candle
             font.family: Theme.serif
             font.pixelSize: stage.plan.type(20)

@@ -35,9 +35,9 @@ function plays(poses) {
   };
 }
 
-/** The number of the verdict's entry picks it, so every screen shows the same one. */
-export function comicEnd(/** @type {Wire.Player} */ loser, verdict) {
-  const { id, face, layers, caption } = words.ends[verdict % words.ends.length];
+/** Picked as `end_for` picks it in chronicle/ends.py, so every screen shows the same one. */
+export function comicEnd(/** @type {Wire.Player} */ loser, round, verdict) {
+  const { id, face, layers, caption } = words.ends[(round + 3 * verdict) % words.ends.length];
   const place = ({ style, parentElement }) => {
     Object.assign(style, { left: across(face.x), top: down(face.y), width: across(face.size), transform: `rotate(${face.turn ?? 0}deg)` });
     parentElement.style.transformOrigin = `${across(face.x + face.size / 2)} ${down(face.y + face.size / 2)}`;

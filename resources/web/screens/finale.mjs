@@ -74,7 +74,7 @@ export function finale() {
   const page = h(
     "section.finale",
     { key: `${round} ${Boolean(state.reveal)}` }, // its scene plays once the pardon's card has gone
-    verdict?.kind === "execute" ? comicEnd(playerOf(verdict.goblin), summary.verdict) : art("adjourned", "scene"),
+    verdict?.kind === "execute" ? comicEnd(playerOf(verdict.goblin), round, summary.verdict) : art("adjourned", "scene"),
     h(".verdict", {}, quote(summary.verdict)),
     quotedOnce && h(".last-words", {}, quote(summary.last_words)),
     summary.best_loved && h(".best", {}, h("h2", {}, qsTr("The best-loved line")), quote(summary.best_loved)),

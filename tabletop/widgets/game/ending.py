@@ -5,6 +5,7 @@ from functools import cache
 import msgspec
 from msgspec import structs
 
+from tabletop.chronicle.ends import FACE, end_for
 from tabletop.client.transcript import Post
 from tabletop.protocol.cards import in_language
 from tabletop.protocol.view import Summary
@@ -19,7 +20,6 @@ from tabletop.wording.language import language, tr
 from tabletop.wording.story import heading
 
 _QUOTED = 280  # characters; the story has the rest
-_FACE = "face"  # among an end's layers
 
 
 class Pose(Record, frozen=True):
@@ -87,25 +87,6 @@ class Ending(Record, frozen=True):
     end_evening: bool = False
 
 
-class _Place(msgspec.Struct):
-    x: float
-    y: float
-    size: float
-    turn: float = 0
-
-
-class _Drawn(msgspec.Struct):
-    id: str
-    face: _Place
-    layers: tuple[str, ...]
-    caption: dict[str, str]
-
-
-@cache
-def _ends() -> list[_Drawn]:
-    return msgspec.json.decode(resource("art", "ends", "ends.json").read_bytes(), type=list[_Drawn])
-
-
 @cache
 def _moves() -> dict[str, dict[str, tuple[Pose, ...]]]:
     """By end, and then by layer."""
@@ -113,15 +94,14 @@ def _moves() -> dict[str, dict[str, tuple[Pose, ...]]]:
     return msgspec.json.decode(saved, type=dict[str, dict[str, tuple[Pose, ...]]])
 
 
-def comic_end(state: TableState, goblin: str, verdict: int) -> End:
-    """The number of the verdict's entry picks it, so every screen shows the same one."""
-    drawn, loser = _ends()[verdict % len(_ends())], state.transcript.players.get(goblin)
+def comic_end(state: TableState, goblin: str, round: int, verdict: int) -> End:
+    drawn, loser = end_for(round, verdict), state.transcript.players.get(goblin)
     if loser is None:
         return End()
     at, moves = drawn.face, _moves().get(drawn.id, {})
     face = Cutout(portrait_art(loser.portrait, LAST_GLARE), at.x, at.y, at.size, at.size, at.turn)
     layers = (
-        structs.replace(face if name == _FACE else Cutout(f"ends/{name}"), poses=moves.get(name, ()))
+        structs.replace(face if name == FACE else Cutout(f"ends/{name}"), poses=moves.get(name, ()))
         for name in drawn.layers
     )
     return End(
@@ -163,7 +143,7 @@ def ending(state: TableState) -> Ending:
             return tr("I shall rule")
         return tr("Crown {name}").format(name=view.name_of(player))
 
-    end = comic_end(state, view.executed, summary.verdict)
+    end = comic_end(state, view.executed, view.round, summary.verdict)
     verdict = state.transcript.move(summary.verdict)
     skull = heading(verdict, state.transcript.players) if verdict and verdict.action else ""
     return Ending(

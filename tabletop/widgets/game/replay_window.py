@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from tabletop.client.transcript import Section
 from tabletop.host.replay import Replay
 from tabletop.lifetime import discard, discard_when_closed
+from tabletop.rules.actions import ACTION_CARDS
 from tabletop.session.launch_options import JoinOptions
 from tabletop.session.table_thread import TableThread
 from tabletop.widgets.context import Context
@@ -98,13 +99,13 @@ class ReplayWindow(QWidget):
         self._show(self._table())
         self._toggle.setFocus()
         Soundtrack(self.state, self._sounds.play)
-        self.state.suspense.changed.connect(self._wait_for_the_next)
+        self.state.suspense.changed.connect(self._catch_up)
         context.restyled.connect(self._refresh)
 
     def play(self) -> None:
-        if self.replay.step == self.replay.last:
+        if self._shown_step == self.replay.last:
             self.go_to(0)
-        self.playing = self.replay.step < self.replay.last
+        self.playing = self._shown_step < self.replay.last
         self._wait_for_the_next()
         self._refresh()
 
@@ -118,7 +119,10 @@ class ReplayWindow(QWidget):
 
     def step(self, by: int) -> None:
         self.pause()
-        self.go_to(self.replay.step + by)
+        if by > 0 and self.state.suspense.verdict is not None:
+            self.state.suspense.end()
+        else:
+            self.go_to(self.replay.step + by)
         if isinstance(self.shown, BigScreen):
             self.shown.model.recital.skip()
 
@@ -127,10 +131,7 @@ class ReplayWindow(QWidget):
             self.state.suspense.end()
         for notice in notices:
             self.state.suspense.hear(notice)
-        self.playing = self.playing and self.replay.step < self.replay.last
-        self.slider.setValue(self.replay.step)
-        self._wait_for_the_next()
-        self._refresh()
+        self._catch_up()
 
     def switch_view(self) -> None:
         self._show(self._table() if isinstance(self.shown, BigScreen) else BigScreen(self.state))
@@ -164,9 +165,22 @@ class ReplayWindow(QWidget):
         for view in self.shown.findChildren(QuickView):
             view.unload()
 
+    @property
+    def _shown_step(self) -> int:
+        """While a pardon's card turns the controls stay behind, since the round's last step would mean a skull."""
+        return self.replay.step - (self.state.suspense.verdict is not None)
+
+    @Slot()
+    def _catch_up(self) -> None:
+        self.playing = self.playing and self._shown_step < self.replay.last
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(self._shown_step)
+        self._wait_for_the_next()
+        self._refresh()
+
     @Slot()
     def _slid(self) -> None:
-        if self.slider.value() != self.replay.step and not self._sliding.isActive():
+        if self.slider.value() != self._shown_step and not self._sliding.isActive():
             self._sliding.start()
 
     @Slot()
@@ -188,13 +202,14 @@ class ReplayWindow(QWidget):
 
     @Slot()
     def _refresh(self) -> None:
-        step, last = self.replay.step, self.replay.last
+        step, last = self._shown_step, self.replay.last
         self.setWindowTitle(tr("Replay: {mission}").format(mission=self.state.mission))
         self._back.setText(tr("Step back"))
         self._forward.setText(tr("Step on"))
         self._toggle.setText(tr("Pause") if self.playing else tr("Again") if 0 < step == last else tr("Watch"))
         self._switch.setText(tr("Table") if isinstance(self.shown, BigScreen) else tr("Big screen"))
-        self._place.setText(f"{step} / {last}")
+        # With action cards, the count of steps that are left would tell how a plea ends.
+        self._place.setText(str(step) if self.state.view.rules == ACTION_CARDS else f"{step} / {last}")
         self._place.setMinimumWidth(self._place.fontMetrics().horizontalAdvance(f"{last} / {last} "))
         self.slider.setAccessibleName(tr("Place in the round"))
         self.speed.setAccessibleName(tr("Speed"))

@@ -79,7 +79,7 @@ class ShowModel(QObject):
             if post.kind == Do.TAKE_BACK:
                 self._give(Cue(CUT))
             elif post.kind in _STAGED:
-                end = comic_end(self._state, post.goblin, post.n) if post.kind == Do.EXECUTE else End()
+                end = comic_end(self._state, post.goblin, post.round, post.n) if post.kind == Do.EXECUTE else End()
                 spent = action_look(post.action) if post.action else _NO_CARD
                 self._give(Cue(post.kind, post.by, post.goblin, post.level, end, spent))
             elif post.kind == PatienceRanOut.kind:

@@ -68,7 +68,7 @@ def test_applause_bursts_and_the_execution_plays_unless_motion_is_reduced(room):
 def test_every_end_is_drawn_animated_and_has_the_losers_face(party):
     lord = party.host()
     drawn, moves = (json.loads(resource("art", "ends", f"{name}.json").read_bytes()) for name in ("ends", "moves"))
-    ends = [comic_end(lord.state, lord.id, verdict) for verdict in range(len(drawn))]
+    ends = [comic_end(lord.state, lord.id, round, 0) for round in range(len(drawn))]
     assert len({end.caption for end in ends}) == len(drawn) >= 6
     for end, listed in zip(ends, drawn, strict=True):
         assert all(art_file(layer.art).exists() for layer in end.layers)

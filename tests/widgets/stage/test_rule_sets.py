@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from tabletop.protocol.requests import Applaud, Explain, Hide, Play, Prepare, Step
 from tabletop.protocol.table_offers import request_of
@@ -68,6 +69,10 @@ def test_nothing_tells_of_a_skull_until_its_card_has_turned_nor_in_a_replay(part
     window.go_to(window.replay.last - 1)
     window.step(1)
     assert find_item(window.shown.table, "draw") and not window.state.view.executed
+    assert window.slider.value() == window.replay.last - 1
+    assert not {"Again", str(window.replay.last)} & {
+        part.text() for part in window.findChildren(QPushButton) + window.findChildren(QLabel)
+    }
     window.step(-1)
     assert not find_item(window.shown.table, "draw") and window.state.view.pleading == bob.id
     drawn = [post.event for post in window.state.posts if post.kind == "roll"]
