@@ -45,7 +45,7 @@ def seats(state: TableState, targets: Mapping[str, Offer], mine: bool) -> list[S
 def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> SeatRow:
     view, id = state.view, seat.player.id
     you = mine and id == view.you
-    speaks = id == view.speaker and view.phase != "over"
+    speaks = id == view.speaker and view.phase != "over" and not view.pleading
     status = ""
     if id == view.executed:
         status = tr("executed")
@@ -73,7 +73,7 @@ def _seat(state: TableState, seat: Seat, target: str, mine: bool) -> SeatRow:
         hints=seat.hints,
         actions=seat.actions,
         token=seat.token,
-        speaks=speaks and not view.pleading,
+        speaks=speaks,
         pleads=id == view.pleading,
         executed=id == view.executed,
         owes=bool(seat.owes),
