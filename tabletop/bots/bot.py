@@ -19,7 +19,7 @@ from tabletop.protocol.requests import Draft, EndEvening, Play, Request, Step
 from tabletop.protocol.view import GOBLIN_ROLE, LORD_ROLE, View, Writing
 from tabletop.rules.moves import Do
 from tabletop.rules.round import Phase
-from tabletop.text import plain, words
+from tabletop.text import Text, plain, words
 
 _MOST_POSTPONEMENTS = 2  # or a lively table would never hear from it
 _KEYSTROKE_BURSTS = 6
@@ -31,6 +31,11 @@ _LORD_THINKS, _LISTENER_THINKS, _SPEAKER_THINKS = 0.5, 0.7, 1.0
 
 RunsTheTable = Callable[[View], Request | None]
 """Asked before each move. Any bot may be Dark Lord, and so be offered a way on."""
+
+
+def _typed(text: Text, burst: int) -> Text:
+    whole = plain(text)
+    return words(whole[: len(whole) * burst // _KEYSTROKE_BURSTS])
 
 
 class Bot:
@@ -139,6 +144,6 @@ class Bot:
         if burst > _KEYSTROKE_BURSTS:
             guest.ask(Play(round, (move,)))
             return
-        text = plain(move.text)
-        guest.draft(Draft(move.cards, words(text[: len(text) * burst // _KEYSTROKE_BURSTS])))
+        versions = {language: _typed(text, burst) for language, text in move.versions.items()}
+        guest.draft(Draft(move.cards, _typed(move.text, burst), versions=versions))
         self._clock.later(self._pace / _KEYSTROKE_BURSTS, lambda: self._type(guest, round, since, move, burst + 1))

@@ -265,7 +265,8 @@ class Host:
 
     def _pass_on(self, connection: Connection, draft: requests.Draft) -> None:
         before = views.shown_writing(self.table, connection)
-        connection.writing = Writing(connection.player, draft.cards, text=draft.text, hidden=draft.hidden)
+        versions = draft.versions if connection.bot_for or self.table.players[connection.player].bot else {}
+        connection.writing = Writing(connection.player, draft.cards, 0, draft.text, draft.hidden, versions)
         if (after := views.shown_writing(self.table, connection)) != before:
             message = wire.write(Writes(after or Writing(connection.player)))
             # Bots wait while a person writes.

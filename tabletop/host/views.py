@@ -40,7 +40,7 @@ def shown_writing(table: Table, connection: Connection) -> Writing | None:
             cards.append(card)
     if writing.hidden:
         return Writing(player, count=len(cards), hidden=True)
-    return Writing(player, tuple(cards), len(cards), writing.text)
+    return Writing(player, tuple(cards), len(cards), writing.text, versions=writing.versions)
 
 
 def public_view(

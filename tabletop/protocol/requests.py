@@ -44,6 +44,7 @@ class Draft(_Message, tag="draft"):
     cards: Numbers = ()
     text: Text = ()
     hidden: bool = False
+    versions: Versions = {}  # taken from bots only
 
 
 class Piece(_Message, tag="piece"):

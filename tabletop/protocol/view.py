@@ -124,9 +124,14 @@ class Writing(Struct, omit_defaults=True):
     count: Few = 0
     text: Text = ()
     hidden: bool = False
+    versions: Versions = {}  # a bot's
 
     def __post_init__(self) -> None:
         self.text = ending(self.text, limits.DRAFT)
+        self.versions = {language: ending(text, limits.DRAFT) for language, text in self.versions.items()}
+
+    def text_in(self, language: str) -> Text:
+        return self.versions.get(language, self.text)
 
 
 class Piles(Struct, omit_defaults=True):

@@ -155,6 +155,8 @@ def test_bots_obey_a_persons_silence_and_are_seen_typing():
     party.clock.run(1)
     assert len(lord.writings) > 1
     assert all(plain(story.text).startswith(plain(writing.text)) for writing in lord.writings)
+    russian = plain(lord.writings[-1].text_in("ru"))
+    assert russian and plain(story.versions["ru"]).startswith(russian) and russian != plain(lord.writings[-1].text)
     lord.play("remark")
     assert lord.view.writing == ()
 

@@ -19,6 +19,13 @@ def test_the_others_see_the_card_and_the_words_and_nothing_is_saved(party, lord)
     assert party.join("Late").view.writing == (shown,)
 
 
+def test_a_person_cannot_write_one_thing_for_each_language(party):
+    ann, bob, _ = party.begin()
+    ann.guest.draft(Draft(text=words("Mercy"), versions={"ru": words("Дурак")}))
+    party.clock.run(1)
+    assert plain(bob.writings[-1].text_in("ru")) == "Mercy"
+
+
 def test_a_hidden_draft_shows_only_its_count_once(party):
     ann, bob, _ = party.begin()
     types(ann, "It", ann.view.hand[:2], hidden=True)

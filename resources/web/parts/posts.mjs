@@ -106,7 +106,7 @@ export function draftPost(/** @type {Wire.Writing} */ writing) {
     "article.post",
     { key: `draft ${writing.player}`, "data-kind": "draft", "data-by": writing.player },
     h("h3", {}, fill(qsTr("{name} is writing…"), { name: nameOf(writing.player) })),
-    writing.text && h("p.words", { dir: "auto" }, richText(writing.text)),
+    writing.text && h("p.words", { dir: "auto" }, richText(textOf(writing))),
   );
 }
 

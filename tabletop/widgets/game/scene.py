@@ -123,7 +123,7 @@ def latest_words(state: TableState, mine: bool) -> Utterance:
     if writers:
         writing = max(writers, key=lambda w: (w.player == view.speaker, bool(w.text)))
         who = tr("{name} is writing…").format(name=view.name_of(writing.player))
-        return Utterance(who, as_html(writing.text), "writing", writing.player)
+        return Utterance(who, as_html(writing.text_in(language())), "writing", writing.player)
     last = next((move for move in reversed(state.transcript.moves) if move.kind not in _HOUSEKEEPING), None)
     if last is None:
         return Utterance()

@@ -94,7 +94,11 @@ class ScreenModel(QObject):
     def _typed(self, writing: Writing) -> Speaking:
         who = tr("{name} is writing…").format(name=self._state.view.name_of(writing.player))
         return Speaking(
-            who, as_html(ending(writing.text, _TYPED)), "writing", writing.player, self._portrait(writing.player)
+            who,
+            as_html(ending(writing.text_in(language()), _TYPED)),
+            "writing",
+            writing.player,
+            self._portrait(writing.player),
         )
 
     def _recited(self) -> Speaking:
