@@ -996,6 +996,10 @@
       <translation>Можно добавить ещё намёк</translation>
     </message>
     <message>
+      <source>Drop another hint to use it instead</source>
+      <translation>Можно заменить другим намёком</translation>
+    </message>
+    <message>
       <source>Drop photos, a folder, a ZIP or a spreadsheet on the table, or paste a list.</source>
       <translation>Перетащите на стол фотографии, папку, ZIP или таблицу либо вставьте список.</translation>
     </message>

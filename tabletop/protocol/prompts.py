@@ -125,7 +125,7 @@ def tips(view: View) -> tuple[str, ...]:
             "lord_seat": any(seat.waiting for seat in view.seats),
             "lord_bench": any(seat.missing for seat in view.goblins),
             "lord_glare": view.phase == Phase.EXCUSES,
-            "lord_demand": view.turn >= 3,
+            "lord_demand": view.turn >= 3 and not view.pleading,
             "lord_silence": view.turn >= 5,
             "lord_adjourn": view.turn >= 8,
         }
