@@ -90,7 +90,8 @@ export function keepStories() {
   const hurries = !state.linked && mayAsk();
   if (hurries !== hurried) {
     clearTimeout(timer);
-    timer = failures = 0;
+    timer = 0;
+    if (hurries) failures = 0; // not on giving up, or it would ask a closed host for ever
   }
   hurried = hurries;
   const due = ready && !timer && !fetching && mayAsk() && nextDue();
