@@ -35,7 +35,9 @@ def watch(window):
 
     def framed(count):
         """The window manager has framed so many windows, and placed them within the screen, which it does later."""
-        shown = [w for w in QApplication.topLevelWidgets() if w.isVisible() and w.frameGeometry() != w.geometry()]
+        # A widget that is asked for its frame before it has one keeps the wrong answer, so ask its window.
+        handles = (w.windowHandle() for w in QApplication.topLevelWidgets() if w.isVisible())
+        shown = [w for w in handles if w.isExposed() and w.frameGeometry() != w.geometry()]
         screen = window.screen().availableGeometry().adjusted(-1, -1, 1, 1)  # a frame may be half a pixel wide
         return len(shown) == count and all(screen.contains(w.frameGeometry()) for w in shown)
 
