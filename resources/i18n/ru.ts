@@ -1184,6 +1184,10 @@
       <translation>Льстите, рыдайте, обещайте что угодно. После помилования у вас снова два Взора.</translation>
     </message>
     <message>
+      <source>Flatter, weep, promise anything. Even a pardon turns up a card: pray for no skull.</source>
+      <translation>Льстите, рыдайте, обещайте что угодно. Но и при помиловании откроют карту: лишь бы не череп!</translation>
+    </message>
+    <message>
       <source>For a forum (BBCode)</source>
       <translation>Для форума (BBCode)</translation>
     </message>

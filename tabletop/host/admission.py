@@ -49,7 +49,10 @@ def named(event: type[N], roster: Roster, player: Player) -> N:
 def newcomer(roster: Roster, name: str, portrait: int | None = None, **traits: bool) -> Joined:
     players = roster.table.players
     if portrait is None:
-        portrait = min(range(limits.PORTRAITS), key=[players[p].portrait for p in roster.listed].count)
+        # When all are worn, the Dark Lord's is the one that nobody sees.
+        worn = {p: players[p].portrait for p in roster.listed}
+        faces = [*worn.values(), *(face for p, face in worn.items() if p != roster.table.lord)]
+        portrait = min(range(limits.PORTRAITS), key=faces.count)
     return named(Joined, roster, Player(f"p{len(players) + 1}", checked_name(name), portrait, **traits))
 
 

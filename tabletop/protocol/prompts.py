@@ -10,7 +10,13 @@ from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Phase
 _OF_THE_LORD = ("heir_awaited", "pleading", "start_awaited", "name_heir", "benched", "unseated", "beg_more")
 _SHORT_OF: dict[str | None, str] = {Why.ONE_MORE_HINT: "one_more", Why.NO_ACTION: "no_pass"}
 # Tips that are worded otherwise with action cards.
-_WITH_ACTIONS = {"blame": "pass", "interrupt": "freeze", "glared": "glared_actions", "last_hint": "no_hint_left"}
+_WITH_ACTIONS = {
+    "blame": "pass",
+    "interrupt": "freeze",
+    "glared": "glared_actions",
+    "last_hint": "no_hint_left",
+    "plea": "plea_actions",
+}
 
 
 def announcement(view: View) -> Prompt:

@@ -75,6 +75,7 @@ TIPS = {
     "pass": QT_TR_NOOP("After two hints, pass the buck. It costs a card, but not until everyone has had a turn."),
     "freeze": QT_TR_NOOP("A Freeze lets you butt in on the speaker with one of your hints. They must wriggle out."),
     "concede": QT_TR_NOOP("With no Pass the Buck you cannot blame. Conceding costs a glare, and brings new cards."),
+    "plea_actions": QT_TR_NOOP("Flatter, weep, promise anything. Even a pardon turns up a card: pray for no skull."),
     "glared_actions": QT_TR_NOOP("A glare brings new hints and actions. The third glare may be your last."),
     "no_hint_left": QT_TR_NOOP("Mind your last hint: a goblin who is blamed with an empty hand gets a glare."),
     "swap": QT_TR_NOOP("Nothing to say about these hints? Once a round you may swap them all."),

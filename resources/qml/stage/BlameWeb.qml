@@ -11,7 +11,7 @@ Item {
     required property list<WebGoblin> goblins
     required property list<WebArrow> blames
     required property real u
-    readonly property real face: Math.min(76 * u, height / 3.4, (width + height) * 0.8 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
+    readonly property real face: Math.min(76 * u, height / 3.4, width / 3.6, (width + height) * 0.8 / Math.max(6, goblins.length)) // leaves room for an arrow between neighbours
     readonly property real tall: (height - caption.height) / 2 - face * 0.7
     readonly property real wide: Math.min(width / 2 - face * 0.8, 1.7 * tall)
 

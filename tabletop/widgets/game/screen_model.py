@@ -105,6 +105,8 @@ class ScreenModel(QObject):
         recital, transcript = self.recital, self._state.transcript
         if (post := recital.post) is None:
             return Speaking()
+        if self._state.view.pleading and recital.read and post.kind in (Do.TELL, Do.BLAME, Do.INTERRUPT):
+            return Speaking()  # beside the pleader, these words would pass for the plea
         return Speaking(
             heading=heading(post, transcript.players),
             html=as_html(recital.pages[recital.page]),
@@ -135,9 +137,9 @@ class ScreenModel(QObject):
     def _news(self) -> str:
         state = self._state
         last = next((post for post in reversed(state.posts) if post.is_move or post.kind in _NEWS), None)
-        if last is None or last.round != state.view.round or not state.view.in_play or last.text or last.cards:
+        if last is None or last.round != state.view.round or not state.view.in_play or last.text:
             return ""
-        if last.kind == Do.TELL:  # its words were hidden, or said aloud
+        if last.kind in (Do.TELL, Do.PLEAD):  # its words were hidden or said aloud, and the prompt tells the rest
             return ""
         return ". ".join(filter(None, (heading(last, state.transcript.players), footnote(last))))
 
