@@ -2,15 +2,17 @@
 
 from tabletop.protocol.requests import Play, Request, Step
 from tabletop.protocol.table_offers import request_of
-from tabletop.protocol.view import LEFT, LOBBY, View
+from tabletop.protocol.view import LEFT, LOBBY, NO_VOTERS, View
 from tabletop.rules.moves import Do
 from tabletop.rules.round import FEWEST_GOBLINS
+
+_WAYS = {LEFT: ("bench", "stand_in"), NO_VOTERS: ("end_round",)}
 
 
 def way_on(view: View) -> Request | None:
     """For a player who holds up play. One who may yet come back keeps their place, with a bot in it."""
     for decision in view.decisions:
-        for do in ("bench", "stand_in") if decision.code == LEFT else ("stand_in", "bench"):
+        for do in _WAYS.get(decision.code, ("stand_in", "bench")):
             if decision.overdue and (offers := [offer for offer in decision.offers if offer.do == do]):
                 return request_of(offers[0])
     return None
@@ -32,7 +34,9 @@ class AutoHost:
         offers = [o for d in view.decisions for o in d.offers if o.do == "grant_claim" and d.overdue and view.host]
         if view.ceremony:
             offers += view.may("play_on") if view.host else []
-        elif view.phase != LOBBY:
+        elif view.phase != LOBBY or any(
+            d.code == "guest_cannot_draw" and d.player == view.lord for d in view.decisions
+        ):
             offers += view.may("crown") + view.may("next_round")
         # The first round is the host's to start: only it knows how many are expected.
         elif view.round or (view.host and len(view.goblins) >= self._goblins):

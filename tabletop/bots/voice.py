@@ -61,7 +61,7 @@ class Topic:
             "quote": {language: quote(text) for language, text in self.said.items()},
             "their": in_each_language(lambda language: _title(self.theirs, language)),
             "title": in_each_language(lambda language: _title(self.card, language)),
-            "line": in_each_language(lambda language: clip(self.card.read(language).text, LONGEST_SLOT)),
+            "line": in_each_language(lambda language: clip(self.card.read(language).saying, LONGEST_SLOT)),
             "detail": in_each_language(lambda language: _detail(self.card, language, detail)),
         }
 
@@ -181,7 +181,7 @@ class LordVoice:
 
 def _title(card: Card, language: str) -> str:
     words = card.read(language)
-    return clip(words.title, LONGEST_SLOT) or clip(words.text, LONGEST_SLOT)
+    return clip(words.title, LONGEST_SLOT) or clip(words.saying, LONGEST_SLOT)
 
 
 def _detail(card: Card, language: str, index: int) -> str:

@@ -16,6 +16,7 @@ from tabletop.rules.piles import ACTIONS, kind_of
 from tabletop.rules.play import Outcome
 from tabletop.rules.round import Goblin, Round
 from tabletop.rules.sets import RULE_SETS
+from tabletop.text import one_line
 from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 
@@ -40,9 +41,10 @@ def read_script(path: Path) -> Script:
         raise Complaint(_not_one_of("rules", script.rules, RULE_SETS))
     if script.house and script.house.hand not in HAND_SIZES:
         raise Complaint(_not_one_of("hand", script.house.hand, HAND_SIZES))
-    for action in (*(script.draws or ()), *(move.action for move in script.moves if move.action)):
-        if action not in ACTIONS:
-            raise Complaint(_not_one_of("action", action, sorted(set(ACTIONS))))
+    for key, actions in (("draws", script.draws or ()), ("action", [m.action for m in script.moves if m.action])):
+        for action in actions:
+            if action not in ACTIONS:
+                raise Complaint(_not_one_of(key, action, sorted(set(ACTIONS))))
     for roll in script.rolls:
         if not 1 <= roll <= script.deck_size:
             raise Complaint(tr("A d{faces} cannot roll {roll}.").format(faces=script.deck_size, roll=roll))
@@ -56,7 +58,7 @@ def read_script(path: Path) -> Script:
 
 def _not_one_of(key: str, value: object, known: Iterable[object]) -> str:
     sentence = tr("“{value}” will not do for “{key}”. Use one of these: {known}.")
-    return sentence.format(value=value, key=key, known=", ".join(map(str, known)))
+    return sentence.format(value=one_line(str(value)), key=key, known=", ".join(map(str, known)))
 
 
 class _AsWritten(Dealer):

@@ -33,7 +33,7 @@ def _awards(posts: list[Post], transcript: Transcript) -> tuple[Award, ...]:
     for (by, goblin), count in blames.most_common():
         if count > 1 and by not in enemies:
             enemies[by], deeds["grudge"][by] = goblin, count
-    kicked = {post.goblin for post in posts if isinstance(post.event, t.Kicked)}
+    kicked = _kicked(posts)
     waiting = [p for p in transcript.players if (rounds[p] or deeds["best_audience"][p]) and p not in kicked]
     given: dict[str, Award] = {}
 
@@ -54,6 +54,10 @@ def _awards(posts: list[Post], transcript: Transcript) -> tuple[Award, ...]:
     spoke = {post.by for post in posts if post.is_move}
     rest = (Award(p, "accomplice" if p in spoke else "quiet_one", rounds[p]) for p in waiting if p not in given)
     return (*sorted(given.values(), key=lambda award: EARNED.index(award.title)), *rest)
+
+
+def _kicked(posts: list[Post]) -> set[str]:
+    return {post.goblin for post in posts if isinstance(post.event, t.Kicked)}
 
 
 def _deeds(posts: list[Post], transcript: Transcript) -> tuple[_Deeds, Counter[str]]:
@@ -96,13 +100,13 @@ def _deeds(posts: list[Post], transcript: Transcript) -> tuple[_Deeds, Counter[s
 
 def _best_lines(posts: list[Post], transcript: Transcript) -> tuple[Line, ...]:
     """The most applauded. Where applause runs out, people come before bots, and each round's last words first."""
-    tally, players = transcript.tally, transcript.players
+    tally, players, nobody = transcript.tally, transcript.players, {"", *_kicked(posts)}
 
     def rank(post: Post) -> tuple[int, bool, bool, int]:
-        is_bot = post.by in players and players[post.by].bot
+        is_bot = bool(post.versions) or (post.by in players and players[post.by].bot)  # or a stand-in
         return -tally.applause_for(post.n), is_bot, not isinstance(post.event, e.Pleaded), -post.n
 
-    told = (post for post in posts if post.is_move and post.by and post.n not in tally.hidden)
+    told = (post for post in posts if post.is_move and post.by not in nobody and post.n not in tally.hidden)
     worthy = (p for p in told if tally.applause_for(p.n) or (p.text and isinstance(p.event, e.Told | e.Pleaded)))
     return tuple(
         Line(

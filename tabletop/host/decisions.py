@@ -7,7 +7,7 @@ from tabletop.host.permissions import allows
 from tabletop.host.roster import CROWDED, Roster
 from tabletop.protocol import requests as r
 from tabletop.protocol.table_offers import table_offer
-from tabletop.protocol.view import Decision, View
+from tabletop.protocol.view import NO_VOTERS, Decision, View
 
 
 def decisions(roster: Roster, asker: Connection, view: View) -> Iterator[Decision]:
@@ -33,7 +33,10 @@ def decisions(roster: Roster, asker: Connection, view: View) -> Iterator[Decisio
         return
     for player, why, overdue in roster.hold_ups:
         wanted = ("bench",) if why == CROWDED else ("bench", "stand_in", "end_round")
-        if ways := tuple(o for o in view.table_offers if o.player == player and o.do in wanted):
+        ways = tuple(o for o in view.table_offers if o.player == player and o.do in wanted)
+        if why == NO_VOTERS:
+            ways = (table_offer("end_round", r.EndRound(view.round), player),)
+        if ways:
             yield Decision(why, player, overdue=overdue, offers=ways)
     for player in roster.people:
         if player != me and table.wants_to_play(player) and not roster.can_draw(player):

@@ -6,7 +6,6 @@ from tabletop.host.roster import Roster
 from tabletop.protocol import limits
 from tabletop.protocol import requests as r
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.view import DOZING
 from tabletop.rules.moves import LORD, Do, Move, Why
 from tabletop.rules.round import FEWEST_GOBLINS
 
@@ -103,8 +102,7 @@ def _between_rounds(roster: Roster, request: r.Request) -> None:
             require(len(roster.lineup) >= FEWEST_GOBLINS, Why.TOO_FEW_GOBLINS)
             require(roster.can_draw(table.lord), Reason.CANNOT_DRAW)
             if table.has_a_council:
-                dozing = [p for p in roster.listed if roster.presence[p] == DOZING]
-                require(len(roster.voters) + len(dozing) >= limits.COUNCIL_PEOPLE, Reason.TOO_FEW_PEOPLE)
+                require(len(roster.councillors) >= limits.COUNCIL_PEOPLE, Reason.TOO_FEW_PEOPLE)
 
 
 def _for_the_host(roster: Roster, me: str, request: r.HostRequest) -> None:

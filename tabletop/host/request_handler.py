@@ -12,11 +12,12 @@ from tabletop.host.connection import Connection
 from tabletop.host.council import Council
 from tabletop.host.lobby import Lobby
 from tabletop.host.ports import BotPool, Journal, Refusal, require
+from tabletop.host.quotations import quotations_of
 from tabletop.host.roster import Roster
 from tabletop.protocol import events as t
 from tabletop.protocol import limits, wire
 from tabletop.protocol import requests as r
-from tabletop.protocol.cards import ANY_LANGUAGE, Card, CardWords
+from tabletop.protocol.cards import ANY_LANGUAGE, SIGNED, Card, CardWords
 from tabletop.protocol.journal import Private
 from tabletop.protocol.reasons import Reason
 from tabletop.rules.dealer import Dealer
@@ -77,12 +78,12 @@ class RequestHandler:
                 return entries(t.Explained(me, table.tally.unexplained[1], post, text=text, versions=versions))
             case r.Hide(post=post):
                 require(post in table.tally.worded, Why.NOTHING_TO_DO)
-                return entries(t.Hidden(me, post))
+                return entries(*(t.Hidden(me, n) for n in (post, *quotations_of(post, self._journal))))
             case r.MakeCard():
                 require(leaves_ink(title := one_line(request.title)), Reason.TITLE_NEEDED)
                 require(len(title) <= limits.CARD_TITLE, Reason.TITLE_TOO_LONG)
                 table.handmade.check_room(me, for_a_card=True)
-                signed = {ANY_LANGUAGE: CardWords(title, f"— {table.players[me].name}")}
+                signed = {ANY_LANGUAGE: CardWords(title, SIGNED + table.players[me].name)}
                 return entries(t.CardMade(me, Card(f"own/{secrets.token_hex(8)}", signed, picture or None)))
             case r.WriteMission():
                 require(leaves_ink(mission := sanitize(request.mission).strip()), Why.TEXT_NEEDED)

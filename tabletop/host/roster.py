@@ -9,7 +9,7 @@ from tabletop.host.connection import Connection
 from tabletop.host.table import Table
 from tabletop.protocol import limits
 from tabletop.protocol.ports import Clock
-from tabletop.protocol.view import AWAY, DOZING, HERE, LEFT
+from tabletop.protocol.view import AWAY, DOZING, HERE, LEFT, NO_VOTERS
 from tabletop.text import visible
 
 CROWDED = "crowded"
@@ -24,7 +24,7 @@ def name_key(name: str) -> str:
 
 class HoldUp(NamedTuple):
     player: str
-    why: str  # their presence, or `CROWDED`
+    why: str  # their presence, `CROWDED` or `NO_VOTERS`
     overdue: bool
 
 
@@ -38,6 +38,7 @@ class Roster:
         self._came: dict[str, float] = {}  # first, since the table was opened
         self._seen = {p: clock.now() - max(0, clock.date() - table.last_heard.get(p, 0)) for p in table.players}  # last
         self._awaited_since: dict[str, float] = {}
+        self._plea_could_be_judged = clock.now()  # last
         self.refresh()
 
     def refresh(self) -> None:
@@ -55,13 +56,16 @@ class Roster:
             for p in self.listed
             if table.wants_to_play(p) and p != table.lord and p not in table.claims and self.can_draw(p)
         ]
-        people = (p for p in self.people if self.is_here(p) and self.can_draw(p) and not table.players[p].bot)
+        self.councillors = [p for p in self.listed if self._sits_on_the_council(p)] if table.has_a_council else []
         accused = table.playing and (table.playing.pleading or table.playing.speaker)
-        self.voters = [p for p in people if p != accused] if table.has_a_council else []
+        # A screen that has just gone dark must not turn one frown into a majority, or lose a vote.
+        awake = (p for p in self.councillors if now - self._seen[p] < limits.DOZING_VOTER_SECONDS)
+        self.voters = [p for p in awake if p != accused]
         self.lineup = self._lineup(now) if table.round is None else []
         waiting, round = self._waiting(now), table.playing
         full = round is not None and len(round.seated) >= limits.GOBLINS
         self.waiting, self.hold_ups = [] if full else waiting, self._hold_ups(now, crowded=full and bool(waiting))
+        self.hold_ups += self._unheard_plea(now)
         # Those that a table with nobody at the keyboard grants.
         self.likely_claims = {
             p
@@ -95,7 +99,7 @@ class Roster:
             # Whoever called it can send it home again.
             called_it = connection.player == table.throne and not table.players[table.throne].bot
             return self.keeps_order(connection) or (called_it and not connection.bot_for and table.playing is None)
-        vacant = not self.is_here(lord) or not self.table.wants_to_play(lord)
+        vacant = not (self.is_here(lord) and table.wants_to_play(lord) and self.can_draw(lord))
         return connection.player == lord or (self.keeps_order(connection) and (vacant or self.table.players[lord].bot))
 
     def chairs(self, connection: Connection) -> bool:
@@ -109,6 +113,10 @@ class Roster:
         if player in self.people:
             return HERE if self.can_draw(player) or not table.is_playing(player) else AWAY
         return HERE if table.is_host_bot(player) else DOZING if table.players[player].phone else AWAY
+
+    def _sits_on_the_council(self, player: str) -> bool:
+        is_a_person = not self.table.players[player].bot and player not in self.table.spare
+        return is_a_person and self.presence[player] in (HERE, DOZING) and self.can_draw(player)
 
     def _bearer(self, namesake: str) -> str:
         """Whose name it is that this player asked for."""
@@ -184,3 +192,10 @@ class Roster:
                     found.append(HoldUp(p, presence, overdue))
         absent = (p for p in round.seated if crowded and p != round.pleading and not self.is_here(p))
         return found + [HoldUp(p, CROWDED, True) for p in islice(absent, 1)]
+
+    def _unheard_plea(self, now: float) -> list[HoldUp]:
+        pleader = self.table.playing and self.table.playing.pleading
+        if not (pleader and self.table.has_a_council) or self.voters:
+            self._plea_could_be_judged = now
+            return []
+        return [HoldUp(pleader, NO_VOTERS, now - self._plea_could_be_judged >= limits.IDLE_LORD_SECONDS)]

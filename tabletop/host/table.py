@@ -33,6 +33,7 @@ class Table:
         self.kicked: set[str] = set()
         self.stand_ins: set[str] = set()
         self.trusted: set[str] = set()  # whose devices have some of the host's powers
+        self.spare: set[str] = set()  # devices whose player has moved to another
         self.excused: set[str] = set()  # benched for being absent
         self.claims: dict[str, str] = {}  # who asks for which seat
         self.wanted: dict[str, str] = {}  # who asked for a name that was taken
@@ -225,6 +226,8 @@ class Table:
                 self.throne = event.goblin
             case t.EveningEnded() | t.PlayedOn():
                 self.evening_ended = entry.n if isinstance(event, t.EveningEnded) else 0
+            case e.TookBack():  # the last round goes on after all
+                self.evening_ended = 0
             case e.Benched(absent=True):
                 self.excused.add(event.goblin)
                 self.stand_ins.discard(event.goblin)
@@ -234,6 +237,8 @@ class Table:
     def _introduce(self, player: t.Player, secret: str) -> None:
         self.players[player.id] = player
         self.throne = self.throne or player.id
+        if not player.watching:
+            self.spare.discard(player.id)
         self._fill_the_throne(player.id)
         if secret:
             self.secrets[secret] = player.id
@@ -251,6 +256,7 @@ class Table:
         self.players[seat] = structs.replace(old, phone=new.phone, bot=new.bot)
         self.players[newcomer] = structs.replace(new, phone=old.phone, bot=old.bot, watching=True)
         self.trusted -= {seat, newcomer}
+        self.spare.add(newcomer)
         self.left.discard(seat)
         self.stand_ins.discard(seat)
         self.answered.add(newcomer)

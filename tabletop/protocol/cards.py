@@ -17,6 +17,8 @@ BUILT_IN_DECKS = (STANDARD_DECK, CASTLE_DECK)
 # The key for words that someone typed, whose language nobody knows.
 ANY_LANGUAGE = "*"
 
+SIGNED = "— "  # before its maker's name, which is all the text of a guest's card
+
 # SHA-256 of a picture's file. It also names that file, so nothing else may pass for one.
 PictureHash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
@@ -41,6 +43,11 @@ class CardWords(Struct, frozen=True, omit_defaults=True):
         for name in ("details", "excuses"):
             lines = getattr(self, name)[: limits.CARD_EXTRAS]
             structs.force_setattr(self, name, tuple(sanitize(line)[: limits.CARD_TEXT] for line in lines))
+
+    @property
+    def saying(self) -> str:
+        """The text, unless it is only a signature."""
+        return "" if self.text.startswith(SIGNED) and len(self.text) <= len(SIGNED) + limits.NAME else self.text
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

@@ -50,6 +50,7 @@ FORGET_SECONDS = 300.0  # of absence, after which someone who holds no hand is n
 
 COUNCIL_PEOPLE = 3
 VOTE_SECONDS = 30.0  # from the first vote on a plea
+DOZING_VOTER_SECONDS = 40.0  # for which a phone that sleeps still counts; longer than a vote
 
 WRONG_CODES = 5
 WRONG_CODES_SECONDS = 60.0

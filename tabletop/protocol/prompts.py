@@ -65,7 +65,9 @@ def _prompt(view: View) -> Prompt:
         left_out = me and me.role == WATCHER_ROLE and len(view.goblins) >= MOST_GOBLINS
         return Prompt("no_room") if left_out else Prompt("start_awaited", view.lord)
     if view.phase == LOBBY:
-        if view.house.council and sum(not (s.player.bot or s.missing) for s in view.seats) < limits.COUNCIL_PEOPLE:
+        too_few = sum(not (s.player.bot or s.missing) for s in view.seats) < limits.COUNCIL_PEOPLE
+        # Not every seat that looks like a person's has a vote.
+        if view.house.council and (too_few or (len(view.goblins) >= FEWEST_GOBLINS and not view.may("start"))):
             return Prompt("need_people")
         return Prompt("need_goblins" if len(view.goblins) < FEWEST_GOBLINS else "prepare")
     if view.phase == Phase.OVER and view.presides:

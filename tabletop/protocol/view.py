@@ -27,6 +27,8 @@ DOZING = "dozing"  # a phone that is not connected
 AWAY = "away"
 LEFT = "left"
 
+NO_VOTERS = "no_voters"  # the code of a decision
+
 Few = Annotated[int, Meta(ge=0, le=9)]
 
 

@@ -77,6 +77,7 @@ DECISIONS = {
     AWAY: QT_TR_NOOP("{name} is away."),
     DOZING: QT_TR_NOOP("The game is waiting for {name}, whose phone is asleep."),
     "crowded": QT_TR_NOOP("Somebody is waiting for a seat, and {name} is not using theirs."),
+    "no_voters": QT_TR_NOOP("{name} is pleading, and nobody is here to vote."),
     "claim": QT_TR_NOOP("{name} asks for the seat of {other}."),
     "claiming": QT_TR_NOOP("You have asked for the seat of {other}. The host or the Dark Lord will answer."),
     "claim_blocked": QT_TR_NOOP("{other} is at the table on another device, and has been asked for the seat there."),

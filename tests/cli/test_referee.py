@@ -81,6 +81,8 @@ def test_a_script_saved_by_notepad_is_read(saved, encoding):
         (SCRIPT | {"deck_size": 5}, "A d5 cannot roll 6"),
         (SCRIPT | {"rolls": [0]}, "cannot roll 0"),
         (SCRIPT | {"rolls": [1]}, "more rolls"),
+        (SCRIPT | {"rules": "actions", "draws": ["pass"]}, "more draws"),
+        (SCRIPT | {"rules": "actions", "draws": ["pass\nit"]}, "“pass it” will not do for “draws”"),
         (SCRIPT | {"moves": [SUMMON | {"do": "dance"}]}, "dance"),
         (SCRIPT | {"moves": [SUMMON, {"by": "lord", "do": "glare"}]}, "Move 2 needs “goblin”"),
         (SCRIPT | {"moves": [SUMMON | {"do": "interrupt"}]}, "Move 1 needs “card”"),

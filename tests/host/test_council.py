@@ -2,8 +2,10 @@
 
 import pytest
 
+from tabletop.bots.auto_host import AutoHost
 from tabletop.protocol import requests as r
 from tabletop.protocol.table_offers import request_of
+from tests.support.party import Party
 
 
 @pytest.fixture
@@ -129,3 +131,61 @@ def test_a_guest_who_called_it_can_send_it_home(party):
     ann.must(r.Prepare(house={"council": True}))
     ann.must(r.Prepare(house={"council": False}))
     assert ann.view.role == "lord"
+
+
+def test_a_phone_that_has_just_gone_dark_still_counts_and_so_does_its_vote(party):
+    party.own.must(r.Prepare(house={"council": True}))
+    ann, bob = party.join("Ann"), party.join("Bob", phone=True)
+    party.start()
+    ann.accept("frown")
+    bob.hang_up()
+    party.clock.run(30)
+    assert ann.seat_of(party.own).glares == 0
+    party.clock.run(15)
+    assert ann.seat_of(party.own).glares == 1
+    bob.connect()
+    for voter in (ann, bob) * 2:
+        voter.accept("frown")
+    bob.accept("vote_execute")
+    bob.hang_up()
+    party.clock.run(32)
+    assert ann.view.executed == party.own.id
+
+
+def test_a_host_who_moves_to_a_phone_is_still_one_person(party):
+    party.own.must(r.Prepare(house={"council": True}))
+    ann = party.join("Ann")
+    party.own.must(r.GiveSeat(party.own.id, party.join("My phone", phone=True).id, True))
+    assert (party.own.ask(r.Start(1)), party.own.view.prompt.code) == ("too_few_people", "need_people")
+    party.join("Bob")
+    party.start()
+    assert (ann.view.council.voters, party.own.view.may("frown")) == (2, [])
+    party.own.accept("play")
+    assert ann.view.council.voters == 3
+
+
+def test_a_headless_host_ends_a_plea_that_nobody_is_left_to_judge():
+    party = Party(bot=True)
+    party.own.must(r.Prepare(house={"council": True}))
+    ann, *others = party.gather(3)
+    party.start()
+    party.own.play("bench", party.own)
+    condemn(*others)
+    ann.play("plead")
+    for other in others:
+        other.hang_up()
+    assert party.own.matters == [("no_voters", ann.id, ["end_round"])]
+    party.own.play_by_itself(runs_the_table=AutoHost())
+    party.clock.run(50)
+    assert ann.view.phase == "plea"
+    party.clock.run(20)
+    assert (ann.view.phase, "adjourn" in ann.kinds) == ("lobby", True)
+
+
+def test_a_host_who_has_left_their_goblin_to_a_bot_still_adjourns(council):
+    party, ann, bob, _ = council
+    condemn(ann, bob)
+    party.own.accept("watch")
+    assert party.own.ask(party.own.move("plead")) == "not_seated"
+    party.own.play("adjourn")
+    assert ann.view.phase == "over"

@@ -2,6 +2,8 @@
 
 import pytest
 
+
+from tabletop.bots.judgement import quote
 from tabletop.client.awards import ceremony
 from tabletop.client.transcript import Transcript
 from tabletop.protocol import requests as r
@@ -107,3 +109,36 @@ def test_the_awards_outlast_a_restart_and_a_dark_lord_who_goes_home(party):
     assert len(bob.connect().view.ceremony.awards) == 3
     party.own.accept("play_on")
     assert bob.view.ceremony is None
+
+
+def test_a_verdict_that_is_taken_back_takes_the_awards_down(party):
+    ann, _ = party.begin(2)
+    party.condemn(ann)
+    party.own.play("execute")
+    party.own.accept("end_evening")
+    party.own.play("take_back")
+    assert (ann.view.ceremony, ann.view.prompt.code) == (None, "plead")
+
+
+def test_a_removed_player_has_no_best_line(party):
+    ann, bob, _ = party.begin()
+    ann.tell(text="Rude")
+    party.own.must(r.Kick(ann.id))
+    party.own.play("summon", bob)
+    bob.tell(text="Fine")
+    assert [plain(line.text) for line in ceremony(bob.story).lines] == ["Fine"]
+
+
+@pytest.mark.parametrize("story", ["The *rude*  troll sat on my hat.", "Rude trolls " + "sat down and " * 9 + "left"])
+def test_hiding_a_post_hides_the_bot_dark_lords_quotation_of_it(party, story):
+    lord = party.join("Robot", bot=True)
+    party.own.must(r.Crown(0, lord.id))
+    ann = party.join("Ann")
+    party.start(lord)
+    lord.play("summon", ann)
+    ann.tell(text=story)
+    post = ann.story[-1].n
+    for line in (f"“{quote(story)}”. Really.", "Go on, “hero”."):
+        lord.must(r.Play(1, (r.Step("remark", text=words(line), versions={"en": words(line)}),)))
+    party.own.must(r.Hide(post))
+    assert [plain(told.text) for told in Transcript().add(ann.story)[-3:]] == ["", "", "Go on, “hero”."]

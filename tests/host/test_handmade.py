@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 
+from tabletop.bots.voice import Topic
 from tabletop.client.transcript import Transcript
 from tabletop.protocol import limits
 from tabletop.protocol import requests as r
@@ -105,3 +106,9 @@ def test_a_link_that_breaks_on_the_way_loses_the_picture_and_one_that_breaks_lat
     ann.connect()
     party.clock.run(2)
     assert (ann.answers["2"], len(ann.view.made)) == (None, 1)
+
+
+def test_a_bot_does_not_take_the_signature_for_the_cards_text(party):
+    make(ann := party.join("Ann"))
+    slots = Topic(card=ann.view.made[0].card).slots()
+    assert (slots["title"]["en"], slots["line"]["en"]) == ("My cat", "")

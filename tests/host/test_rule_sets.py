@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabletop.bots.auto_host import AutoHost
 from tabletop.host.ports import Refusal
 from tabletop.protocol import requests as r
 from tabletop.rules.forum import Forum
@@ -82,3 +83,15 @@ def test_a_released_guest_watches_other_rules_and_plays_the_forums(novel):
     lord.must(r.Prepare(rules="forum"))
     party.start(lord)
     assert (old.view.role, old.matters, lord.matters) == ("goblin", [], [])
+
+
+def test_the_host_acts_for_a_released_dark_lord_whose_rules_have_changed(party):
+    old = party.join("Old", draws=("forum",))
+    party.gather(2)
+    party.own.accept("crown", old)
+    old.hang_up()
+    party.own.must(r.Prepare(rules="actions"))
+    assert old.connect().ask(r.Start(1)) == "cannot_draw"
+    party.own.play_by_itself(runs_the_table=AutoHost())
+    party.clock.run(60, until=lambda: old.view.lord != old.id)
+    assert old.view.role == "watcher"

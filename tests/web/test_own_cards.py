@@ -1,8 +1,11 @@
 """A guest draws one card and photographs another, in each real browser."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
+from tabletop.decks import photos
 from tabletop.palette import Colour
 from tabletop.protocol.requests import AllowMaking, Start
 from tests.support.browsers import Firefox, WebKit, browser
@@ -83,6 +86,22 @@ def test_by_finger_and_nothing_is_lost_on_the_way(party, new_phone, rolls):
     phone.tap("Tell it")
     phone.tab("Story")
     phone.shows(".post", "Card by Grub.")
+
+
+def test_what_is_drawn_while_a_card_is_on_its_way_stays(party, new_phone, monkeypatch):
+    arrived, develop = threading.Event(), photos.scaled_down
+    monkeypatch.setattr(photos, "scaled_down", lambda *picture: arrived.wait(30) and develop(*picture))
+    host = party.host()
+    phone = new_phone().scan(host.address.port).join("Grub")
+    phone.tap("Make your own card")
+    draw(phone, *BOX)
+    phone("#title").fill("A box")
+    phone.tap("Into the deck", "Red", "Fill")
+    draw(phone, (0.5, 0.5))
+    arrived.set()
+    phone.shows(".toast", "It is in")
+    phone.tap("Into the deck")
+    assert has_colours(made(host, 1), *DRAWN)
 
 
 @pytest.mark.parametrize("browser", [WebKit, Firefox], indirect=True)

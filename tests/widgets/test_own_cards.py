@@ -53,7 +53,10 @@ def test_a_guest_draws_a_card_and_crops_a_photo_and_the_host_keeps_them(party, t
     enter(ann, "title", "A flag")
     until(lambda: ann.widget("made").count() == 2)
     enter(ann, "mission", "Feed the cat")
-    until(lambda: len(lord.view.made) == 3)
+    QTest.keyClicks(ann.widget("mission"), " again")  # before the host has answered
+    until(lambda: ann.widget("made").count() == len(lord.view.made) == 3)
+    assert ann.widget("mission").text() == "Feed the cat again"
+    ann.widget("mission").clear()
     box, flag, _ = (made.card and kept_file(lord.context.folders, made) for made in lord.view.made)
     assert has_colours(box, (0.5, 0.5, Colour.BLOOD), (0.5, 0.3, Colour.INK), (0.1, 0.1, Colour.PARCHMENT))
     assert has_colours(flag, (0.5, 0.2, BLUE), (0.5, 0.8, RED))

@@ -105,12 +105,12 @@ function cropping() {
 }
 
 function sendCard() {
-  const { title, picture } = easel.sketch;
+  const { title, picture, step } = easel.sketch;
   if (awaiting("make_card")) return;
   if (!picture) toast(qsTr("Draw something first, or take a photo."));
   else if (!title.trim()) toast(sentence("title_needed"));
   else if (!state.linked) toast(sentence("link_lost"));
-  else askWithPicture(title, picture.split(",")[1], { sketch: "card" });
+  else askWithPicture(title, picture.split(",")[1], { sketch: { title, step } });
 }
 
 function drawing() {
@@ -160,7 +160,7 @@ function madeThing(/** @type {Wire.Made} */ { post, card, mission }) {
 
 export function madeSheet() {
   const { mission } = easel.sketch;
-  const send = () => awaiting("write_mission") || ask({ type: "write_mission", mission }, { sketch: "mission" });
+  const send = () => awaiting("write_mission") || ask({ type: "write_mission", mission }, { sketch: { mission } });
   const write = (text) => easel.changeSketch({ mission: text });
   return {
     title: qsTr("Our own cards"),

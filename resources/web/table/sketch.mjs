@@ -8,7 +8,7 @@ const UNDOS = 12; // each is 2 MB
 const ALIKE = 40; // how far a pixel's colour may be from the one tapped
 const LARGEST_PHOTO = 1600;
 
-export const sketch = recall("sketch", { title: "", mission: "", picture: "" });
+export const sketch = recall("sketch", { title: "", mission: "", picture: "", step: 0 });
 const earlier = /** @type {ImageData[]} */ ([]);
 let card = /** @type {HTMLCanvasElement} */ (null);
 
@@ -17,12 +17,13 @@ export function changeSketch(/** @type {Partial<typeof sketch>} */ changes) {
   redraw();
 }
 
-/** The host has taken a card or a mission. */
-export function spendSketch(what) {
-  if (what === "mission") return changeSketch({ mission: "" });
+/** The host has taken a card or a mission. Whatever has been begun since it was sent stays. */
+export function spendSketch(/** @type {{mission?: string, title?: string, step?: number}} */ sent) {
+  if (sent.mission === sketch.mission) changeSketch({ mission: "" });
+  if (sent.title !== sketch.title || sent.step !== sketch.step) return;
   earlier.length = 0;
   if (card) wipe();
-  return changeSketch({ title: "", picture: "" });
+  changeSketch({ title: "", picture: "" });
 }
 
 function blankCanvas(width, height) {
@@ -62,6 +63,7 @@ export function startAfresh() {
 
 /** Whatever is drawn until `finish` is one step to undo. */
 export function begin() {
+  sketch.step++;
   earlier.push(context().getImageData(0, 0, card.width, card.height));
   earlier.splice(0, earlier.length - UNDOS);
 }

@@ -134,7 +134,13 @@ class Studio(QDialog):
             self._ask(requests.MakeCard(title), spend, as_file(image))
 
     def _send_mission(self) -> None:
-        self._ask(requests.WriteMission(self._sketch.mission), lambda: setattr(self._sketch, "mission", ""))
+        sketch, mission = self._sketch, self._sketch.mission
+
+        def spend() -> None:
+            if sketch.mission == mission:
+                sketch.mission = ""
+
+        self._ask(requests.WriteMission(mission), spend)
 
     def _ask(self, request: requests.Request, spend: Callable[[], None], picture: bytes = b"") -> None:
         def answered(why: str | None) -> None:
