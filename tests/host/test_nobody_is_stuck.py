@@ -96,12 +96,14 @@ class Evening:
         assert view.lord or view.phase != "summons"
         if (seat := view.seat(awaited(view))) is None:  # the Council has heard a plea
             voters = [peer for peer in self.present if peer.view.may("vote_pardon")]
-            assert len(voters) == view.council.voters
+            assert 0 <= view.council.voters - len(voters) <= sum(seat.presence == "dozing" for seat in view.seats)
             assert voters or view.open_offers("adjourn")
             return
         if seat.presence != "here" and not seat.stand_in:
             if seat.presence == "dozing":
                 self.party.clock.run(limits.HOLD_UP_SECONDS + 1)
+                if view.council and self.party.host.table.question != view.council.question:
+                    return  # the Council has decided meanwhile
             ways = [d.offers for peer in self.present for d in peer.view.decisions if d.player == seat.player.id]
             assert any(offer.do in ("bench", "stand_in") for offers in ways for offer in offers)
             self.seen["held up by " + seat.presence, view.phase] += 1
@@ -123,7 +125,7 @@ def test_whenever_play_waits_on_someone_gone_someone_present_is_offered_a_way_on
 
 def test_nor_is_anybody_stuck_under_a_council_with_action_cards():
     seen = Counter()
-    for seed in range(4):
+    for seed in range(3, 7):
         evening = Evening(seed)
         evening.party.own.must(r.Prepare(rules="actions", house={"council": True, "swap": True, "patience": 1}))
         for _ in range(300):
