@@ -5534,6 +5534,10 @@ A very long meeting</source>
       <translation>{name} молит о пощаде. Решать Властелину.</translation>
     </message>
     <message>
+      <source>{name} is pleading, and nobody is here to vote.</source>
+      <translation>{name} молит о пощаде, а голосовать некому.</translation>
+    </message>
+    <message>
       <source>{name} is waiting for a seat. Press Seat to let them in.</source>
       <translation>{name} ждёт места. Чтобы впустить, нажмите «За стол».</translation>
     </message>

@@ -2,7 +2,6 @@
 
 import pytest
 
-
 from tabletop.bots.judgement import quote
 from tabletop.client.awards import ceremony
 from tabletop.client.transcript import Transcript
