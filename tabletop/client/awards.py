@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 from tabletop.client.transcript import Post, Transcript
 from tabletop.protocol import events as t
@@ -16,6 +17,7 @@ EARNED = (
     "silver_tongue", "martyr", "nine_lives", "scapegoat", "heckler", "iron_fist", "grudge", "lightning_rod",
     "finger_pointer", "soft_heart", "untouchable", "storyteller", "best_audience", "survivor",
 )  # fmt: skip
+_A_FAIR_TIE = 2  # players
 _Deeds = defaultdict[str, Counter[str]]  # by title, and then by player
 
 
@@ -37,20 +39,21 @@ def _awards(posts: list[Post], transcript: Transcript) -> tuple[Award, ...]:
     waiting = [p for p in transcript.players if (rounds[p] or deeds["best_audience"][p]) and p not in kicked]
     given: dict[str, Award] = {}
 
-    def give(title: str, least: int) -> None:
-        for player in waiting:
-            if player not in given and (count := deeds[title][player]) >= max(1, least):
-                given[player] = Award(player, title, count, enemies[player] if title == "grudge" else "")
+    def give(title: str, least: int, most_sharing: int) -> None:
+        winners = [player for player in waiting if player not in given and deeds[title][player] >= max(1, least)]
+        for player in winners if len(winners) <= most_sharing else ():
+            given[player] = Award(player, title, deeds[title][player], enemies[player] if title == "grudge" else "")
 
     def best(title: str, among: Iterable[str]) -> int:
         return max((deeds[title][player] for player in among), default=0)
 
     # First to each title's champions, who share it in a tie. What no champion took goes to the best of the rest.
+    # A title that a crowd would share waits, since each of them may have one of their own.
     for title in EARNED:
-        give(title, best(title, waiting))
-    for title in EARNED:
+        give(title, best(title, waiting), _A_FAIR_TIE)
+    for most_sharing, title in product((_A_FAIR_TIE, len(waiting)), EARNED):
         if all(award.title != title for award in given.values()):
-            give(title, best(title, (player for player in waiting if player not in given)))
+            give(title, best(title, (player for player in waiting if player not in given)), most_sharing)
     spoke = {post.by for post in posts if post.is_move}
     rest = (Award(p, "accomplice" if p in spoke else "quiet_one", rounds[p]) for p in waiting if p not in given)
     return (*sorted(given.values(), key=lambda award: EARNED.index(award.title)), *rest)

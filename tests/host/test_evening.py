@@ -97,6 +97,17 @@ def test_a_tie_is_shared_and_an_evening_with_no_applause_still_has_lines(party):
     assert [(len(plain(line.text)), line.applause) for line in shown.lines] == [(601, 0)] * 2
 
 
+def test_a_title_that_a_crowd_would_share_gives_way_to_their_own(party):
+    ann, bob, cy = party.begin(3)
+    for speaker, other in ((ann, bob), (bob, cy), (cy, ann)):
+        speaker.tell()
+        speaker.play("blame", other)
+    party.own.play("glare", bob)
+    party.own.play("adjourn")
+    earned = {award.player: award.title for award in ceremony(ann.story).awards}
+    assert earned[bob.id] == "lightning_rod"
+
+
 def test_the_awards_outlast_a_restart_and_a_dark_lord_who_goes_home(party):
     ann, bob = party.begin(2)
     assert party.own.ask(r.EndEvening()) == "not_now"

@@ -60,6 +60,7 @@ Item {
                 width: told.width
                 visible: told.item.face.number > 0
                 face: told.item.face
+                covered: told.index < cards.count - 1 ? Math.max(0, told.width - telling.step) : 0
             }
 
             Picture {

@@ -135,3 +135,16 @@ def test_a_hidden_post_leaves_the_screen_and_the_queue_and_a_reason_is_shown(roo
     lord.ask(Hide(first))
     assert speech(screen) == "Dull!"
     assert not any("Rude" in line for line in written_on(big_screen(lord).table))
+
+
+def test_a_story_told_aloud_has_big_cards_and_its_interrupter_is_named(party):
+    lord, ann, bob = party.host(), party.extra("Ann"), party.extra("Bob")
+    lord.ask(Prepare(mode="spoken"))
+    party.start()
+    screen = big_screen(lord)
+    lord.move("summon", ann)
+    card = ann.view.hand[0]
+    ann.move("tell", cards=(card,))
+    assert until(lambda: find_item(screen.table, f"told-{card}")).height() > screen.height() / 2
+    bob.move("interrupt", ann, cards=bob.view.hand[:1])
+    assert "Bob" in find_item(screen.table, "news").property("text")
