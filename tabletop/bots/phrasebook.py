@@ -17,7 +17,6 @@ Slots = Mapping[str, Words]
 EVENING = 10  # rounds, after which a line may be heard again
 POSTS_REMEMBERED = 1500
 _EARLY_SHARE = 0.7  # under 1, the first rounds get more than their share of a rationed bag
-_SHORTEST_SIGNATURE = 16
 _SLOT = re.compile(r"\$(\w+)")
 
 
@@ -86,11 +85,11 @@ class Phrasebook:
         return line["en"] in self._dealt and self._is_tonight(self._dealt[line["en"]])
 
     def _was_heard(self, line: Words) -> bool:
-        if len(words := signature(line["en"])) >= _SHORTEST_SIGNATURE:
-            for round, text in self._heard:
-                if words in text and self._is_tonight(round):
-                    self._deal(line, round)
-                    return True
+        words = signature(line["en"])
+        for round, text in self._heard:
+            if words in text and self._is_tonight(round):
+                self._deal(line, round)
+                return True
         return False
 
     def _deal(self, line: Words, round: int = 0) -> Words:

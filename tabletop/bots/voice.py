@@ -15,6 +15,7 @@ _ROOM_FOR_A_LAST_WORD = 230  # letters
 _MAIN_DETAIL_ODDS = 0.7  # a card's first detail is what it is about
 _EXCUSE_ODDS = 0.85
 _OWN_LINE_ODDS = 0.6
+_INNER_QUOTES = str.maketrans("“”«»", "‘’„“")
 _NO_CARD = Card("", {})
 
 
@@ -61,7 +62,7 @@ class Topic:
             "quote": {language: quote(text) for language, text in self.said.items()},
             "their": in_each_language(lambda language: _title(self.theirs, language)),
             "title": in_each_language(lambda language: _title(self.card, language)),
-            "line": in_each_language(lambda language: clip(self.card.read(language).saying, LONGEST_SLOT)),
+            "line": in_each_language(lambda language: _quotable(self.card.read(language).saying)),
             "detail": in_each_language(lambda language: _detail(self.card, language, detail)),
         }
 
@@ -80,10 +81,10 @@ class GoblinVoice:
         opening = self._retort(topic) if occasion == "accused" else self._opening(occasion, topic)
         if occasion == "summoned":
             topic = replace(topic, mission_due=False)  # the summons has just named it
-        return self._round_off(join(opening, self._story(topic)), "after_story")
+        return self._round_off(join(opening, self._story(topic, occasion == "more")), "after_story")
 
     def blame(self, topic: Topic) -> Words:
-        return self._round_off(self._line("blame", topic), "after_blame")
+        return self._round_off(self._line("blame", topic, needed=True), "after_blame")
 
     def interrupt(self, topic: Topic, duplicate: bool) -> Words:
         self._detail = 0
@@ -107,17 +108,23 @@ class GoblinVoice:
         bargain = self._line("plea_again", topic) if pardoned else {}
         return join(self._book.line(self._own["plea"], {}), bargain or self._line("bargain", topic, needed=True))
 
-    def _story(self, topic: Topic) -> Words:
+    def _story(self, topic: Topic, goes_on: bool) -> Words:
         # A card's own excuses are its best jokes.
         if self._chance(_EXCUSE_ODDS) and (excuse := self._excuse(topic.card)):
             return excuse
-        slots, stories = dict(topic.slots(self._detail)), self._common["story"]
+        slots = dict(topic.slots(self._detail))
         if not all(slots["detail"].values()):
             if story := self._line("story_without_words", topic):
                 return story
             slots["detail"] = in_each_language(lambda language: vocabulary(language).pictured)
-        story = self._book.line(stories, slots, topic.suits) or self._excuse(topic.card)
-        return story or self._book.line(stories, slots, needed=True)
+        # A sequel is brisker, for a turn's second hint. Either kind stands in when the other is spent.
+        first, second = ("sequel", "story") if goes_on else ("story", "sequel")
+        return (
+            self._book.line(self._common[first], slots, topic.suits)
+            or self._excuse(topic.card)
+            or self._book.line(self._common[second], slots, topic.suits)
+            or self._book.line(self._common[first], slots, needed=True)
+        )
 
     def _retort(self, topic: Topic) -> Words:
         """It names the accuser and their card. A line that lacks the card gets an echo of its title."""
@@ -161,7 +168,7 @@ class LordVoice:
 
     def summon(self, topic: Topic, first: bool) -> Words:
         if not first:
-            return self.say("recall", topic)
+            return self.say("recall", topic, needed=True)
         order = self._book.line(
             self._lines["order"], topic.slots(), replace(topic, mission_due=True).suits, needed=True
         )
@@ -177,6 +184,11 @@ class LordVoice:
 
     def say(self, occasion: str, topic: Topic, needed: bool = False) -> Words:
         return self._book.line(self._lines[occasion], topic.slots(), needed=needed)
+
+
+def _quotable(text: str) -> str:
+    """A line puts it in quotation marks, so its own become the inner kind."""
+    return clip(text, LONGEST_SLOT).translate(_INNER_QUOTES)
 
 
 def _title(card: Card, language: str) -> str:

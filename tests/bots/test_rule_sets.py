@@ -7,6 +7,7 @@ import pytest
 from tabletop.bots.auto_host import AutoHost
 from tabletop.bots.bot import AWARDS_SECONDS
 from tabletop.protocol import requests as r
+from tabletop.rules.house import COUNTDOWNS
 from tabletop.rules.sets import DRAWN
 from tests.bots.test_play import HOUR, moves, table
 
@@ -27,6 +28,14 @@ def test_bots_finish_a_round_under_every_house_rule_and_use_every_move():
     assert {"swap", "concede"} <= {move.kind for move in made}
     assert {"blame", "interrupt"} <= {move.kind for move in made if getattr(move, "action", "")}
     assert any(move.card for move in made if move.kind in ("pardon", "execute"))
+
+
+@pytest.mark.parametrize("rules", ["forum", "actions"])
+def test_bots_play_on_under_the_shortest_countdown(rules):
+    party = played_out(1, rules, countdown=COUNTDOWNS[0])
+    assert party.own.view.house.countdown == COUNTDOWNS[0]
+    starts = [e.at for e in party.journal.entries() if e.lead.kind in ("summon", "blame")]
+    assert max(later - earlier for earlier, later in itertools.pairwise(starts)) > COUNTDOWNS[0]
 
 
 def council(rules="forum"):

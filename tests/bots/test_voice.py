@@ -1,3 +1,4 @@
+import itertools
 import random
 import re
 from string import Template
@@ -5,10 +6,12 @@ from string import Template
 import msgspec
 import pytest
 
+from benchmarks.evenings import returns
 from tabletop.bots.judgement import fault_of, quote
 from tabletop.bots.phrasebook import EVENING, Phrasebook, signature, slots_of
 from tabletop.bots.script import LANGUAGES, load_script
 from tabletop.bots.voice import GoblinVoice, LordVoice, Topic, bot_names, character_of, sentence_starters
+from tabletop.decks.standard import standard_deck
 from tabletop.protocol.cards import Card, CardWords
 from tabletop.resources import resource
 
@@ -117,6 +120,11 @@ def test_odd_cards_leave_no_holes(words):
                 assert not re.search(r"\$|«»|“”|  | [,.]|\n|None", text), text
 
 
+def test_a_cards_own_quotation_marks_go_inside_a_lines():
+    card = Card("", {"en": CardWords(text="It says “push”."), "ru": CardWords(text="Написано: «от себя».")})
+    assert Topic(card=card).slots()["line"] == {"en": "It says ‘push’", "ru": "Написано: „от себя“"}
+
+
 def test_names_and_missions_stay_text():
     name, mission = "<b>{0}$mission", "Fetch ${name} and {x} **now** \\1"
     book, topic = Phrasebook(random.Random(1)), Topic(name, mission=dict.fromkeys(LANGUAGES, mission))
@@ -134,6 +142,26 @@ def test_a_line_rests_for_an_evening_and_only_needed_words_come_back_sooner():
     assert (book.line(bag, {}), book.line(bag, {}, needed=True)) == ({}, dealt[0])
     book.new_round(EVENING + 1)
     assert book.line(bag, {}) in dealt[1:]
+
+
+def test_a_blame_and_a_summons_have_words_even_when_every_line_is_spent():
+    book, topic = Phrasebook(random.Random(1)), Topic("Ann")
+    goblin, lord = GoblinVoice(book, "Snivet", "en"), LordVoice(book)
+    for bag in (SCRIPT.goblin["blame"], SCRIPT.lord["recall"]):
+        while book.fresh(bag):
+            pass
+    assert "Ann" in goblin.blame(topic)["ru"] and "Ann" in lord.summon(topic, first=False)["ru"]
+
+
+def test_the_stock_covers_the_busiest_evening_of_the_usual_length():
+    """Eight bots, with two stories to a turn under action cards. `benchmarks.evenings` plays it out."""
+    voice = GoblinVoice(Phrasebook(random.Random(1)), "Snivet", "en")
+    cards = itertools.cycle(standard_deck().cards)
+    posts = []
+    for _ in range(31 * EVENING):
+        topic = Topic("Ann", next(cards), mission=dict.fromkeys(LANGUAGES, "Steal the moon"))
+        posts += [voice.tell(topic, "recalled"), voice.tell(topic, "more"), voice.blame(topic)]
+    assert returns([post["en"] for post in posts]) == {}
 
 
 def test_a_character_speaks_in_its_own_lines_to_the_last_round_and_never_in_anothers():
