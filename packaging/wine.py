@@ -107,6 +107,7 @@ def _download() -> None:
         say(f"Installing Wine into {HOME}. The first time, this needs the internet and a few minutes.")
         shutil.rmtree(_DEBIAN, ignore_errors=True)
         _must("unshare", "--mount", "debootstrap", "--variant=minbase", f"--include={_PACKAGES}", "trixie", _DEBIAN)
+        (_DEBIAN / "etc" / "hosts").write_text("127.0.0.1 localhost\n")
         _note_done("debian", _PACKAGES)
     if not _is_done("python", _CONDA_PYTHON + _ICU):
         (HOME / "done-libraries").unlink(missing_ok=True)

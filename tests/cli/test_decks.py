@@ -61,7 +61,7 @@ def test_what_was_left_out_and_a_deck_too_small_to_play_are_mentioned(run, tmp_p
         (["import", "good.txt", "--id", "../up"], "letters, digits and hyphens"),
         (["export", "nobody", "-o", "a.deck"], "There is no deck “nobody”"),
         (["export", "good", "-o", "good.txt/a.deck"], "The disk reports an error"),
-        (["export", "good", "-o", "."], "The disk reports an error"),
+        (["export", "good", "-o", "."], "Access is denied" if os.name == "nt" else "The disk reports an error"),
         (["export", "good", "--backs", "-o", "a.pdf"], "go with --format pdf"),
         (["export", "good", "--format", "tts", "-o", "."], "is a folder"),
     ],

@@ -8,6 +8,7 @@ import pytest
 from tabletop.store.places import Role
 from tests.support.network import party  # noqa: F401
 from tests.support.programs import CODE, saved, story_is_the_journal
+from tests.support.systems import needs_refusals
 
 # ruff: noqa: F811
 
@@ -70,6 +71,7 @@ def test_a_guest_killed_in_mid_round_finds_its_own_table_and_seat_with_no_addres
     assert story_is_the_journal(second.home, host.home)
 
 
+@needs_refusals
 def test_a_failure_to_join_is_one_sentence(party):
     guest = party.run("guest", "join", party.closed_port(), "--headless", "--code", CODE)
 

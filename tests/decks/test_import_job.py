@@ -12,6 +12,7 @@ from tabletop.decks.importers.import_job import Cancelled, Import
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol import limits
 from tests.support.decks import DRAWING, album, files_under, folder_of, photo, put_on, read, titles, zip_of
+from tests.support.systems import needs_links
 
 
 @pytest.fixture(params=[folder_of, zip_of])
@@ -127,6 +128,7 @@ def test_a_path_from_another_computer_finds_its_picture_beside_the_table(pack):
 
 
 @pytest.mark.parametrize("target", ["outside/photo 1.jpg", "outside"])
+@needs_links
 def test_links_that_leave_the_folder_are_left_out(tmp_path, target):
     album(tmp_path / "outside", 1)
     (album(tmp_path / "deck", 1) / "link.jpg").symlink_to(tmp_path / target)
@@ -135,6 +137,7 @@ def test_links_that_leave_the_folder_are_left_out(tmp_path, target):
     assert "link.jpg: This path leads out" in job.notes[0]
 
 
+@needs_links
 def test_a_link_back_into_the_folder_is_not_followed_for_ever(tmp_path):
     (album(tmp_path / "deck", 1) / "again").symlink_to(tmp_path / "deck")
     assert titles(read(tmp_path / "deck").deck) == ["photo 1"]

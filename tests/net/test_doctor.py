@@ -13,6 +13,7 @@ from tabletop.wording.diagnosis import describe, firewall_notice, nobody_connect
 from tabletop.wording.language import use_language
 from tests.support.peers import Listener
 from tests.support.programs import CODE, PATIENCE
+from tests.support.systems import needs_refusals
 
 
 def test_the_command_tells_the_faults_of_a_network_apart(party, lan):
@@ -63,7 +64,7 @@ def table_of(protocol):
         (table_of(limits.PROTOCOL - 1), Sign.HOST_TOO_OLD),
         (lambda peer: (peer.accept_upgrade(), peer.send("farewell", why="full"), peer.read()), Sign.TABLE_FULL),
         (lambda peer: peer.write(b"SSH-2.0\r\n\r\n"), Sign.NOT_A_TABLE),
-        (None, Sign.NO_TABLE_THERE),
+        pytest.param(None, Sign.NO_TABLE_THERE, marks=needs_refusals),
     ],
 )
 def test_what_answers_at_an_address_is_named(party, qtbot, monkeypatch, serve, sign):
@@ -77,6 +78,7 @@ def test_what_answers_at_an_address_is_named(party, qtbot, monkeypatch, serve, s
 
 
 @pytest.mark.qt_log_ignore("does not support propagateSizeHints", extend=True)  # the offscreen platform's
+@needs_refusals
 def test_the_dialog_opens_at_once_reports_as_text_and_checks_a_typed_address(party, context, qtbot, monkeypatch):
     monkeypatch.setattr(doctor, "_LISTEN_MS", 0)
     qtbot.addWidget(window := QWidget())

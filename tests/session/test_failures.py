@@ -16,6 +16,7 @@ from tabletop.store.database import FILE_NAME, Database
 from tabletop.text import words
 from tabletop.wording.reasons import sentence
 from tests.support.peers import Listener, frame
+from tests.support.systems import needs_refusals
 
 TABLE = "ab" * 16
 
@@ -62,6 +63,7 @@ def test_full(party):
     assert why_not(party.join(address, watch=True)) == Reason.FULL
 
 
+@needs_refusals
 def test_refused(party):
     assert why_not(party.join(party.closed_port())) == Reason.CONNECTION_REFUSED
 
