@@ -121,7 +121,7 @@ class Bot:
         elif move := self._choose(view):
             self._busy = True
             typed = move.do in (Do.TELL, Do.PLEAD) and self._pace >= PACE_FOR_PEOPLE
-            self._type(guest, view.round, self._memory.transcript.n, move, 1 if typed else _KEYSTROKE_BURSTS + 1)
+            self._type(guest, view.round, len(self._memory.moves), move, 1 if typed else _KEYSTROKE_BURSTS + 1)
 
     def _wake(self) -> None:
         self._alarm = 0.0
@@ -135,7 +135,7 @@ class Bot:
         return self._goblin.choose() if view.role == GOBLIN_ROLE else None
 
     def _type(self, guest: Guest, round: int, since: int, move: Step, burst: int) -> None:
-        if any(post.n > since and post.kind in (Do.INTERRUPT, Do.DEMAND) for post in self._memory.moves):
+        if any(post.kind in (Do.INTERRUPT, Do.DEMAND) for post in self._memory.moves[since:]):
             # These words would pass for the answer, or come between a question and its answer.
             self._busy = False
             guest.draft(Draft())

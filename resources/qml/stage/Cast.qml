@@ -6,7 +6,7 @@ import ".."
 Item {
     id: cast
 
-    required property var seats
+    required property QtObject seats
     required property real u
     property bool twoRows
     property bool countsCards

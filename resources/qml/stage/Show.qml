@@ -116,7 +116,9 @@ Rectangle {
         visible: !root.lobby && !root.over
         model: root.model
         u: root.u
-        centreOf: id => root.centreOf(id)
+        faces: Faces {
+            find: id => root.centreOf(id)
+        }
         pleader: root.now.pleader_portrait
     }
 
@@ -204,7 +206,9 @@ Rectangle {
         show: root.table.show
         u: 1.3 * root.u
         area: Qt.rect(36 * root.u, 196 * root.u, root.width - 72 * root.u, Math.min(strip.y - 432 * root.u, 530 * root.u))
-        centreOf: id => root.centreOf(id)
+        faces: Faces {
+            find: id => root.centreOf(id)
+        }
         fromAbove: true
         onStruck: (goblin, level) => cast.actorOf(goblin)?.flinch(level)
     }

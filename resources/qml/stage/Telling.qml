@@ -8,7 +8,7 @@ Item {
 
     required property ScreenModel model
     required property real u
-    required property var centreOf // a player's face, in the parent's terms
+    required property Faces faces // in the parent's terms
     property string pleader // a portrait, which takes the cards' place
     readonly property Speaking speaking: model.speaking
     readonly property bool worded: !!speaking.html || speaking.kind === "writing"
@@ -21,7 +21,7 @@ Item {
     readonly property real words: worded ? Math.min(width - pictures - gap, 1180 * u) : 0
     readonly property real margin: Math.round((width - pictures - gap - words) / 2)
     // The cards go to the right when they would come between the words and whoever says them.
-    readonly property bool swapped: worded && centreOf(speaking.by).x - x < margin + pictures
+    readonly property bool swapped: worded && faces.centreOf(speaking.by).x - x < margin + pictures
     readonly property real start: swapped ? Math.round(margin + words + gap) : margin
 
     Repeater {
@@ -45,7 +45,7 @@ Item {
             visible: !telling.pleader
             scale: 0.25 + 0.75 * arrived
             Component.onCompleted: {
-                from = telling.centreOf(item.player);
+                from = telling.faces.centreOf(item.player);
                 if (!Theme.calm)
                     flight.start();
             }
@@ -89,7 +89,7 @@ Item {
     }
 
     Balloon {
-        readonly property point face: telling.centreOf(speaking.by)
+        readonly property point face: telling.faces.centreOf(speaking.by)
 
         x: Math.round(telling.margin + (telling.swapped ? 0 : telling.pictures + telling.gap))
         width: Math.round(telling.words)

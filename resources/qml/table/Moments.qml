@@ -10,7 +10,7 @@ Item {
     required property ShowModel show
     required property real u
     required property rect area // clear of faces and names
-    required property var centreOf // a player's face
+    required property Faces faces // in the parent's terms
     readonly property point middle: Qt.point(area.x + area.width / 2, area.y + area.height / 2)
     readonly property real cardWidth: Math.min(area.height / 1.42 * 1.08, area.width * 0.6)
     property bool fromAbove // where the goblins stand in a row
@@ -19,8 +19,8 @@ Item {
     signal struck(goblin: string, level: int)
 
     function play(cue: Cue): void {
-        const from = centreOf(cue.by);
-        const to = centreOf(cue.goblin);
+        const from = faces.centreOf(cue.by);
+        const to = faces.centreOf(cue.goblin);
         switch (cue.kind) {
         case "blame":
         case "summon":
@@ -125,8 +125,8 @@ Item {
         property string goblin
         property real along: 0
         // A Council summons while the goblins are still taking their places.
-        readonly property point from: visible ? moments.centreOf(by) : moments.middle
-        readonly property point to: visible ? moments.centreOf(goblin) : moments.middle
+        readonly property point from: visible ? moments.faces.centreOf(by) : moments.middle
+        readonly property point to: visible ? moments.faces.centreOf(goblin) : moments.middle
         readonly property real above: moments.fromAbove ? to.x + (moments.middle.x - to.x) * 0.12 : moments.middle.x
         readonly property vector2d aim: Qt.vector2d(to.x - above, to.y - moments.middle.y).normalized()
         readonly property point tip: Qt.point(to.x - aim.x * width * 0.85, to.y - aim.y * width * 0.85) // short of the face

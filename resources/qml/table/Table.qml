@@ -284,7 +284,9 @@ Board {
         show: root.table.show
         u: layout.u
         area: layout.middle
-        centreOf: id => root.centreOf(id)
+        faces: Faces {
+            find: id => root.centreOf(id)
+        }
     }
 
     QuestionBox {
