@@ -75,6 +75,8 @@ def _write_windows_libraries(folder: Path, libraries: Iterable[Path]) -> None:
     owners = {base / file: package for package in packages for file in package["files"]}
     for library in libraries:
         if package := owners.get(library):
+            if package["name"] == "libsqlite":  # in the public domain, so it has no licence text
+                continue
             texts = Path(package["extracted_package_dir"], "info", "licenses")
             if texts.is_dir():
                 shutil.copytree(texts, folder / f"{package['name']}-{package['version']}", dirs_exist_ok=True)
