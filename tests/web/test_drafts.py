@@ -70,7 +70,7 @@ def test_the_interrupted_and_the_blamed_are_told_so_on_every_tab(company):
     grub.shows(".prompt", "Your turn! And you hold a hint that Bob played")
     grub.tap("Wait a Minute!")
     play(ann, "interrupt", BOB, [5], "No!")
-    grub.shows(".toast", "Only the teller of the last story can be interrupted.")
+    grub.shows(".toast", "That goblin has no story on the table to interrupt.")
     expect(grub("dialog")).to_have_count(0)
 
     grub.play_hint(63)

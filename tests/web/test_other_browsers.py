@@ -19,7 +19,7 @@ def join(browser, host):
     browser.scan(host.address.port)
     browser.write("Your name", "Grub")
     browser.tap("Join")
-    browser.shows("Players")
+    browser.shows("How to play")
 
 
 def told(player, round):

@@ -64,6 +64,8 @@ def test_three_computers_play_a_round_with_the_mouse_and_begin_another(desktop):
     lord.sees("not view.pleading")
     glare(3)
     lord.click("execute")
+    lord.sees("item('execution')")
+    lord.sees("not item('execution')")
     lord.click(f"crown-{bob_id}")
 
     bob.click("start")

@@ -69,6 +69,7 @@ function lift(/** @type {PointerEvent} */ event) {
 function canvas() {
   const props = { role: "img", "aria-label": qsTr("The card's picture"), onpointerdown: press, onpointermove: move };
   Object.assign(props, { onpointerup: lift, onpointercancel: lift, foreign: true });
+  props.ontouchmove = (event) => event.preventDefault(); // or a flick would swallow the next tap
   props.after = (frame) => frame.firstChild ?? frame.append(easel.canvas());
   return h(".easel", props);
 }

@@ -62,7 +62,7 @@ class CardRoom(QWidget):
         self._reword()
         if on_leave is None:
             guard_against_double_clicks(self)
-        self.setMinimumSize(900, 440)
+        self.setMinimumSize(QSize(900, 440).boundedTo(parts.room_on_screen(self)))
         parts.fit_to_screen(self, 1280, 800)
         self._grid.setFocus()
         self._read_deck()
