@@ -73,7 +73,7 @@ def main() -> int:
     arguments = sys.argv[1:]
     cut = arguments.index("--") if "--" in arguments else len(arguments)
 
-    pytest = ("-m", "pytest", "-n", "2", "--dist", "worksteal", "-ra", *arguments[cut + 1 :])
+    pytest = ("-m", "pytest", "-n", "4", "--dist", "worksteal", "-ra", *arguments[cut + 1 :])
 
     def tests() -> bool:
         return run(PYTHON, *pytest)
