@@ -239,10 +239,10 @@ class Router:
         with contextlib.suppress(OSError):
             while near := self._listener.accept()[0]:
                 self._sockets.append(near)
-                if not self.works:
+                self._sockets.append(far := socket.socket())
+                if not self.works or far.connect_ex((LOOPBACK, self.host_port)):  # the host may have closed
                     _hang_up(near)
                     continue
-                self._sockets.append(far := socket.create_connection((LOOPBACK, self.host_port)))
                 for pump in ((near, far, "passes_requests"), (far, near, "passes_replies")):
                     threading.Thread(target=self._pump, args=pump, daemon=True).start()
 
