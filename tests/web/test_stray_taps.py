@@ -52,7 +52,7 @@ def test_a_cards_interrupt_button_keeps_its_goblin_when_another_gets_in_first(ga
 
     assert finger.aim(grub(".missed")) == pytest.approx(spot, abs=2)
     finger.tap(spot)
-    grub.shows(".toast", "can be interrupted")
+    grub.shows(".toast", "no story on the table to interrupt")
     assert interruptions(game) == [(SNIK, UGG)]
 
 
@@ -73,7 +73,7 @@ def test_a_tap_on_its_way_is_not_taken_by_what_the_host_has_put_there(game):
 
 def test_quick_play_is_not_slowed(game):
     grub, finger = game.grub, Finger(game.grub)
-    story, dice = (finger.aim(grub.page.get_by_role("tab", name=name)) for name in ("Story", "Dice"))
+    story, dice = (finger.aim(grub.page.get_by_role("tab", name=name)) for name in ("Story", "My cards"))
     finger.tap(story, at=(start := time.time() - 0.12))
     finger.tap(dice, at=start + 0.12)
     expect(grub("main")).to_have_attribute("data-tab", "dice")
