@@ -53,7 +53,8 @@ def test_a_host_by_mouse_a_desktop_guest_a_phone_and_a_bot(desktop, new_phone):
     lord.sees("not view.pleading")
     lord.click("resume")
     ann.sees("not view.silence")
-    lord.click("bench")
+    lord.click("more")
+    lord.click("choice-0")  # the bench
     lord.click(f"seat-{ANN}")
     lord.sees("not view.speaker")
     lord.click(f"seat-{BOT}")
