@@ -77,7 +77,9 @@ class Transcript:
             for event in entry.events:
                 if section := _section(event):
                     is_move = event is entry.lead and isinstance(event, e.Moved)
-                    parts = {_PARTS[name]: getattr(event, name) for name in event.__struct_fields__ if name in _PARTS}
+                    parts = {name: getattr(event, name) for name in event.__struct_fields__ if name in _PARTS}
+                    if isinstance(event, e.Judged):
+                        parts["action"] = event.card
                     posts.append(Post(entry.n, entry.round, event, section, is_move, **parts))
                     if is_move:
                         self.moves.append(posts[-1])
@@ -88,7 +90,7 @@ class Transcript:
 
 
 DISCUSSED = (t.Said, t.Joined, t.Renamed, t.Left, t.Returned, t.Kicked, t.SeatGiven, t.CardMade, t.MissionWritten)
-_PARTS = {name: name for name in ("by", "goblin", "text", "cards", "level", "action", "versions")} | {"card": "action"}
+_PARTS = ("by", "goblin", "text", "cards", "level", "action", "versions")
 
 
 def _section(event: t.AnyEvent) -> Section | None:

@@ -112,3 +112,9 @@ def test_a_bot_does_not_take_the_signature_for_the_cards_text(party):
     make(ann := party.join("Ann"))
     slots = Topic(card=ann.view.made[0].card).slots()
     assert (slots["title"]["en"], slots["line"]["en"]) == ("My cat", "")
+
+
+def test_a_new_card_is_no_action_card_in_the_story(party):
+    make(ann := party.join("Ann"))
+    for story in (ann.story, party.journal.entries()):
+        assert [post.action for post in Transcript().add(story) if post.kind == "make_card"] == [""]
