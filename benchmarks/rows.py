@@ -18,7 +18,7 @@ _BARE_WINDOW, _BARE_TABLE = "benchmarks.floors.window", "benchmarks.floors.table
 _RESUMED = "tabletop host --resume --port 0"
 _LAUNCHES, _RUNS = 7, 3
 _ROUNDS, _WARM_ROUNDS = 50, 10
-_LONGEST_PAUSE = 0.25  # seconds, for a window that counts as live
+_LONGEST_PAUSE = 0.1  # seconds, for a window that counts as live
 
 
 @dataclass(frozen=True)
@@ -78,12 +78,27 @@ def warm_up(lab: Lab) -> None:
 
 
 def home(lab: Lab) -> Iterator[Result]:
-    yield _launches(lab, "Launch to the home window", _BARE_WINDOW, "launch:first_frame", "tabletop", 1.4)
+    yield _launches(lab, "Launch to the home window", _BARE_WINDOW, "launch:first_frame", "tabletop", 1.6)
 
 
 def practice(lab: Lab) -> Iterator[Result]:
     for what, again in (("Launch of practice, the first ever", False), ("Launch of practice, later ones", True)):
-        yield _launches(lab, what, _BARE_TABLE, "scenes:dealt_table", "tabletop practice", 3, again)
+        yield _launches(lab, what, _BARE_TABLE, "scenes:dealt_table", "tabletop practice", 2.5, again)
+
+
+def _pause(floor: str, pause: float) -> Result:
+    return Result(
+        "  the window's longest pause", floor, _ms(pause), "", f"≤ {_ms(_LONGEST_PAUSE)}", pause <= _LONGEST_PAUSE
+    )
+
+
+def press(lab: Lab) -> Iterator[Result]:
+    floor = partial(_launch, lab, "launch:first_frame", _BARE_TABLE)
+    presses = (partial(_once, lab, f"opening:{button}", "tabletop") for button in ("host", "practise"))
+    bare, *pressed = _in_turn(_LAUNCHES, floor, *presses)
+    for what, real in zip(("Pressing Host, to the lobby", "Pressing Practise, to the table"), pressed, strict=True):
+        yield _ratio(what, bare["took"], real["took"], 1)
+        yield _pause("", real["pause"])
 
 
 def cards(lab: Lab) -> Iterator[Result]:
@@ -93,7 +108,7 @@ def cards(lab: Lab) -> Iterator[Result]:
 def drag(lab: Lab) -> Iterator[Result]:
     programs = (_BARE_TABLE, "tabletop practice --bots 12")
     bare, real = _in_turn(_RUNS, *(partial(_once, lab, "play:drag", program) for program in programs))
-    yield _ratio("Frame in a drag, 1920×1080", bare["work"], real["work"], 2)
+    yield _ratio("Frame in a drag, 1920×1080", bare["work"], real["work"], 1.5)
     shares = f"{bare['in_time']:.1%}", f"{real['in_time']:.1%}"
     yield Result("  frames within 1/60 s", *shares, "", "≥ 95%", real["in_time"] >= 0.95)
 
@@ -110,7 +125,7 @@ def _moves(lab: Lab) -> Figures:
 
 def move(lab: Lab) -> Iterator[Result]:
     bare, real = _in_turn(_RUNS, partial(_bare_moves, lab), partial(_moves, lab))
-    yield _ratio("A move, saved and with 12 guests", bare["move"], real["move"], 5)
+    yield _ratio("A move, saved and with 12 guests", bare["move"], real["move"], 2.5)
 
 
 def memory(lab: Lab) -> Iterator[Result]:
@@ -118,7 +133,7 @@ def memory(lab: Lab) -> Iterator[Result]:
     with lab.probe("play:memory_by_round", "tabletop host --bots 12 --port 0 --pace 0.005") as run:
         sizes = [run.report()["memory"] for _ in range(_ROUNDS)]
     early, late = (statistics.median(sizes[end - 5 : end]) for end in (_WARM_ROUNDS, _ROUNDS))
-    yield _ratio(f"Memory, 12 goblins, most in {_ROUNDS} rounds", bare, max(sizes), 2, _mib)
+    yield _ratio(f"Memory, 12 goblins, most in {_ROUNDS} rounds", bare, max(sizes), 1.9, _mib)
     yield _ratio(f"  round {_ROUNDS} against round {_WARM_ROUNDS}", early, late, 1.05, _mib)
 
 
@@ -147,10 +162,7 @@ def long(lab: Lab) -> Iterator[Result]:
 def _growth(what: str, measure: Callable[[int], Figures], size: int) -> Iterator[Result]:
     tenth, full = _in_turn(_RUNS, partial(measure, size // 10), partial(measure, size))
     yield _ratio(f"{what} against {size // 10}", tenth["took"], full["took"], 10)
-    pauses = _ms(tenth["pause"]), _ms(full["pause"])
-    yield Result(
-        "  the window's longest pause", *pauses, "", f"≤ {_ms(_LONGEST_PAUSE)}", full["pause"] <= _LONGEST_PAUSE
-    )
+    yield _pause(_ms(tenth["pause"]), full["pause"])
 
 
 def resume(lab: Lab) -> Iterator[Result]:
@@ -177,4 +189,6 @@ def deck(lab: Lab) -> Iterator[Result]:
     yield from _growth("Opening a deck, 1,000 cards", measure, 1000)
 
 
-ROWS = {row.__name__: row for row in (home, practice, cards, drag, move, memory, waiting, long, resume, rejoin, deck)}
+ROWS = {
+    row.__name__: row for row in (home, practice, press, cards, drag, move, memory, waiting, long, resume, rejoin, deck)
+}

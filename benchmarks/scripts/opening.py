@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtQuickWidgets import QQuickWidget
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 from benchmarks.probe import report, rest
 from benchmarks.scripts.scenes import ask, game_of, whole
@@ -17,6 +17,7 @@ from tabletop.session.launch_options import HostOptions, JoinOptions
 
 _TICK_MS = 5
 _SETTLING_SECONDS = 1.5
+_AFTERWARDS_SECONDS = 1.0  # for whatever was put off until the page was drawn
 
 
 def _time(opening: Callable[[], float]) -> None:
@@ -26,6 +27,7 @@ def _time(opening: Callable[[], float]) -> None:
     ticker.timeout.connect(lambda: ticks.append(time.monotonic()))
     ticker.start()
     ticks.append(done := opening())
+    rest(_AFTERWARDS_SECONDS)
     report(took=done - ticks[0], pause=max(later - earlier for earlier, later in itertools.pairwise(ticks)))
 
 
@@ -34,6 +36,25 @@ def _sit_down(window: Any) -> float:
     at = whole(game.table)
     assert len(game.state.posts) > int(os.environ["SIZE"])
     return at
+
+
+def host(window: Any) -> None:
+    def opening() -> float:
+        window.findChild(QPushButton, "host").click()
+        return whole(game_of(window).lobby.view)
+
+    _time(opening)
+
+
+def practise(window: Any) -> None:
+    window.context.change(tips_seen=["goblins_lesson"])  # or the lesson would come first
+
+    def opening() -> float:
+        window.findChild(QPushButton, "goblin").click()
+        game = game_of(window)
+        return whole(game.table, lambda: game.state.view.hand)
+
+    _time(opening)
 
 
 def resume(window: Any) -> None:
