@@ -28,11 +28,11 @@ def requirements(extra: str = "") -> list[str]:
     return project["dependencies"] + (project["optional-dependencies"][extra] if extra else [])
 
 
-def prepare(needs: list[system.Need], extra: str = "", pinned: bool = False, purpose: str = "") -> None:
+def prepare(needs: list[system.Need], extra: str = "", pinned: bool = False) -> None:
     """Install what is missing for the game and for one extra of pyproject.toml. Exits if that cannot be done."""
     packages = requirements(extra) + (["--constraint", str(PINS)] if pinned else [])
     # The receipt spares every later start both pip and the network.
-    receipt = VENV / f"installed-{purpose or extra or 'game'}.txt"
+    receipt = VENV / f"installed-{extra or 'game'}.txt"
     wanted = "\n".join([f"python 3.{sys.version_info.minor}", *packages, *(need.package for need in needs)])
     # Pins are put back every time, because another command may have moved them.
     if not pinned and PYTHON.exists() and receipt.exists() and receipt.read_text("utf-8") == wanted:

@@ -1,4 +1,4 @@
-"""Run Windows' Python, with the game's pinned libraries, under Wine on Debian. Needs root and micromamba.
+"""Run Windows' Python, with the game's pinned libraries, under Wine on Debian. Needs root.
 
 python3 packaging/wine.py -m tabletop practice      the arguments go to python.exe
 
@@ -27,7 +27,7 @@ _WINDOWS = _PREFIX / "drive_c" / "windows"
 _CONDA_PYTHON, _ICU = "python=3.12", "78"
 _PACKAGES = "wine,wine64,fonts-dejavu-core,libgl1,libgl1-mesa-dri,libxcomposite1,libxrandr2,libxrender1,libxi6"
 _INSIDE = "TABLETOP_IN_WINE"
-_LINTERS = ("deno", "mypy", "ruff")  # they find the same on any system
+_LINUX_ONLY = ("deno", "mypy", "ruff", "py-rattler")  # linters find the same on any system
 _VARIABLES = {
     _INSIDE: "1",
     "TABLETOP_LOOPBACK": "1",
@@ -91,7 +91,7 @@ def enter() -> Iterator[None]:
 def _run_again() -> int:
     if os.geteuid() != 0:
         sys.exit("Wine is set up and run as root, because it needs a chroot and namespaces.")
-    prepare(TO_RUN_WINE, purpose="wine")
+    prepare(TO_RUN_WINE, "wine")
     HOME.mkdir(parents=True, exist_ok=True)
     with (HOME / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # two Wines in one prefix spoil its registry
@@ -112,12 +112,11 @@ def _download() -> None:
     if not _is_done("python", _CONDA_PYTHON + _ICU):
         (HOME / "done-libraries").unlink(missing_ok=True)
         _conda(_PYTHON, _CONDA_PYTHON)
-        shutil.rmtree(_PYTHON / "lib", ignore_errors=True)  # beside Lib, it confuses a Python that ignores case
-        _conda(HOME / "icu", "--no-deps", f"icu={_ICU}")
+        _conda(HOME / "icu", f"icu={_ICU}")
         _note_done("python", _CONDA_PYTHON + _ICU)
     if not _is_done("wheels", _pins()):
         # pip would read the markers for Linux, so they are left out.
-        pins = [pin for pin in re.findall(r"^\S+==\S+", _pins(), re.M) if not pin.startswith(_LINTERS)]
+        pins = [pin for pin in re.findall(r"^\S+==\S+", _pins(), re.M) if not pin.startswith(_LINUX_ONLY)]
         pip, wheels = [PYTHON, "-m", "pip", "--quiet"], HOME / "wheels"
         _must(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, "--constraint", PINS, "odfpy")  # it publishes none
         windows = ["--platform", "win_amd64", "--python-version", _CONDA_PYTHON.partition("=")[2]]
@@ -125,21 +124,16 @@ def _download() -> None:
         _note_done("wheels", _pins())
 
 
-def _conda(folder: Path, *packages: str) -> None:
-    if not shutil.which("micromamba"):
-        sys.exit(
-            "Windows' Python comes from conda-forge. Install micromamba (mamba.readthedocs.io) and run this again."
-        )
+def _conda(folder: Path, package: str) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    create = ["micromamba", "create", "--yes", "--quiet", "--root-prefix", HOME / "conda", "--prefix", folder]
-    _must("env", "CONDA_OVERRIDE_WIN=10", *create, "--platform", "win-64", "--channel", "conda-forge", *packages)
+    _must(PYTHON, ROOT / "packaging" / "windows" / "conda.py", folder, HOME / "conda", package)
 
 
 def _furnish() -> None:
     if not _is_done("libraries", _pins()):
         say("Installing the libraries into Windows' Python.")
         subprocess.run(_wine("wineboot", "--init"), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-        needed = [name for name in requirements("bundle") + requirements("check") if not name.startswith(_LINTERS)]
+        needed = [one for one in requirements("bundle") + requirements("check") if not one.startswith(_LINUX_ONLY)]
         install = ["install", "--quiet", "--no-compile", "--no-warn-script-location", "--constraint", path(PINS)]
         offline = ["--no-index", "--find-links", path(HOME / "wheels")]
         if not (run("-m", "ensurepip") and run("-m", "pip", *install, *offline, *needed)):

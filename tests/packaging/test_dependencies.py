@@ -38,7 +38,7 @@ def test_every_requirement_has_a_pin_that_fits_it_and_names_no_registry():
     """docs/installing.md has the command that renews the pins."""
     pins = [Requirement(line) for line in PINS.read_text("utf-8").splitlines()]
     versions = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pins}
-    wanted = [Requirement(line) for line in requirements("check") + requirements("bundle")]
+    wanted = [Requirement(line) for line in requirements("check") + requirements("bundle") + requirements("wine")]
 
     assert [str(pin) for pin in pins if pin.url or not str(pin.specifier).startswith("==")] == []
     assert [str(one) for one in wanted if canonicalize_name(one.name) not in versions] == []
