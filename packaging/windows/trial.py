@@ -94,7 +94,7 @@ class Trial:
         expect(self.shortcut.is_file(), "an entry in the Start menu")
         expect(registered(ENTRY, "UninstallString") == f'"{self.place / "uninstall.exe"}"', "an uninstaller")
         expect(registered(ENTRY, "FirewallRule") is None, "a silent install to leave the firewall alone")
-        expect((self.place / "licences" / "Qt" / "LGPL-3.0.txt").is_file(), "the licences")
+        expect((self.place / "licences" / "Qt" / "THIRD-PARTY.txt").is_file(), "the licences")
 
     def play(self) -> None:
         with self.game(self.place / "tabletop.exe") as game:
