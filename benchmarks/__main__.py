@@ -6,8 +6,12 @@ import sys
 
 from PySide6.QtCore import QCoreApplication
 
+from benchmarks import table_rows
 from benchmarks.lab import Broken, open_lab
-from benchmarks.rows import ROWS, warm_up
+from benchmarks.rows import ROWS as WINDOW_ROWS
+from benchmarks.rows import warm_up
+
+ROWS = WINDOW_ROWS | table_rows.ROWS
 
 
 def show(what: str, floor: str, program: str, ratio: str, target: str, verdict: str) -> None:

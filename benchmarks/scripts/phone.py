@@ -16,8 +16,9 @@ from tests.support.programs import CODE
 
 STEP_MS = 400
 ACT = """async () => {
+    const { modules } = await import(document.querySelector("script[type=module]").src);
     const [{ state, changeSettings }, guest, easel] =
-        await Promise.all(["state", "guest", "sketch"].map((name) => import(`/table/${name}.mjs`)));
+        ["state", "guest", "sketch"].map((name) => modules[`table/${name}.mjs`]);
     if (state.greeting && !state.ticket.admitted && !state.knocking) {
         changeSettings({ name: "Goblin", calm: true, awake: false, chime: false });
         guest.knock(false);

@@ -30,6 +30,7 @@ class Connection:
     bot_for: str = ""  # one of the host's bots, summoned for this seat
     challenge: str = field(default_factory=new_challenge)
     player: str = ""  # empty until admitted
+    pass_: str = ""  # its device's token for HTTP; the host's bots have none
     sent: int = 0  # the last entry that it has
     decks: set[str] = field(default_factory=set)
     unsent_cards: deque[Cards] = field(default_factory=deque)

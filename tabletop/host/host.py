@@ -186,6 +186,7 @@ class Host:
             fresh = self._commit([PendingEntry([joined], Private(secret=key))])
             player, since = joined.by, 0
         connection.decks, connection.draws = set(hello.decks), hello.draws
+        connection.pass_ = key and proofs.pass_for(key)
         if table.setup is not None and since >= table.round_began:
             connection.owe_cards(table.setup.deck, self._journal)
         self._welcome(
@@ -201,8 +202,9 @@ class Host:
         connection.player, connection.sent, connection.writing = player, since, None
         self._seats_like(connection)[player] = connection
         self._roster.refresh()
-        pass_ = self._passes.setdefault(player, secrets.token_urlsafe(18))
-        connection.send(Welcome(player, since, pass_, limits.BYTES_TO_HOST, proof))
+        if connection.pass_:
+            self._passes[player] = connection.pass_
+        connection.send(Welcome(player, since, connection.pass_, limits.BYTES_TO_HOST, proof))
 
     def _seats_like(self, connection: Connection) -> dict[str, Connection]:
         return self._roster.bots if connection.bot_for else self._roster.people

@@ -19,5 +19,10 @@ def proof(key: str, by: Literal["guest", "host"], hosts_challenge: str, guests_c
     return hmac.new(key.encode(), f"{by} {hosts_challenge} {guests_challenge}".encode(), "sha256").hexdigest()
 
 
+def pass_for(key: str) -> str:
+    """The same after a restart, since a browser keeps each picture under an address that has it."""
+    return hmac.new(key.encode(), b"pass", "sha256").hexdigest()[:32]
+
+
 def agree(given: str, due: str) -> bool:
     return hmac.compare_digest(given.encode(), due.encode())

@@ -14,7 +14,7 @@ from tabletop.decks.built_in import for_download
 from tabletop.decks.pictures import Pictures
 from tabletop.host.host import Host
 from tabletop.net.http import Request, Response
-from tabletop.net.web_files import NOT_FOUND, file_response, page_file, unless_cached
+from tabletop.net.web_files import NOT_FOUND, file_response, page_file, sparing
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
 from tabletop.session.site_words import page_words
@@ -63,7 +63,7 @@ class TableSite(QObject):
         if (picture or story or line or evening) and not player:
             answer(Response(HTTPStatus.FORBIDDEN))
         elif picture:
-            self._picture(picture[1], "image/svg+xml" in request.headers.get("accept", ""), answer)
+            self._picture(picture[1], request, answer)
         elif story:
             finale = self._host.table.finales.get(number := int(story[1]))
             changed = finale.edition if finale and finale.summary else self._host.table.n
@@ -77,19 +77,19 @@ class TableSite(QObject):
         else:
             self._later(self._files, lambda: _public(request), answer)
 
-    def _picture(self, picture: str, draws_svg: bool, answer: Answer) -> None:
+    def _picture(self, picture: str, request: Request, answer: Answer) -> None:
         if picture not in self._cards and self._cards_up_to != self._host.table.round_number:
             self._cards_up_to = self._host.table.round_number
             self._cards = {c.picture: c for deck in self._journal.decks().values() for c in deck if c.picture}
         made = (made.card for made in self._host.table.handmade.made.values() if made.card)
         if card := self._cards.get(picture) or next((card for card in made if card.picture == picture), None):
-            self._later(self._files, lambda: self._picture_file(card, draws_svg), answer)
+            self._later(self._files, lambda: self._picture_file(card, request), answer)
         else:
             answer(NOT_FOUND)
 
-    def _picture_file(self, card: Card, draws_svg: bool) -> Response:
-        file = self._pictures.of(card)
-        return file_response(file if draws_svg or file is None else for_download(file), _FOR_GOOD)
+    def _picture_file(self, card: Card, request: Request) -> Response:
+        file, draws_svg = self._pictures.of(card), "image/svg+xml" in request.headers.get("accept", "")
+        return file_response(request, file if draws_svg or file is None else for_download(file), _FOR_GOOD)
 
     def _in_turn(self, job: tuple[str | None, str], export: Callable[[], Response], answer: Answer) -> None:
         """One at a time for each player, so that impatient taps cannot pile up work."""
@@ -177,7 +177,7 @@ class TableSite(QObject):
 
 def _public(request: Request) -> Response:
     if chosen := _WORDS.get(request.path):
-        return unless_cached(request, Response(body=page_words(chosen), content_type="application/json"))
+        return sparing(request, Response(body=page_words(chosen), content_type="application/json"))
     if picture := _EXAMPLE.get(request.path):
-        return unless_cached(request, file_response(picture, {}))
+        return file_response(request, picture, {})
     return page_file(request)

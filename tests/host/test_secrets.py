@@ -139,3 +139,12 @@ def test_the_kicked_never_hear_the_new_code_and_their_pass_is_void(party, lord):
     lord.must(NewCode())
     assert (ann.view.code, bob.view.code != CODE) == (CODE, True)
     assert party.host.holder_of(ann.pass_) is party.host.holder_of("") is None
+
+
+def test_a_pass_outlasts_a_restart_so_that_a_browser_keeps_its_pictures(party):
+    ann, bob = party.gather(2)
+    before = ann.pass_
+    party.crash_and_resume()
+    ann.lose_link()
+    assert ann.connect().pass_ == before != bob.pass_
+    assert party.host.holder_of(before) == ann.id

@@ -5,8 +5,9 @@ from pathlib import Path
 SCREENS = ((320, 568), (375, 553), (412, 915), (568, 320), (667, 375))
 _NARROWEST = (SCREENS[0], SCREENS[3])
 _SPEAK = """async (language) => {
-    await (await import("/words.mjs")).loadWords(language);
-    (await import("/dom.mjs")).redraw();
+    const { modules } = await import(document.querySelector("script[type=module]").src);
+    await modules["words.mjs"].loadWords(language);
+    modules["dom.mjs"].redraw();
 }"""
 _MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
 

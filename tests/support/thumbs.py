@@ -3,13 +3,13 @@
 import itertools
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tabletop.net.http import Request
+from tabletop.net.web_files import page_file
 from tests.support.phones import Finger
 
-PAGE = Path(__file__).parents[2] / "resources" / "web"
 _MAKES_A_CONTROL = re.compile(
     r"(?<!function )\b(\w*[bB]utton|seatTile|choice|textBox|draftBox)\(|\bh\(\s*\"(button|a|input|summary)\b"
 )
@@ -65,20 +65,21 @@ window.takeLog = () => drawn().then(() => {
 class Census:
     def __init__(self):
         self.seen, self.tapped, self.sheets, self.drawn = set(), set(), set(), set()
-        self.sources = {path.relative_to(PAGE).as_posix(): path.read_text("utf-8") for path in PAGE.rglob("*.mjs")}
-        self.makers = {
-            (name, found.start()) for name, text in self.sources.items() for found in _MAKES_A_CONTROL.finditer(text)
-        }
+        self.script = page_file(Request("GET", f"/{'0' * 16}/main.mjs", {}, {})).body.decode()
+        self.makers = {found.start() for found in _MAKES_A_CONTROL.finditer(self.script)}
 
     def cover(self, scripts):
         """Chromium's record of which blocks have run. The narrowest range around a place speaks for it."""
-        for script in scripts:
+        for script in (script for script in scripts if script["url"].endswith("/main.mjs")):
             ranges = [each for function in script["functions"] for each in function["ranges"]]
-            for name, at in self.makers:
+            for at in self.makers:
                 around = [each for each in ranges if each["startOffset"] <= at < each["endOffset"]]
-                ran = around and min(around, key=lambda each: each["endOffset"] - each["startOffset"])["count"]
-                if ran and script["url"].split("/", 3)[-1] == name:
-                    self.drawn.add(f"{name} {at}")
+                if around and min(around, key=lambda each: each["endOffset"] - each["startOffset"])["count"]:
+                    self.drawn.add(at)
+
+    def _source_of(self, at):
+        *_, start = re.finditer(r'^modules\["(.+?)"\]', self.script[:at], re.MULTILINE)
+        return start[1], self.script.count("\n", start.start(), at) + 1
 
     def pool(self, folder, name):
         """Leaves its findings in the folder and takes in all that are there. Returns how many those are."""
@@ -92,9 +93,8 @@ class Census:
         return len(paths)
 
     def missed(self):
-        listed = re.search(r"const SHEETS = \{(.*?)\};", self.sources["screens/sheets.mjs"], re.DOTALL)[1]
-        undrawn = [(name, at) for name, at in self.makers if f"{name} {at}" not in self.drawn]
-        lines = {(name, self.sources[name].count("\n", 0, at) + 1) for name, at in undrawn}
+        listed = re.search(r"const SHEETS = \{(.*?)\};", self.script, re.DOTALL)[1]
+        lines = set(map(self._source_of, self.makers - self.drawn))
         return [
             *(f"never opened: the {name} sheet" for name in sorted(set(re.findall(r"(\w+):", listed)) - self.sheets)),
             *(f"never drawn: the control at {name}:{line}" for name, line in sorted(lines)),

@@ -1,5 +1,7 @@
 """Finales stay to be read, and stories outlive their host."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -76,7 +78,7 @@ def test_a_finale_stays_until_it_is_dismissed_and_opens_again(table, new_phone):
     phone.tap("To the table", "Menu", "Stories and finales")
     phone(".stories li").filter(has_text="Round 2").get_by_role("button", name="Finale").tap()
     phone.shows(".verdict", "Lunch.")
-    expect(phone(".finale .scene")).to_have_attribute("src", "/art/adjourned.svg")
+    expect(phone(".finale .scene")).to_have_attribute("src", re.compile("/art/adjourned.svg$"))
 
     late = new_phone()
     with fetches(late, 1):

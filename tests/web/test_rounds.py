@@ -281,8 +281,9 @@ def test_no_built_in_card_is_clipped_in_either_language(party, new_phone):
     host.ask(Start(1))
     phone.shows(".hand .card", "·")
     clipped = """async (language) => {
-        const [{ patch }, { card }, { faceOf }, { loadWords }] = await Promise.all(
-            ["dom", "parts/cards", "table/view", "words"].map((name) => import(`/${name}.mjs`)));
+        const { modules } = await import(document.querySelector("script[type=module]").src);
+        const [{ patch }, { card }, { faceOf }, { loadWords }] =
+            ["dom", "parts/cards", "table/view", "words"].map((name) => modules[`${name}.mjs`]);
         await loadWords(language);
         const sheet = document.body.appendChild(document.createElement("div"));
         sheet.style.setProperty("--card", "280px");

@@ -1,3 +1,4 @@
+import gzip
 import hashlib
 import json
 import re
@@ -13,6 +14,8 @@ from tabletop.decks import photos
 from tabletop.decks.built_in import built_in_deck, drawing_of
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.standard import standard_deck
+from tabletop.net import web_files
+from tabletop.net.http import Request
 from tabletop.palette import paint
 from tabletop.protocol.cards import CASTLE_DECK
 from tabletop.protocol.requests import ChooseDecks, Kick, Start
@@ -24,6 +27,8 @@ from tabletop.wording.reasons import SENTENCES
 from tests.support.peers import LOOPBACK
 from tests.support.phones import play
 from tests.support.programs import PATIENCE
+
+EDITION = r"/[0-9a-f]{16}(?=/)"
 
 
 class Site:
@@ -49,7 +54,7 @@ def site(party):
 def test_anyone_gets_the_page_and_nothing_beside_it(site):
     page = site.get("/")
     policy = page.headers["Content-Security-Policy"]
-    assert page.body.decode() == paint(resource("web", "index.html").read_text("utf-8"))
+    assert re.sub(EDITION, "", page.body.decode()) == paint(resource("web", "index.html").read_text("utf-8"))
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy and "*" not in policy
     assert "evil" not in site.get("/", Host="a; script-src evil").headers["Content-Security-Policy"]
     assert site.get("/", If_None_Match=page.headers["ETag"]).status == 304
@@ -65,6 +70,31 @@ def test_anyone_gets_the_page_and_nothing_beside_it(site):
         assert site.get(path).status == 404
 
 
+def test_only_what_is_under_its_own_hash_is_kept_and_only_who_asks_gets_it_compressed(site):
+    page = site.get("/")
+    (edition,) = set(re.findall(EDITION, page.body.decode()))
+    for path in ("/main.mjs", "/styles/page.css", "/art/icon.svg"):
+        whole, packed = site.get(edition + path), site.get(edition + path, Accept_Encoding="deflate, gzip;q=0.5")
+        assert "immutable" in whole.headers["Cache-Control"] and packed.headers["Vary"] == "Accept-Encoding"
+        assert gzip.decompress(packed.body) == whole.body and packed.headers["ETag"] != whole.headers["ETag"]
+        assert site.get(edition + path, Accept_Encoding="gzip;q=0.0").body == whole.body
+        assert not re.search(r"""["`]/(art|fonts)/|^@?import""", whole.body.decode(), re.MULTILINE)
+    for path in ("/", "/main.mjs", "/art/icon.svg", "/fonts/text.woff2", "/words/en.json", f"/{'0' * 16}/art/icon.svg"):
+        assert (site.get(path).status, site.get(path).headers["Cache-Control"]) == (200, "no-cache")
+
+
+def test_a_redrawn_picture_changes_the_pages_addresses(monkeypatch):
+    def page():
+        web_files._edition.cache_clear()
+        return web_files.page_file(Request("GET", "/", {}, {})).body
+
+    before = page()
+    with monkeypatch.context() as upgrade:
+        upgrade.setitem(web_files._files(), "/art/die.svg", b"<svg/>")
+        after = page()
+    assert after != before == page()
+
+
 def test_pictures_are_for_admitted_players_and_this_tables_cards(site):
     card = standard_deck().cards[4]
     path = f"/pictures/{card.picture}"
@@ -74,7 +104,7 @@ def test_pictures_are_for_admitted_players_and_this_tables_cards(site):
 
     picture = site.get(path + site.key)
     assert picture.body == drawing_of(card).read_bytes()
-    assert "immutable" in picture.headers["Cache-Control"]
+    assert {"private", "immutable"} <= set(picture.headers["Cache-Control"].split(", "))
     assert site.get(f"/pictures/{private}{site.key}").status == 404
     assert [site.get(path + key).status for key in ("", "?pass=", "?pass=guess", "?pass=%D1%8F")] == [403] * 4
     site.host.ask(Kick(site.guest.view.you))
@@ -138,7 +168,7 @@ def test_an_english_host_gives_a_russian_phone_the_desktops_russian():
 
 
 def test_the_styles_as_served_declare_every_colour_that_they_use(site):
-    sheets = re.findall(r'href="(/styles/[^"]+)"', site.get("/").body.decode())
+    sheets = re.findall(r'href="([^"]+\.css)"', site.get("/").body.decode())
     styles = "".join(site.get(sheet).body.decode() for sheet in sheets)
     assert "--gold: #f0b63a; --gold-rgb: 240 182 58;" in styles and "$" not in styles
     assert set(re.findall(r"var\((--[\w-]+)\)", styles)) <= set(re.findall(r"(--[\w-]+):", styles))

@@ -242,8 +242,9 @@ def test_every_built_in_title_is_whole_on_the_smallest_card(party, new_phone):
     faults(phone, *SCREENS[3])
     assert faults(phone, 568, 160) == []
     broken = """async (language) => {
-        const [{ patch }, { card }, { faceOf }, { loadWords }] = await Promise.all(
-            ["dom", "parts/cards", "table/view", "words"].map((name) => import(`/${name}.mjs`)));
+        const { modules } = await import(document.querySelector("script[type=module]").src);
+        const [{ patch }, { card }, { faceOf }, { loadWords }] =
+            ["dom", "parts/cards", "table/view", "words"].map((name) => modules[`${name}.mjs`]);
         await loadWords(language);
         const sheet = document.body.appendChild(document.createElement("div"));
         const { offsetWidth, offsetHeight } = document.querySelector(".hand .card");
