@@ -19,6 +19,7 @@ from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.rate_limit import RateLimit
 from tabletop.protocol.reasons import PASSING, Reason
 from tabletop.protocol.requests import Draft, Hello, MakeCard, Piece, Ping, Play, Request
+from tabletop.protocol.view import View
 from tabletop.text import ending
 
 _DECKS_NAMED_IN_HELLO = 64
@@ -95,6 +96,7 @@ class Guest:
         self._largest = limits.BYTES_TO_HOST
         self._proves, self._proof_due = False, ""
         self._tally = Tally()
+        self._view: View | None = None
         self._decks: deque[str] = deque(maxlen=_DECKS_NAMED_IN_HELLO)
         self._arriving = _Arriving("", 0)
         self._unanswered: dict[str, str] = {}
@@ -178,6 +180,8 @@ class Guest:
                 self._collect(message)
             case replies.Update() if self._admitted:
                 self._read(message)
+            case replies.Applause() if self._admitted and self._view is not None:
+                self._read(replies.Update((message.entry,), message.amend(self._view), message.done), amended=True)
             case replies.Writes() if self._admitted:
                 self._tell(message.writing)
             case replies.Refused() if self._admitted:
@@ -200,6 +204,7 @@ class Guest:
                 self._tell(Admitted(ticket.you, afresh=True))
                 self._tell(News(tuple(ticket.entries), decks=ticket.decks))
         hello, self._proof_due = structs.replace(self._hello, decks=tuple(self._decks)), ""
+        hello.takes = (replies.APPLAUSE,)
         if hello.you and greeting.challenge and not self._local:
             # A table's id is public, so whoever shows it is told neither the secret nor the join code.
             key, own = proofs.fingerprint(hello.secret), proofs.new_challenge()
@@ -244,7 +249,7 @@ class Guest:
             self._tickets.write((), decks)
             self._tell(News(decks=decks))
 
-    def _read(self, update: replies.Update) -> None:
+    def _read(self, update: replies.Update, amended: bool = False) -> None:
         entries = []
         for entry in update.entries:
             if entry.n > self._hello.since:
@@ -257,7 +262,8 @@ class Guest:
         # Answers first, so that a player's own post is cleared away before the table changes.
         for id in update.done:
             self._answered(id, None)
-        self._tell(News(tuple(entries), update.view, live=self._live))
+        self._tell(News(tuple(entries), update.view, live=self._live, amended=amended))
+        self._view = update.view or self._view
         self._live = self._live or update.view is not None
         if entries:
             self._tickets.write(entries, {})

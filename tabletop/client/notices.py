@@ -26,6 +26,7 @@ class News:
     view: View | None = None
     decks: Decks = field(default_factory=dict)
     live: bool = False  # it is happening now, and is not history being caught up on
+    amended: bool = False  # the view is the last one with an applause added, so its clock and drafts are old
 
 
 @dataclass(frozen=True)

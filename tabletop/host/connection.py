@@ -40,6 +40,7 @@ class Connection:
     writing: Writing | None = None
     upload: bytearray = field(default_factory=bytearray)  # the picture for its next card
     draws: Sequence[str] = ()  # the rule sets that it can show
+    takes: Sequence[str] = ()  # the messages that are sent only to those who ask
     rate: RateLimit = field(default_factory=lambda: RateLimit(limits.MESSAGES, limits.MESSAGES_SECONDS))
 
     @property
@@ -49,6 +50,10 @@ class Connection:
     @property
     def choked(self) -> bool:
         return self.link.unsent() > limits.BYTES_UNSENT
+
+    @property
+    def lags(self) -> bool:
+        return self.behind or self.choked
 
     def send(self, message: Struct) -> None:
         self.link.send(wire.write(message))

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from msgspec import structs
 
@@ -19,8 +20,8 @@ from tabletop.protocol import events, limits, proofs, requests, wire
 from tabletop.protocol.journal import Entry, NotSaved, Private, Record
 from tabletop.protocol.ports import Clock, Link
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.replies import Farewell, Greeting, Pong, Refused, Update, Welcome, Writes
-from tabletop.protocol.view import Ceremony, View, Writing
+from tabletop.protocol.replies import APPLAUSE, Applause, Farewell, Greeting, Pong, Refused, Update, Welcome, Writes
+from tabletop.protocol.view import Ceremony, Summary, View, Writing
 from tabletop.rules.events import Versions
 from tabletop.rules.moves import Die
 from tabletop.rules.sets import RULE_SETS
@@ -185,7 +186,7 @@ class Host:
             joined = admission.newcomer(roster, hello.name, hello.portrait, **traits)
             fresh = self._commit([PendingEntry([joined], Private(secret=key))])
             player, since = joined.by, 0
-        connection.decks, connection.draws = set(hello.decks), hello.draws
+        connection.decks, connection.draws, connection.takes = set(hello.decks), hello.draws, hello.takes
         connection.pass_ = key and proofs.pass_for(key)
         if table.setup is not None and since >= table.round_began:
             connection.owe_cards(table.setup.deck, self._journal)
@@ -255,7 +256,10 @@ class Host:
             case events.SeatGiven(by=newcomer, goblin=seat):
                 self._swap_seats(seat, newcomer)
         self._settle_company()
-        self._announce(fresh)
+        if fresh and isinstance(request, requests.Applaud):
+            self._announce_applause(fresh[0])
+        else:
+            self._announce(fresh)
 
     def _swap_seats(self, seat: str, newcomer: str) -> None:
         old, new = self._roster.people.pop(seat, None), self._roster.people.pop(newcomer)
@@ -338,6 +342,25 @@ class Host:
         for connection in self._roster.connections:
             self._update(connection, public, fresh)
 
+    def _announce_applause(self, entry: Entry) -> None:
+        table = self.table
+        if table.evening_ended or self._has_moved_on():
+            self._announce([entry])
+            return
+        loved, public = Summary() if table.playing else table.tally.summary(), cache(self._public_view)
+        for connection in self._roster.connections:
+            if APPLAUSE in connection.takes and connection.sent == entry.n - 1 and not connection.lags:
+                seen = entry.seen_by(connection.player)
+                connection.send(Applause(seen, tuple(connection.done), loved.best_loved, loved.applause))
+                connection.sent = entry.n
+                connection.done.clear()
+            else:
+                self._update(connection, public(), [entry])
+
+    def _has_moved_on(self) -> bool:
+        """With the time alone, since the last views were sent."""
+        return self._outlook != self._announced or self._council.move_due() is not None
+
     def _update(self, connection: Connection, public: View, fresh: Sequence[Entry]) -> None:
         piece = connection.catch_up(self._journal, self.table, fresh)
         connection.behind = piece is None
@@ -358,7 +381,7 @@ class Host:
             elif now - min(connection.heard, connection.choked_since or now) > limits.SILENCE_SECONDS:
                 self._drop(connection, Reason.LINK_LOST)
         self._roster.refresh()
-        if self._outlook != self._announced or self._council.move_due():
+        if self._has_moved_on():
             self._announce()
         self._clock.later(_WATCH_SECONDS, self._watch)
 

@@ -2,16 +2,19 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
+from tabletop.protocol.events import Applauded
 from tabletop.protocol.journal import Entry
 from tabletop.protocol.view import Finale, View, Writing
 from tabletop.rules.events import Count, Id
 from tabletop.text import one_line
 
 TableId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+
+APPLAUSE = "applause"
 
 
 class _Message(Struct, tag_field="type", omit_defaults=True, kw_only=True):
@@ -57,6 +60,24 @@ class Update(_Message, tag="update"):
     finales: tuple[Finale, ...] = ()  # those whose `edition` is among `entries`
 
 
+class Applause(_Message, tag=APPLAUSE):
+    """In place of an `Update`, for a guest that `takes` it: a whole room claps at once, and little else changes."""
+
+    entry: Entry
+    done: tuple[Id, ...] = ()
+    best_loved: Count = 0  # these two are the summary's, if the round has one
+    applause: Count = 0
+
+    def amend(self, view: View) -> View:
+        """The view that an `Update` would have brought, but for what changes by itself: the clock and the drafts."""
+        offers, lead = view.table_offers, self.entry.lead
+        if isinstance(lead, Applauded) and lead.by == view.you:
+            rest = (structs.replace(o, posts=tuple(n for n in o.posts if n != lead.post)) for o in offers)
+            offers = tuple(offer for offer in rest if offer.posts or offer.do != "applaud")
+        summary = view.summary and structs.replace(view.summary, best_loved=self.best_loved, applause=self.applause)
+        return structs.replace(view, table_offers=offers, summary=summary)
+
+
 class Writes(_Message, tag="writes"):
     writing: Writing
 
@@ -76,4 +97,4 @@ class Pong(_Message, tag="pong"):
     pass
 
 
-ToGuest = Greeting | Welcome | Cards | Update | Writes | Refused | Farewell | Pong
+ToGuest = Greeting | Welcome | Cards | Update | Applause | Writes | Refused | Farewell | Pong

@@ -29,6 +29,7 @@ class Hello(_Message, tag="hello"):
     draws: Annotated[tuple[Id, ...], Meta(max_length=64)] = (FORUM,)  # the rule sets that it can show
     challenge: Id = ""  # these two stand in for the secret of a guest that returns
     proof: Id = ""
+    takes: Annotated[tuple[Id, ...], Meta(max_length=64)] = ()  # the messages that a host sends only if asked
 
     def __post_init__(self) -> None:
         self.name, self.code = sanitize(self.name), sanitize(self.code)

@@ -138,6 +138,8 @@ function hear(/** @type {Wire.ToGuest} */ message) {
       return collect(message);
     case "update":
       return read(message);
+    case "applause":
+      return hearApplause(message);
     case "writes":
       return showWriting(message.writing);
     case "refused":
@@ -173,6 +175,7 @@ function introduce(/** @type {Wire.Reply<"greeting">} */ greeting) {
     watch,
     phone: true,
     draws: ["forum", "actions", "house", "council"],
+    takes: ["applause"],
     you: state.story.you,
     since: state.story.n,
     decks: [...state.decks.keys()].slice(-64),
@@ -221,6 +224,18 @@ function read(/** @type {Wire.Reply<"update">} */ update) {
     tell(entries, before, live);
     live = true;
   }
+}
+
+/** It comes without a view, so the last one is amended. */
+function hearApplause(/** @type {Wire.Reply<"applause">} */ { entry, done, best_loved, applause }) {
+  const { view, story } = state;
+  const [{ by, post }] = entry.events;
+  const finale = story.finales.get(entry.round);
+  if (finale?.summary) finale.edition = entry.n;
+  for (const summary of [finale?.summary, view.summary]) Object.assign(summary ?? {}, { best_loved, applause });
+  for (const offer of by === view.you ? view.table_offers : []) offer.posts = offer.posts?.filter((n) => n !== post);
+  read({ type: "update", entries: [entry], done });
+  redraw();
 }
 
 function blank(/** @type {Wire.Entry} */ entry, at) {

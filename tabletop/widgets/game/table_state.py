@@ -190,8 +190,9 @@ class TableState(QObject):
             self.posts = [post.without_words() if post.n in hidden else post for post in self.posts]
             self.hushed.emit(hidden)
         if news.view is not None:
-            self.view, self.lost, self._seen_at = news.view, None, time.monotonic()
-            self.writing = {writing.player: writing for writing in news.view.writing}
+            self.view, self.lost = news.view, None
+            if not news.amended:
+                self._seen_at, self.writing = time.monotonic(), {each.player: each for each in news.view.writing}
             self.applaudable = {post for offer in news.view.may("applaud") for post in offer.posts}
         applauded = {entry.lead.post for entry in news.entries if isinstance(entry.lead, Applauded)}
         self.applause_changed.emit(applauded | (could_applaud ^ self.applaudable))
