@@ -5170,8 +5170,8 @@ A very long meeting</source>
       <translation>снова открыть последний стол с тем же портом и кодом</translation>
     </message>
     <message>
-      <source>ring when a turn has run this long</source>
-      <translation>звонок через столько секунд после начала хода</translation>
+      <source>ring when a turn has run this long; 0 is never</source>
+      <translation>звонок через столько секунд после начала хода; 0 — без звонка</translation>
     </message>
     <message>
       <source>row {number}</source>

@@ -66,7 +66,7 @@ def line_with(post: Post, players: Mapping[str, Player], hints: tuple[Hint, ...]
 def hint_of(number: int, cards: Sequence[Card], pictures: Pictures) -> Hint:
     card = cards[number - 1] if 0 < number <= len(cards) else Card("", {})
     words = card.read(language())
-    return Hint(number, card, card_label(number, words.title), words.title, words.text, pictures.of(card))
+    return Hint(number, card, card_label(number, words.title, words.text), words.title, words.text, pictures.of(card))
 
 
 def name_of(players: Mapping[str, Player], id: str) -> str:

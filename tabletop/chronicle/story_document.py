@@ -21,7 +21,7 @@ from tabletop.protocol.cards import in_language
 from tabletop.protocol.events import Explained, Player, RoundBegan, Said, Setup
 from tabletop.protocol.journal import Entry
 from tabletop.resources import art_file
-from tabletop.rules.events import PatienceRanOut
+from tabletop.rules.events import Drew, PatienceRanOut
 from tabletop.rules.moves import GOBLIN_MOVES, Do
 from tabletop.rules.piles import EITHER, FREEZE, PASS, has_skull, kind_of
 from tabletop.rules.round import LAST_GLARE
@@ -69,7 +69,7 @@ _ACTIONS = {PASS: QT_TR_NOOP("Pass the Buck"), FREEZE: QT_TR_NOOP("Freeze!"), EI
 
 @dataclass(frozen=True)
 class Action:
-    """The action card that a move spent, or that a pardon turned up."""
+    """The action card that a move spent or a pardon turned up, or those that the reader was dealt."""
 
     caption: str
     pictures: tuple[Path, ...]  # its own, and its skull
@@ -121,7 +121,7 @@ class StoryDocument:
     rules: str
     crest: Path  # whoever judged
     story: list[Passage]
-    whispers: list[Passage]  # the discussion and the reader's own rolls, which are no part of any export
+    whispers: list[Passage]  # the discussion and the reader's own cards, which are no part of any export
     ending: str
     scene: Scene
     best: Passage | None
@@ -198,6 +198,8 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
     blames, hall = {(g.by, g.goblin): g.count for g in summary.grudges}, culprits(entries, players)
     goblins = list(dict.fromkeys([*label.setup.goblins, *(culprit.id for culprit in hall)]))
     faces = {culprit.id: (culprit.name, culprit.portrait) for culprit in hall}
+    whispers = [(p.n, builder.whisper(p)) for p in posts if _is_a_whisper(p) and p.n not in transcript.hidden]
+    whispers += [(e.n, _drawn(d)) for e in entries for d in e.events if isinstance(d, Drew) and d.actions]
     name = tr("Round {number}").format(number=label.number)
     return StoryDocument(
         name=name,
@@ -207,7 +209,7 @@ def tell(saved: "SavedRound", pictures: Pictures) -> StoryDocument:
         rules=rules_in_force(label.setup.rules, label.setup.house),
         crest=art_file("council" if label.setup.house.council else "lord"),
         story=[passage for _, passage in story],
-        whispers=[builder.whisper(post) for post in posts if _is_a_whisper(post) and post.n not in transcript.hidden],
+        whispers=[passage for _, passage in sorted(whispers, key=lambda whisper: whisper[0])],
         ending=heading(last, players) if last else tr("This round has no ending yet"),
         scene=_scene(last, players),
         best=next((passage for n, passage in story if n == summary.best_loved), None),
@@ -232,6 +234,12 @@ def _action(post: Post) -> Action | None:
         caption = tr("Card turned up: “{card}”, with a skull.")
         return Action(caption.format(card=card), (*pictures, art_file("actions/skull")))
     return Action(tr("Card turned up: “{card}”.").format(card=card), (*pictures,))
+
+
+def _drawn(drew: Drew) -> Passage:
+    kinds = [kind for kind in map(kind_of, drew.actions) if kind in _ACTIONS]
+    cards = Action(" · ".join(tr(_ACTIONS[kind]) for kind in kinds), tuple(art_file(f"actions/{k}") for k in kinds))
+    return Passage(Look.ASIDE, art_file("actions/back"), tr("You are dealt"), action=cards)
 
 
 def _scene(verdict: Post | None, players: Mapping[str, Player]) -> Scene:

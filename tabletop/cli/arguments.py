@@ -39,6 +39,10 @@ def _number_in(allowed: range) -> Callable[[str], int]:
     return _number(allowed[0], allowed[-1])
 
 
+def _countdown(text: str) -> int:
+    return 0 if text == "0" else _number_in(COUNTDOWNS)(text)
+
+
 def _rules(text: str) -> str:
     from tabletop.rules.sets import RULE_SETS
 
@@ -146,20 +150,20 @@ def build_parser() -> Parser:
         option("--code", type=_code, default="", metavar="DIGITS", help=tr("the four-digit join code"))
         option("--headless", action="store_true", help=tr("no window: a bot plays this seat"))
         option("--rounds", type=_number(1, 10**6), metavar="N", help=tr("with --headless, stop after N rounds"))
+    switch = argparse.BooleanOptionalAction  # with --no-…, which a resumed table needs
     for option, least, usual in ((host.add_argument, 0, 0), (practice.add_argument, FEWEST_GOBLINS, 3)):
         option("--mode", choices=[mode.value for mode in Mode], help=tr("type the stories, or tell them aloud"))
         option("--bots", type=_number(least, limits.GOBLINS), default=usual, metavar="N", help=tr("seat N bots"))
         option("--deck", action="append", default=[], metavar="ID", help=tr("the deck; repeat to mix several"))
         option("--rules", type=_rules, metavar="forum|actions", help=tr("the forum rules, or action cards"))
         option("--hand", type=_number_in(HAND_SIZES), metavar="N", help=tr("how many hints a hand holds"))
-        option("--swap", action="store_const", const=True, help=tr("once a round, a goblin may swap their hints"))
+        option("--swap", action=switch, help=tr("once a round, a goblin may swap their hints"))
         purpose = tr("with the Nth blame, put everyone on two glares; 0 is never")
         option("--patience", type=_number_in(PATIENCES), metavar="N", help=purpose)
-        option("--fresh", action="store_const", const=True, help=tr("no card returns until all have been seen"))
-        option(
-            "--countdown", type=_number_in(COUNTDOWNS), metavar="SECONDS", help=tr("ring when a turn has run this long")
-        )
-    host.add_argument("--council", action="store_const", const=True, help=tr("no Dark Lord: the table votes"))
+        option("--fresh", action=switch, help=tr("no card returns until all have been seen"))
+        purpose = tr("ring when a turn has run this long; 0 is never")
+        option("--countdown", type=_countdown, metavar="SECONDS", help=purpose)
+    host.add_argument("--council", action=switch, help=tr("no Dark Lord: the table votes"))
     option, goblins = host.add_argument, _number(FEWEST_GOBLINS, limits.GOBLINS)
     option("--port", type=_number(0, 65535), metavar="P", help=tr("the TCP port; if it is busy, another is taken"))
     option("--resume", action="store_true", help=tr("reopen the last table, with its port and code"))

@@ -1,13 +1,12 @@
 """A deck that players made, and the one error that reading, importing or saving it raises."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct, structs
 
 from tabletop.protocol import limits
-from tabletop.protocol.cards import ANY_LANGUAGE, Card, CardWords
+from tabletop.protocol.cards import ANY_LANGUAGE, Card, CardWords, new_card_id
 from tabletop.wording.complaint import Complaint
 from tabletop.wording.language import tr
 
@@ -23,10 +22,6 @@ class CustomDeck(Struct, frozen=True):
     name: str
     cards: tuple[Card, ...] = ()
     missions: tuple[dict[str, str], ...] = ()
-
-
-def new_card_id() -> str:
-    return f"own/{secrets.token_hex(8)}"
 
 
 def new_card(title: str = "", text: str = "", picture: str | None = None) -> Card:

@@ -1,6 +1,5 @@
 """Turns each request into the entries to write, or a refusal. It changes nothing but the Council's ballots."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,7 +16,7 @@ from tabletop.host.roster import Roster
 from tabletop.protocol import events as t
 from tabletop.protocol import limits, wire
 from tabletop.protocol import requests as r
-from tabletop.protocol.cards import ANY_LANGUAGE, SIGNED, Card, CardWords
+from tabletop.protocol.cards import ANY_LANGUAGE, SIGNED, Card, CardWords, new_card_id
 from tabletop.protocol.journal import Private
 from tabletop.protocol.reasons import Reason
 from tabletop.rules.dealer import Dealer
@@ -84,7 +83,7 @@ class RequestHandler:
                 require(len(title) <= limits.CARD_TITLE, Reason.TITLE_TOO_LONG)
                 table.handmade.check_room(me, for_a_card=True)
                 signed = {ANY_LANGUAGE: CardWords(title, SIGNED + table.players[me].name)}
-                return entries(t.CardMade(me, Card(f"own/{secrets.token_hex(8)}", signed, picture or None)))
+                return entries(t.CardMade(me, Card(new_card_id(), signed, picture or None)))
             case r.WriteMission():
                 require(leaves_ink(mission := sanitize(request.mission).strip()), Why.TEXT_NEEDED)
                 require(len(mission) <= limits.MISSION, Reason.MISSION_TOO_LONG)

@@ -1,5 +1,6 @@
 """Cards and missions as they are saved and sent."""
 
+import os
 from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
@@ -21,6 +22,10 @@ SIGNED = "— "  # before its maker's name, which is all the text of a guest's c
 
 # SHA-256 of a picture's file. It also names that file, so nothing else may pass for one.
 PictureHash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+
+
+def new_card_id() -> str:
+    return f"own/{os.urandom(8).hex()}"
 
 
 def in_language(versions: Mapping[str, T], language: str) -> T | None:

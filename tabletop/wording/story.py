@@ -8,6 +8,8 @@ from tabletop.rules.events import CircleCompleted, PatienceRanOut, TookBack
 from tabletop.rules.moves import Do
 from tabletop.wording.language import QT_TR_NOOP, tr
 
+_NAMING_WORDS = 4
+
 HEADINGS: dict[str, str] = {
     Do.SUMMON: QT_TR_NOOP("The Dark Lord summons {goblin}"),
     Do.DEMAND: QT_TR_NOOP("The Dark Lord demands an explanation from {goblin}"),
@@ -95,5 +97,8 @@ def footnote(post: Post) -> str:
     return next((tr(FOOTNOTES[field]).format(**{field: value}) for field, value in facts), "")
 
 
-def card_label(number: int, title: str) -> str:
-    return f"{title} ({number})" if title else tr("Hint {number}").format(number=number)
+def card_label(number: int, title: str, text: str) -> str:
+    """A card with no title goes by its first words, and one with no words by the number on its face."""
+    first = text.split()
+    name = title or " ".join(first[:_NAMING_WORDS]) + "…" * (len(first) > _NAMING_WORDS)
+    return f"{name} ({number})" if name else tr("Hint {number}").format(number=number)

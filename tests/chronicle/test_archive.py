@@ -6,6 +6,7 @@ from tabletop.decks.custom_deck import CustomDeck
 from tabletop.decks.pictures import Pictures
 from tabletop.decks.shelf import Shelf
 from tabletop.protocol.requests import Rename
+from tabletop.rules.piles import kind_of
 from tabletop.store.archive import find_round, list_rounds, read_evening, read_round, search_rounds
 from tabletop.text import Run, plain
 from tests.support.chronicle import Evening, labels, own_deck, png, saved_round
@@ -60,6 +61,15 @@ def test_the_host_reads_only_their_own_rolls(home):
     as_goblin, as_lord = (tale_of(home, label.id) for label in labels(home))
     assert [[hint.number for hint in passage.hints] for passage in as_goblin.whispers] == [list(hand)]
     assert [(plain(passage.text), passage.hints) for passage in as_lord.whispers] == [("Pass the crisps.", ())]
+
+
+def test_the_host_reads_their_own_action_cards_after_their_hints(home):
+    with Evening(home, rules="actions", house={"council": True}) as evening:
+        evening.begin()
+        held = [kind_of(action) for action in evening.host.view.actions]
+    hints, actions = tale_of(home).whispers
+    assert len(hints.hints) == len(held) == 3
+    assert [picture.stem for picture in actions.action.pictures] == held
 
 
 def test_an_execution_taken_back_is_no_ending(home):

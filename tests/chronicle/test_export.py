@@ -278,6 +278,12 @@ def test_an_untitled_card_is_shown_by_its_picture(home, read, export, format):
     assert b"/Image" in export("pdf") if format == "pdf" else '<div class="face-up">' in export("html")
 
 
+def test_where_no_picture_can_go_an_untitled_card_is_named_by_its_first_words(home, read):
+    with Evening(home, deck=own_deck(home, title="", text="A goose  asked\nfor our papers.")) as evening:
+        evening.round()
+    assert [format for format in ("md", "bbcode", "dm") if "Agooseaskedfor…(1)" not in read(format)] == []
+
+
 def test_a_round_whose_cards_never_arrived_names_them_by_number(plain_round, home, export):
     assert "<summary>Hint 4</summary>" in export("html", replace(saved_round(home), cards=()))
 

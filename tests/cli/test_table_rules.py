@@ -2,6 +2,9 @@ import pytest
 
 from tabletop.cli import play
 from tabletop.cli.arguments import parse
+from tabletop.host.choices import changed
+from tabletop.protocol.events import Prepared
+from tabletop.rules.house import House
 
 
 def launched(monkeypatch, line):
@@ -18,6 +21,12 @@ def test_only_the_rules_that_are_given_are_passed_on(monkeypatch, command):
     launch = launched(monkeypatch, f"{command} --rules actions --hand 5 --swap --patience 0 --fresh --countdown 45")
     assert launch.rules == "actions"
     assert launch.house == {"hand": 5, "swap": True, "patience": 0, "fresh": True, "countdown": 45}
+
+
+def test_a_resumed_table_can_be_rid_of_every_house_rule(monkeypatch):
+    line = "host --resume --hand 3 --no-swap --patience 0 --no-fresh --countdown 0 --no-council"
+    old = Prepared(house=House(hand=5, swap=True, patience=9, fresh=True, countdown=45, council=True))
+    assert changed(old, house=launched(monkeypatch, line).house).house == House()
 
 
 @pytest.mark.parametrize(

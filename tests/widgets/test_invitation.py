@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.net import adapters
+from tabletop.widgets.game.invitation import announcement
 from tests.support.windows import find_item, scanned, until
 
 PASSWORD = "сыр;луна:12"
@@ -28,6 +29,7 @@ def test_with_no_network_there_is_no_qr_code(party, monkeypatch):
     assert lord.game.lobby.model.scene.value("way_in").startswith("No network")
     assert scanned(lord.window) == []
     assert not find_item(lord.game.lobby.view, "flip")
+    assert announcement(lord.state).startswith("No network")
 
 
 @pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own remark

@@ -19,8 +19,6 @@ Item {
         model: scene.end.layers
 
         Picture {
-            id: cutout
-
             required property Cutout modelData
             readonly property int next: modelData.poses.findIndex(pose => (pose as Pose).at > scene.progress)
             readonly property Pose to: next < 0 ? null : modelData.poses[next] as Pose

@@ -5,8 +5,13 @@ import { fill, qsTr } from "../words.mjs";
 import { art } from "./controls.mjs";
 import { fitted, pictureLoaded } from "./fitting.mjs";
 
+const NAMING_WORDS = 4;
+
+/** A card with no title goes by its first words, and one with no words by the number on its face. */
 export function cardLabel(face) {
-  return face.title ? fill("{title} ({number})", face) : fill(qsTr("Hint {number}"), face);
+  const first = face.text.match(/\S+/g) ?? [];
+  const name = face.title || first.slice(0, NAMING_WORDS).join(" ") + (first.length > NAMING_WORDS ? "…" : "");
+  return name ? `${name} (${face.number})` : fill(qsTr("Hint {number}"), face);
 }
 
 /** Lazy, so that the pictures in sight come first and those under a spoiler only when it is opened. */

@@ -16,7 +16,7 @@ export function seatName(/** @type {Wire.Seat} */ seat) {
 }
 
 /** On one line it is shortened, but so that it can be told from the others. */
-export function nameLabel(/** @type {Wire.Player} */ player) {
+function nameLabel(/** @type {Wire.Player} */ player) {
   const everyone = state.view.seats.map((seat) => seat.player.name);
   const parts = pieces(player.name, everyone).map(({ text, long }) => h("span", { marks: { long } }, text));
   return h("span.name", { dir: "auto" }, parts);

@@ -170,7 +170,7 @@ function isWords(part) {
   return part?.props?.class === "words";
 }
 
-export function isFree(number) {
+function isFree(number) {
   return openOffers("interrupt").some((open) => open.card === number && open.free);
 }
 

@@ -28,6 +28,7 @@ from tabletop.widgets.parts import (
 )
 from tabletop.widgets.theme import scaled
 from tabletop.wording.language import tr
+from tabletop.wording.prompts import prompt_line
 
 _QR_PIXELS = 300
 _WIFI_PIXELS = 170
@@ -67,6 +68,17 @@ def invitation(state: TableState) -> WayIn:
         wifi_qr=_qr(wifi_text(wifi)) if wifi else "",
         wifi=wifi.name if wifi else "",
     )
+
+
+def announcement(state: TableState) -> str:
+    """The big screen's line, which must not send anyone to a QR code that is not there."""
+    view = state.view
+    if view.announcement and view.announcement.code == "scan":
+        if view.locked:
+            return tr("The table is locked.")
+        if not invitation(state).qr:
+            return tr("No network: only this computer can join.") if view.addresses else ""
+    return prompt_line(view, view.announcement)
 
 
 def _paint(shown: QLabel, uri: str, pixels: int) -> None:

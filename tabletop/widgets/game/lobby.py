@@ -3,21 +3,20 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Slot
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from tabletop.lifetime import discard_when_closed
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
-from tabletop.widgets.double_clicks import GUARDED, guard_against_double_clicks
+from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.invitation import show_invitation
 from tabletop.widgets.game.lobby_model import LobbyModel
-from tabletop.widgets.game.players import deeds
+from tabletop.widgets.game.players import offer_deeds
 from tabletop.widgets.game.studio import show_studio
 from tabletop.widgets.game.table_choices import TableChoices
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.wifi import ask_for_wifi
 from tabletop.widgets.help import show_connection_steps
-from tabletop.widgets.parts import column, literal
+from tabletop.widgets.parts import column
 from tabletop.widgets.sheet import Sheet
 from tabletop.wording.language import tr
 
@@ -62,14 +61,7 @@ class Lobby(QWidget):
 
     @Slot(str, int, int)
     def _offer_deeds(self, player: str, x: int, y: int) -> None:
-        offers = (offer for offer in self._state.view.table_offers if offer.player == player)
-        if found := deeds(self._state, offers, self.window()):
-            menu = QMenu(self)
-            discard_when_closed(menu)
-            for text, deed in found:
-                menu.addAction(literal(text)).triggered.connect(lambda _=False, deed=deed: deed())
-            guard_against_double_clicks(menu)
-            menu.popup(self.view.mapToGlobal(QPoint(x, y)))
+        offer_deeds(self._state, player, self, self.view.mapToGlobal(QPoint(x, y)))
 
     @Slot()
     def _put_sheets_away(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -38,6 +38,17 @@ def deeds(state: TableState, offers: Iterable[TableOffer], parent: QWidget) -> l
 
     captioned = ((offer, caption(state.view, offer)) for offer in offers)
     return [(text + "…" * (offer.do == "kick"), partial(accept, offer)) for offer, text in captioned if text]
+
+
+def offer_deeds(state: TableState, player: str, parent: QWidget, at: QPoint) -> None:
+    """A menu of what can be done about this player, if anything can."""
+    if found := deeds(state, (offer for offer in state.view.table_offers if offer.player == player), parent.window()):
+        menu = QMenu(parent)
+        discard_when_closed(menu)
+        for text, deed in found:
+            menu.addAction(literal(text)).triggered.connect(lambda _=False, deed=deed: deed())
+        guard_against_double_clicks(menu)
+        menu.popup(at)
 
 
 def _rename(state: TableState, parent: QWidget) -> None:
@@ -120,12 +131,5 @@ class Roster(QWidget):
         tile.setIcon(art("lord" if seat.role == LORD_ROLE else portrait_art(seat.player.portrait)))
 
     def _offer_deeds(self, player: str) -> None:
-        offers, tile = (offer for offer in self._state.view.table_offers if offer.player == player), self._tiles[player]
-        if not (found := deeds(self._state, offers, self.window())):
-            return
-        menu = QMenu(self)
-        discard_when_closed(menu)
-        for text, deed in found:
-            menu.addAction(literal(text)).triggered.connect(lambda _=False, deed=deed: deed())
-        guard_against_double_clicks(menu)
-        menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))
+        tile = self._tiles[player]
+        offer_deeds(self._state, player, self, tile.mapToGlobal(tile.rect().bottomLeft()))

@@ -75,7 +75,7 @@ class StoryModel(RowModel):
             by_council=not post.by,
             portrait=portrait_art(author.portrait) if author else "",
             cards=tuple(
-                LabelledFace(face, card_label(face.number, face.title), (row, place) in self._open)
+                LabelledFace(face, card_label(face.number, face.title, face.text), (row, place) in self._open)
                 for place, face in enumerate(faces)
             ),
             applaudable=post.is_move and post.n in state.applaudable,

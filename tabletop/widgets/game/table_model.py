@@ -14,7 +14,7 @@ from tabletop.widgets.game import in_force, scene
 from tabletop.widgets.game.draft import PostDraft
 from tabletop.widgets.game.ending import Ending, ending
 from tabletop.widgets.game.gestures import HINT, TABLE, Gestures
-from tabletop.widgets.game.invitation import invitation
+from tabletop.widgets.game.invitation import announcement, invitation
 from tabletop.widgets.game.records import Answer, Asking, Clocks, HintRow, Scene, Utterance, WayIn
 from tabletop.widgets.game.show import ShowModel
 from tabletop.widgets.game.table_state import TableState
@@ -152,7 +152,7 @@ class TableModel(QObject):
             lit=next((place for place, seat in enumerate(view.goblins) if seat.player.id == floor), -1),
             pleader_portrait=portrait_art(pleader.player.portrait, pleader.glares) if pleader else "",
             onlookers=scene.onlookers(view),
-            prompt=closed or prompt_line(view, view.announcement),
+            prompt=closed or announcement(state),
             invitation=invitation(self._state) if gestures is None else WayIn(),
             in_force=in_force.decree(view),
             action_cards=view.rules == ACTION_CARDS,
