@@ -58,7 +58,7 @@ def _see_the_hand_and_reload(page: Page) -> None:
 
 
 def first_load(lab: Lab, plays_on: bool) -> dict[str, float]:
-    """In Russian, which is the heavier. With `plays_on` it is then dealt in, and reloads around a restart of the host."""
+    """In Russian, the heavier. With `plays_on` it is then dealt in, and reloads around a restart of the host."""
     if not (chromium := shutil.which("chromium")):
         raise Broken("The phone's row needs chromium.")
     port, home = _free_port(), lab.home()

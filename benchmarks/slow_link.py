@@ -1,4 +1,4 @@
-"""A slow link to a port on loopback. All its connections share one line each way, and opening one takes a round trip."""
+"""A slow link to a port on loopback. Its connections share one line each way, and opening one takes a round trip."""
 
 import asyncio
 import contextlib
