@@ -39,8 +39,9 @@ class Run:
         self._process.kill()
         self._process.communicate()
 
-    def wait(self) -> None:
-        self._process.wait()
+    def output(self) -> str:
+        """All that it prints, once it has ended."""
+        return self._process.stdout.read()
 
     def report(self) -> dict[str, float]:
         """The next figures that it prints."""

@@ -2,29 +2,36 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from msgspec import structs
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 
 from benchmarks.guests import GOBLINS, next_move, secret
 from benchmarks.lab import Lab
 from tabletop.bots.host_bots import HostBots
+from tabletop.client.guest import new_request_id
 from tabletop.decks.custom_deck import CustomDeck, new_card
 from tabletop.decks.shelf import Shelf
 from tabletop.host.host import Host
 from tabletop.protocol import limits, wire
-from tabletop.protocol.journal import NotSaved
-from tabletop.protocol.requests import Hello, Play, Start, Step
+from tabletop.protocol.journal import Entry, NotSaved, Record
+from tabletop.protocol.replies import APPLAUSE
+from tabletop.protocol.requests import Applaud, Crown, Hello, Play, Request, Start, Step
 from tabletop.protocol.view import View
+from tabletop.rules.events import Told
 from tabletop.rules.moves import Do
 from tabletop.session.hosting import roll
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place
+from tabletop.text import plain, words
 
-_TABLE, _CODE, _LORD = "0" * 32, "4821", "Rigor"
+ROUND_MOVES = 60
+_TABLE, _CODE, _LORD, _LORDS_SEAT = "0" * 32, "4821", "Rigor", 99
 
 
 class _Hurry:
@@ -43,19 +50,24 @@ class _Hurry:
 
 class _Seat:
     def __init__(self, host: Host, hello: Hello, is_host: bool = False) -> None:
-        self._host, self._heard = host, ""
+        self._host, self._heard, self.received = host, "", 0
         self._connection = host.connect(self, host=is_host)
-        self.ask(hello)
+        self.ask(structs.replace(hello, takes=(APPLAUSE,)))
 
     @property
     def view(self) -> View:
         return wire.read_from_host(self._heard).view
 
-    def ask(self, request: Hello | Play | Start) -> None:
+    def ask(self, request: Hello | Request) -> None:
         self._host.receive(self._connection, wire.write(request))
+
+    def rule(self, do: Do) -> None:
+        offer = self.view.open_offers(do)[0]
+        self.ask(Play(self.view.round, (Step(do, offer.goblin, aim=offer.aim),), id=new_request_id()))
 
     def send(self, message: str) -> None:
         self._heard = message
+        self.received += len(message.encode())
 
     def unsent(self) -> int:
         return 0
@@ -65,27 +77,78 @@ def _fail(error: NotSaved) -> None:
     raise error
 
 
-@cache
-def hosted(lab: Lab, moves: int) -> Path:
-    """The home of a host who stopped in the middle of one long round with 12 goblins. Each move is a post."""
-    home, clock = lab.home(), _Hurry()
+@contextmanager
+def _table(home: Path, watchers: int = 0) -> Iterator[tuple[Host, SavedJournal, _Seat, dict[str, _Seat]]]:
+    """An open table with its Dark Lord, and 12 goblins by their ids, followed by the watchers."""
+    clock = _Hurry()
     with Database(home / "data") as database:
-        journal = SavedJournal(database, add_place(database, Role.HOST, _TABLE, _LORD, secret(GOBLINS)).id)
+        journal = SavedJournal(database, add_place(database, Role.HOST, _TABLE, _LORD, secret(_LORDS_SEAT)).id)
         journal.note(port=1)
         bots = HostBots("en", random.Random(1), clock, 0)
         host = Host(_TABLE, journal, Shelf(home / "data").mix, bots, lambda data, done: None, roll, clock, _fail)
         host.open(_CODE)
-        lord = _Seat(host, Hello(limits.PROTOCOL, secret(GOBLINS), _LORD), is_host=True)
-        seats = [_Seat(host, Hello(limits.PROTOCOL, secret(n), f"Goblin {n}", code=_CODE)) for n in range(GOBLINS)]
-        goblins = {seat.view.you: seat for seat in seats}
-        lord.ask(Start(1, id="start"))
-        summons = lord.view.open_offers(Do.SUMMON)[0]
-        lord.ask(Play(1, (Step(Do.SUMMON, summons.goblin, aim=summons.aim),), id="summons"))
-        for _ in range(moves - 1):
-            speaker = goblins[host.table.round.speaker]
-            speaker.ask(next_move(speaker.view))
-        assert host.table.round.moves == moves
+        lord = _Seat(host, Hello(limits.PROTOCOL, secret(_LORDS_SEAT), _LORD), is_host=True)
+        seats = [
+            _Seat(host, Hello(limits.PROTOCOL, secret(n), f"Goblin {n}", code=_CODE, watch=n >= GOBLINS))
+            for n in range(GOBLINS + watchers)
+        ]
+        yield host, journal, lord, {seat.view.you: seat for seat in seats}
+
+
+def _play(host: Host, lord: _Seat, goblins: dict[str, _Seat], moves: int) -> None:
+    """Begin a round. Each move is a post."""
+    lord.ask(Start(host.table.round_number + 1, id=new_request_id()))
+    lord.rule(Do.SUMMON)
+    for _ in range(moves - 1):
+        speaker = goblins[host.table.round.speaker]
+        speaker.ask(next_move(speaker.view))
+    assert host.table.round.moves == moves
+
+
+@cache
+def hosted(lab: Lab, moves: int) -> Path:
+    """The home of a host who stopped in the middle of one long round with 12 goblins."""
+    with _table(home := lab.home()) as (host, _, lord, goblins):
+        _play(host, lord, goblins, moves)
     return home
+
+
+@cache
+def long_evening(lab: Lab, rounds: int) -> Path:
+    """The home of a host who stopped in this round. Those before it are copies of one, each with words of its own."""
+    with _table(home := lab.home()) as (host, journal, lord, goblins):
+        lobby = host.table.n
+        _play(host, lord, goblins, ROUND_MOVES - 1)
+        lord.rule(Do.ADJOURN)
+        lord.ask(Crown(1, lord.view.you, id=new_request_id()))
+        played = journal.records()[lobby:]
+        assert host.table.round is None
+        for round in range(2, rounds + 1):
+            part = played if round < rounds else played[:-2]
+            journal.append([_again(record, round, len(played)) for record in part])
+    return home
+
+
+def _again(record: Record, round: int, length: int) -> Record:
+    entry, lead = record.entry, record.entry.lead
+    n = entry.n + (round - 1) * length
+    if isinstance(lead, Told):
+        lead = structs.replace(lead, text=words(f"{plain(lead.text)} Excuse {n} of round {round} at this table."))
+    private = structs.replace(record.private, request=new_request_id())
+    return Record(Entry(n, entry.at, round, (lead, *entry.events[1:])), private)
+
+
+def applause(lab: Lab, people: int) -> int:
+    """The bytes that the host sends to its guests, when this many of them applaud one post."""
+    with _table(lab.home(), watchers=people + 1 - GOBLINS) as (host, _, lord, guests):
+        _play(host, lord, guests, ROUND_MOVES)
+        post = max(host.table.tally.open_to_applause(lord.view.you))
+        audience = [seat for id, seat in guests.items() if post in host.table.tally.open_to_applause(id)]
+        before = sum(seat.received for seat in guests.values())
+        for seat in audience:
+            seat.ask(Applaud(post, id=new_request_id()))
+        assert host.table.tally.applause_for(post) == people
+        return sum(seat.received for seat in guests.values()) - before
 
 
 def guest_who_missed_it_all(lab: Lab) -> Path:

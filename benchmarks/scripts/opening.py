@@ -8,9 +8,9 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtQuickWidgets import QQuickWidget
-from PySide6.QtWidgets import QComboBox, QPushButton
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QToolButton
 
-from benchmarks.probe import report, rest
+from benchmarks.probe import drawn, report, rest
 from benchmarks.scripts.scenes import ask, game_of, whole
 from tabletop.protocol.address import Address
 from tabletop.session.launch_options import HostOptions, JoinOptions
@@ -71,6 +71,24 @@ def rejoin(window: Any) -> None:
         return _sit_down(window)
 
     _time(opening)
+
+
+def chronicle(window: Any) -> None:
+    """Opens it, and searches for a post of the latest round, so that every word is read."""
+    rest(_SETTLING_SECONDS)
+    began = time.monotonic()
+    window.findChild(QToolButton, "chronicle").click()
+    rounds, reader = window.findChildren(QQuickWidget)
+    whole(
+        reader, lambda: ask(rounds, "rounds.rowCount()") == int(os.environ["SIZE"]) and ask(reader, "story.rowCount()")
+    )
+    opened = time.monotonic() - began
+    rest(_SETTLING_SECONDS)
+    began = time.monotonic()
+    window.findChild(QLineEdit).setText(os.environ["QUERY"])
+    window.centralWidget().refresh()  # without the pause for more typing
+    drawn(rounds, lambda _: ask(rounds, "rounds.rowCount()") == 1)
+    report(open=opened, search=time.monotonic() - began)
 
 
 def deck(window: Any) -> None:

@@ -11,7 +11,9 @@ from types import SimpleNamespace
 from typing import Any
 
 from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtQuickWidgets import QQuickWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from benchmarks.probe import drawn, report, rest, until
 from benchmarks.scripts.scenes import HINTS, ask, game_of, whole
@@ -19,7 +21,7 @@ from benchmarks.scripts.scenes import HINTS, ask, game_of, whole
 _FULL_HD = QSize(1920, 1080)
 _FRAMES, _FRAME_SECONDS = 180, 1 / 60
 _RUN_UP = 30  # frames that are not counted
-_REPEATS = 9
+_REPEATS, _DIALOG_PASSES = 9, 50
 _WAIT_SECONDS, _UNTIL_KILLED = 10, 3600
 
 
@@ -98,6 +100,28 @@ def memory_by_round(window: Any) -> None:
         until(lambda finished=finished: state.view.round > finished)
         assert len(state.view.goblins) == 12
         report(memory=_resident_bytes(), entries=len(state.posts))
+
+
+def memory_by_dialog(window: Any) -> None:
+    """Each pass opens and closes all that the menus open beside a table."""
+    game_of(window)
+    sizes = []
+    for _ in range(_DIALOG_PASSES):
+        for name in ("invite", "players", "studio", "big-screen", "cards", "my-decks", "chronicle", "rules"):
+            before = set(_windows_and_sheets())
+            window.findChild(QAction, name).trigger()
+            (opened,) = set(_windows_and_sheets()) - before
+            rest(0.15)
+            opened.close()
+            rest(0.02)
+        sizes.append(_resident_bytes())
+    report(early=statistics.median(sizes[5:10]), late=statistics.median(sizes[-5:]))
+
+
+def _windows_and_sheets() -> list[QWidget]:
+    windows = QApplication.topLevelWidgets()
+    sheets = (sheet for window in windows for sheet in window.findChildren(QDialog))
+    return [widget for widget in (*windows, *sheets) if widget.isVisible()]
 
 
 def _open_table(window: Any) -> Any:
