@@ -64,7 +64,8 @@ def test_the_host_reads_only_their_own_rolls(home):
 
 
 def test_the_host_reads_their_own_action_cards_after_their_hints(home):
-    with Evening(home, rules="actions", house={"council": True}) as evening:
+    with Evening(home, rules="actions") as evening:
+        evening.crown(evening.goblins[0])
         evening.begin()
         held = [kind_of(action) for action in evening.host.view.actions]
     hints, actions = tale_of(home).whispers

@@ -80,8 +80,8 @@ def lasting(view):
 def test_every_prefix_of_the_journal_resumes_to_the_views_that_were_shown(party, lord, monkeypatch):
     shown = {}
 
-    def read(guest, update, really=Guest._read):
-        really(guest, update)
+    def read(guest, update, really=Guest._read, **how):
+        really(guest, update, **how)
         if update.view is not None and update.entries and update.view.you in ("p1", "p2", "p3"):
             shown.setdefault(update.entries[-1].n, {})[guest._hello.secret] = lasting(update.view)
 
