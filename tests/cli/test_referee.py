@@ -11,7 +11,8 @@ from tabletop.rules.moves import Do, Why
 from tabletop.wording.complaint import Complaint
 from tests.support.rules import CASES, part_of
 
-RULES_PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+RULES_PAGE, REFEREE_PAGE = ((DOCS / name).read_text(encoding="utf-8") for name in ("rules.md", "referee.md"))
 SUMMON = {"by": "lord", "do": "summon", "goblin": "Шнырь"}
 SCRIPT = {"goblins": ["Шнырь", "bob"], "rolls": [3, 2, 1, 4, 5, 6], "moves": [SUMMON]}
 
@@ -48,13 +49,13 @@ def test_the_real_program_keeps_the_lines_so_far_and_complains_in_one_sentence(s
 
 
 def test_the_example_on_the_rules_page_is_true(saved):
-    script, line = map(json.loads, re.findall(r"```json\n(.*?)```", RULES_PAGE, re.DOTALL))
+    script, line = map(json.loads, re.findall(r"```json\n(.*?)```", REFEREE_PAGE, re.DOTALL))
     assert list(judge(read_script(saved(script)))) == [line]
 
 
 def test_the_rules_page_has_every_rule_move_and_refusal():
     assert re.findall(r"^(\d+)\. ", RULES_PAGE, re.MULTILINE) == [str(n) for n in range(1, 30)]
-    assert [code for code in (*Do, *Why) if f"`{code}`" not in RULES_PAGE] == []
+    assert [code for code in (*Do, *Why) if f"`{code}`" not in REFEREE_PAGE] == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
