@@ -12,32 +12,15 @@ from tabletop.net import sockets
 from tabletop.net.clock import QtClock
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.reasons import Reason
-from tabletop.store.database import Database, disk_trouble
+from tabletop.session.place_locks import lock_place
+from tabletop.store.database import Database
 from tabletop.store.folders import Folders
 from tabletop.store.places import Place, SavedJournal
 
 Tell = Callable[[Notice], None]
 
 _BUSY_SECONDS = 2.0  # the sockets wait meanwhile, and a greeting is due in five
-_STALE_LOCK_MS = 1000
 _GOODBYE_POLL_SECONDS = 0.02
-
-
-def lock_place(folders: Folders, place: Place) -> QLockFile | None:
-    """None while another running program has it. A dead program's lock is taken over."""
-    lock = QLockFile(str(folders.data / f"place-{place.id}.lock"))
-    # Past this age Qt asks the system whether the file is still held, instead of believing the pid in it,
-    # which may be missing after a crash or belong to another program by now.
-    lock.setStaleLockTime(_STALE_LOCK_MS)
-    # A full or read-only disk takes no lock file, and that must not cost a player their seat.
-    if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
-        return lock
-    # Qt takes a dead lock over under a second lock file. Where it cannot make one, it calls the first held.
-    trouble = disk_trouble(folders.data)
-    if trouble == Reason.DATABASE_READ_ONLY or (trouble == Reason.DISK_FULL and lock.removeStaleLockFile()):
-        lock.tryLock(0)
-        return lock
-    return None
 
 
 class Endpoint(QObject):

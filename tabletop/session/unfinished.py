@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass
 
 from tabletop.protocol.address import Address
-from tabletop.session.endpoint import lock_place
 from tabletop.session.launch_options import HostOptions, JoinOptions, LaunchOptions
+from tabletop.session.place_locks import is_free
 from tabletop.store import unfinished_tables
 from tabletop.store.database import Database
 from tabletop.store.folders import Folders
@@ -51,16 +51,10 @@ class Unfinished:
 
 def unfinished(folders: Folders, dismiss: int = 0) -> Unfinished:
     """Those that no running program is at, after dismissing this place. Raises `Failure`."""
-
-    def is_free(place: Place) -> bool:
-        if (lock := lock_place(folders, place)) is not None:
-            lock.unlock()
-        return lock is not None
-
     with Database(folders.data) as database:
         if dismiss:
             unfinished_tables.dismiss(database, dismiss)
         places = filter(is_unfinished, find_places(database, Role.HOST) + find_places(database, Role.GUEST))
-        tables = [UnfinishedTable(place, outline(database, place.id)) for place in filter(is_free, places)]
+        tables = [UnfinishedTable(place, outline(database, place.id)) for place in places if is_free(folders, place)]
         tables.sort(key=lambda table: -table.visited)
         return Unfinished(tables, str(database.set_aside or ""))

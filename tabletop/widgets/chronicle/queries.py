@@ -7,7 +7,7 @@ from tabletop.chronicle.export import export_evening, export_round
 from tabletop.chronicle.story_document import StoryDocument, tell
 from tabletop.decks.pictures import Pictures
 from tabletop.protocol.reasons import Reason
-from tabletop.session.endpoint import lock_place
+from tabletop.session.place_locks import lock_place
 from tabletop.stems import folded, mentions
 from tabletop.store import archive
 from tabletop.store.archive import RoundLabel

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QKeySequence
 from PySide6.QtQuickWidgets import QQuickWidget
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton, QTabBar
 
-from tabletop.session.endpoint import lock_place
+from tabletop.session.place_locks import lock_place
 from tabletop.store.database import FILE_NAME, Database
 from tabletop.widgets.chronicle.sharing import offer_evening
 from tabletop.widgets.chronicle.window import ChronicleWindow
