@@ -1,6 +1,6 @@
 """A QWebSocket as the link between a host and a guest."""
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
@@ -26,7 +26,8 @@ class _BacklogLimit(QObject):
     def __init__(self, tcp: QTcpSocket) -> None:
         super().__init__(tcp)
         self._tcp = tcp
-        tcp.readyRead.connect(self._check, Qt.ConnectionType.QueuedConnection)
+        # Not queued: on Windows, a queued call waits for as long as bytes keep coming.
+        tcp.readyRead.connect(self._check)
 
     def _check(self) -> None:
         if self._tcp.bytesToWrite() > _MOST_UNSENT:

@@ -13,6 +13,7 @@ from tabletop.session.launch_options import HostOptions
 from tabletop.store.settings import load_settings
 from tabletop.widgets.game.sounds import sounds_of
 from tabletop.wording.reasons import sentence
+from tests.support.systems import needs_refusals
 from tests.support.windows import (
     LEFT,
     OFFSCREEN_CHATTER,
@@ -44,6 +45,7 @@ def test_a_guest_picks_the_table_from_the_live_list_and_needs_the_code(party):
     )
 
 
+@needs_refusals
 def test_a_failure_to_join_is_explained_and_offers_the_doctor(party):
     ann = party.computer("Ann")
     ann.press("join")

@@ -50,7 +50,7 @@ def test_nothing_tells_of_a_skull_until_its_card_has_turned_nor_in_a_replay(part
     bob.move("concede")
     assert "Third glare at Bob. For conceding." in written_on(screen.table)
 
-    monkeypatch.setattr(suspense, "DRAW_MS", 600_000)
+    monkeypatch.setattr(suspense, "DRAW_MS", 60_000)
     lord.context.change(mute=False)
     rolls.append(1)
     lord.state.ask(Play(1, (Step(Do.PARDON, aim=lord.view.offer("pardon").aim),)))
