@@ -33,7 +33,7 @@ def whole(view: QQuickWidget, is_wanted: Callable[[], object] = lambda: True) ->
     rendered = [False]
 
     def look() -> None:
-        rendered.append(is_wanted() and has_every_picture(view))
+        rendered.append(view.status() == QQuickWidget.Status.Ready and is_wanted() and has_every_picture(view))
 
     view.quickWindow().afterRendering.connect(look)
     at = drawn(view, lambda _: rendered[-1])

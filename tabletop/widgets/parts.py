@@ -79,6 +79,13 @@ def show_if_any(shown: QLabel, text: str) -> None:
     shown.setVisible(bool(text))
 
 
+def change_look(widget: QWidget, look: str) -> None:
+    if widget.property("look") != look:
+        widget.setProperty("look", look)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+
+
 def picture(name: str, width: int, height: int | None = None) -> QLabel:
     made = QLabel()
     made.setPixmap(art(name).pixmap(QSize(scaled(width), scaled(height or width)), made.devicePixelRatioF()))

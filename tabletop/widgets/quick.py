@@ -1,13 +1,13 @@
 """The one QML engine, and the views that run on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QUrl, Slot
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Q_ARG, QMetaObject, QObject, Qt, QTimer, QUrl, Slot
+from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlPropertyMap
-from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+from PySide6.QtQuick import QQuickItem, QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 
 from tabletop import typefaces
@@ -18,6 +18,10 @@ from tabletop.resources import resource
 from tabletop.store.settings import Settings
 from tabletop.widgets.qml_types import Record, qml_singleton, to_qml
 from tabletop.wording.language import language
+
+
+_SIZED = Qt.WidgetAttribute.WA_Resized
+_BETWEEN_TURNS_MS = 1
 
 
 def file_url(path: Path | None) -> str:
@@ -48,27 +52,68 @@ def card_face(number: int, card: Card, picture: Path | None) -> Face:
 
 
 class QuickView(QQuickWidget):
+    """Its items are made when it is first shown or asked for them. By then it has a size, so they are laid out once."""
+
     def __init__(self, engine: QQmlEngine, file: str, properties: dict[str, Any]) -> None:
         super().__init__(engine, None)  # type: ignore[call-overload]  # the stub forbids what Qt allows
         self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
         self.setClearColor(QColor(Colour.NIGHT))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setInitialProperties({name: to_qml(value, engine) for name, value in properties.items()})
-        self.setSource(QUrl.fromLocalFile(resource("qml", file)))
-        if errors := self.errors():
-            raise RuntimeError("; ".join(error.toString() for error in errors))
+        self.waits_its_turn = False
+        self._file_to_load, self._given = file, properties
         for model in (value for value in properties.values() if isinstance(value, QObject)):
             make_safe_to_leave(model)
             model.destroyed.connect(self.unload)  # or QML reads from nothing, and complains
 
+    def load(self) -> None:
+        file, self._file_to_load = self._file_to_load, ""
+        if not file:
+            return
+        size = {"width": self.width(), "height": self.height()} if self.testAttribute(_SIZED) else {}
+        self.setInitialProperties({name: to_qml(value, self.engine()) for name, value in self._given.items()} | size)
+        self._given = {}
+        self._set_source(QUrl.fromLocalFile(resource("qml", file)))
+        if errors := self.errors():
+            raise RuntimeError("; ".join(error.toString() for error in errors))
+
+    def rootObject(self) -> QQuickItem:
+        self.load()
+        return super().rootObject()
+
     def give(self, name: str, value: object) -> None:
         """Set a property of the root item."""
-        if not self.rootObject().setProperty(name, to_qml(value, self.engine())):
+        if self._file_to_load:
+            self._given[name] = value
+        elif not self.rootObject().setProperty(name, to_qml(value, self.engine())):
             raise AttributeError(name)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.waits_its_turn:
+            self.load()
+        super().showEvent(event)
 
     @Slot()
     def unload(self) -> None:
-        self.setSource(QUrl())
+        self._file_to_load = ""
+        self._set_source(QUrl())
+
+    def _set_source(self, url: QUrl) -> None:
+        # Called directly it keeps Python's lock, which stalls the table's thread and can deadlock: see lifetime.py.
+        QMetaObject.invokeMethod(self, "setSource", Q_ARG(QUrl, url))
+
+
+def load_in_turns(views: Sequence[QuickView], page: QObject) -> None:
+    """The window answers between one and the next."""
+    if views:
+        first, *rest = views
+        for view in views:
+            view.waits_its_turn = True
+
+        def take_a_turn() -> None:
+            first.load()
+            load_in_turns(rest, page)
+
+        QTimer.singleShot(_BETWEEN_TURNS_MS, page, take_a_turn)
 
 
 _PREFERENCES: dict[str, type] = {"serif": str, "sans": str, "textScale": float, "zoom": float, "calm": bool}

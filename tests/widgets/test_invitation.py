@@ -26,9 +26,9 @@ def test_with_no_network_there_is_no_qr_code(party, monkeypatch):
     monkeypatch.setattr("tabletop.widgets.game.invitation.loopback_only", lambda: False)
     lord = party.host()
 
+    assert not find_item(lord.game.lobby.view, "flip")
     assert lord.game.lobby.model.scene.value("way_in").startswith("No network")
     assert scanned(lord.window) == []
-    assert not find_item(lord.game.lobby.view, "flip")
     assert announcement(lord.state).startswith("No network")
 
 

@@ -43,6 +43,7 @@ def test_what_has_not_changed_is_the_same_object(context, holder):
 def test_a_misspelt_property_cannot_be_given(context):
     view = context.quick.view("editor/CardPreview.qml", face=Face(), invitation="")
     view.give("dropHint", "Here")
+    assert view.rootObject().property("dropHint") == "Here"
     with pytest.raises(AttributeError, match="landng"):
         view.give("landng", "Here")
     view.unload()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt
+from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget, QWidget
 from shiboken6 import isValid
@@ -25,11 +25,12 @@ from tabletop.widgets.game.studio import show_studio
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named, row, scrolling
-from tabletop.widgets.quick import QuickView
+from tabletop.widgets.quick import QuickView, load_in_turns
 from tabletop.wording.language import tr
 
 VIEWS = ("table/Table.qml", "story/Pages.qml")  # they name models that importing this module registers
 _TABLE_SHARE, _STORY_SHARE = 74, 26
+_LOBBY_SETTLES_MS = 600
 
 
 class GamePage(QWidget):
@@ -73,6 +74,8 @@ class GamePage(QWidget):
         state.changed.connect(self._follow_the_phase)
         self._guard_the_table()
         self._follow_the_phase()
+        load_in_turns([view for view in self._views_in_order() if view.isVisibleTo(self)], self)
+        QTimer.singleShot(_LOBBY_SETTLES_MS, self, self._lay_the_table)
 
     def unload(self) -> None:
         for view in self.findChildren(QuickView):
@@ -146,6 +149,16 @@ class GamePage(QWidget):
         self.story.write_story()
         QApplication.sendEvent(self.story.composer.sheet, event)
         return True
+
+    def _views_in_order(self) -> list[QuickView]:
+        """The room first, so that its pictures are drawn while the story is made."""
+        return [*self._stack.findChildren(QuickView), self.story.pages]
+
+    def _lay_the_table(self) -> None:
+        """Behind the lobby, so that the first round begins with no pause."""
+        if self.table.isHidden() and not self.state.big_screen:
+            self.table.resize(self._stack.size())
+            self.table.load()
 
     def _change_code(self) -> None:
         def answered(why: str | None) -> None:

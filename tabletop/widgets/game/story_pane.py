@@ -18,7 +18,7 @@ from tabletop.widgets.game.story_menu import show_menu
 from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.game.tips import Tips
-from tabletop.widgets.parts import art, button, column, frame, row, tool_button
+from tabletop.widgets.parts import art, button, change_look, column, frame, row, tool_button
 from tabletop.widgets.quick import file_url
 from tabletop.wording.help import EXAMPLE, LORDS_EXAMPLE, is_newcomer
 from tabletop.wording.language import language, tr
@@ -132,9 +132,7 @@ class StoryPane(QWidget):
             caption, invitation = tr("Tell it"), tr("Prepare an excuse in secret")
         send = self.composer.send_button
         send.setText(caption)
-        if send.property("look") != (look := "primary" if offer.why is None else "idle"):
-            send.setProperty("look", look)
-            send.style().polish(send)
+        change_look(send, "primary" if offer.why is None else "idle")
         self._caption(self.composer, invitation)
         for tool in (self._idea, self._hide):
             tool.setVisible(view.role == GOBLIN_ROLE)

@@ -15,7 +15,19 @@ from tabletop.protocol.view import Made
 from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.game.sketch import Sketch, as_file
 from tabletop.widgets.game.table_state import TableState
-from tabletop.widgets.parts import STRETCH, art, button, column, fit_to_screen, frame, label, named, prose, row
+from tabletop.widgets.parts import (
+    STRETCH,
+    art,
+    button,
+    change_look,
+    column,
+    fit_to_screen,
+    frame,
+    label,
+    named,
+    prose,
+    row,
+)
 from tabletop.widgets.theme import scaled
 from tabletop.wording.language import language, tr
 from tabletop.wording.reasons import sentence
@@ -180,5 +192,4 @@ class Studio(QDialog):
 
     def _tell(self, text: str, look: str) -> None:
         self._note.setText(text)
-        self._note.setProperty("look", look)
-        self._note.style().polish(self._note)
+        change_look(self._note, look)

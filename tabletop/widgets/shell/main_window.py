@@ -19,6 +19,7 @@ from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page, room_on_screen
 from tabletop.widgets.shell.home import Home
 from tabletop.widgets.shell.menus import build_menus
+from tabletop.widgets.shell.preloading import compile_views, preload_the_table
 from tabletop.widgets.shell.rooms import Room, Rooms
 from tabletop.widgets.shell.states import Page, State, Trigger, next_state
 from tabletop.widgets.side_windows import close_side_windows
@@ -213,16 +214,13 @@ class MainWindow(QMainWindow):
         from tabletop.session.launch_options import HostOptions
         from tabletop.session.table_thread import TableThread
         from tabletop.widgets.game.game_session import GameSession
-        from tabletop.widgets.game.page import VIEWS
         from tabletop.widgets.game.sounds import Sounds
 
         double_click = self.session is not None and self.session.state.table_thread.options == options
         if double_click or not self._go(Trigger.CONNECT):
             return
         self._returns_by_itself = False
-        self.context.quick.prepare(*VIEWS)
-        if not (isinstance(options, HostOptions) and options.practice):
-            self.context.quick.prepare("lobby/Lobby.qml")
+        compile_views(self.context, lobby=not (isinstance(options, HostOptions) and options.practice))
         table_thread = TableThread(options, self.context.folders, self)
         self._sounds = self._sounds or Sounds(self)
         self.session = GameSession(self.context, table_thread, self._sounds, self)
@@ -348,7 +346,12 @@ class MainWindow(QMainWindow):
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(50, self, self._look_for_unfinished)
+            QTimer.singleShot(50, self, self._settle_in)
+
+    def _settle_in(self) -> None:
+        self._look_for_unfinished()
+        if self.session is None:
+            preload_the_table(self.context, self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resized.start()
