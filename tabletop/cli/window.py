@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.cli.console import on_interrupt
 from tabletop.cli.input_method import reach_fcitx
+from tabletop.cli.memory import give_back_pictures
 from tabletop.lifetime import discard
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Reason
@@ -88,6 +89,7 @@ def _application() -> Iterator[Context]:
         raise Complaint(tr("There is no display to open a window on. To play without one, add --headless."))
     if sys.platform == "linux":
         reach_fcitx(os.environ)
+        give_back_pictures()
     application = QApplication([APPLICATION_ID, "-style", "Fusion"])  # `setStyle` would load QStyle for Python
     application.setDesktopFileName(APPLICATION_ID)
     application.setWindowIcon(art("icon"))

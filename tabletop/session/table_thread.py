@@ -1,14 +1,15 @@
 """The window's handle on a table, which lives on a worker thread so that neither can stall the other."""
 
 import logging
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 from shiboken6 import isValid
 
-from tabletop.client.notices import Parted, Unsent
+from tabletop.client.notices import News, Parted, Unsent
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, MakeCard, Request
@@ -30,6 +31,9 @@ class TableThread(QObject):
         super().__init__(parent)
         self.options = options
         self._stopped = False
+        self._backlog: deque[object] = deque()
+        self._breath = QTimer(self, singleShot=True, interval=0)
+        self._breath.timeout.connect(self._work_off_the_backlog)
         self._thread = QThread(self)
         self._worker = _Worker(options, folders)
         self._worker.moveToThread(self._thread)
@@ -74,7 +78,16 @@ class TableThread(QObject):
 
     @Slot(object)
     def _pass_on(self, notice: object) -> None:
-        if not self._stopped:
+        self._backlog.append(notice)
+        self._work_off_the_backlog()
+
+    @Slot()
+    def _work_off_the_backlog(self) -> None:
+        """The window answers between the pieces of a long history."""
+        while self._backlog and not self._stopped and not self._breath.isActive():
+            notice = self._backlog.popleft()
+            if isinstance(notice, News) and notice.entries and notice.view is None:
+                self._breath.start()
             self.heard.emit(notice)
 
     @Slot()

@@ -21,7 +21,7 @@ from tabletop.wording.language import language
 
 
 _SIZED = Qt.WidgetAttribute.WA_Resized
-_BETWEEN_TURNS_MS = 1
+_BETWEEN_TURNS_MS = 12  # the view before is first drawn in this gap
 
 
 def file_url(path: Path | None) -> str:

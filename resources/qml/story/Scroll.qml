@@ -12,10 +12,15 @@ Item {
     property Component header
     property bool following: true
     property bool missed: false
+    property bool unrolled: false // until then it has no room, and so makes no posts that nobody will see
 
     function follow(): void {
         if (following && visible) {
             list.positionViewAtEnd();
+            if (!unrolled) {
+                unrolled = true;
+                list.positionViewAtEnd();
+            }
             list.forceLayout(); // or the post that is partly in sight at the top may stay undrawn
         }
     }
@@ -39,6 +44,7 @@ Item {
 
     anchors.fill: parent
     onVisibleChanged: settled.restart()
+    Component.onCompleted: settled.restart()
 
     // Not Qt.callLater, whose call can outlive the pane.
     Timer {
@@ -58,8 +64,8 @@ Item {
         }
 
         objectName: "list"
-        anchors.fill: parent
-        anchors.rightMargin: 17
+        width: parent.width - 17
+        height: scroll.unrolled ? parent.height : 1
         model: scroll.posts
         currentIndex: -1
         interactive: false
