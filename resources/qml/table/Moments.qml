@@ -207,15 +207,17 @@ Item {
             layer.enabled: slam.visible
             layer.smooth: true
 
-            Card {
+            Loader {
                 anchors.centerIn: parent
-                width: slam.width
-                visible: slam.kind === "wait" || slam.kind === "pardon"
-                paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
-                title: slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!")
-                line: slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened.")
-                art: Theme.art(slam.kind === "pardon" ? "pardon" : "wait")
-                Accessible.ignored: true
+                active: slam.kind === "wait" || slam.kind === "pardon"
+                sourceComponent: Card {
+                    width: slam.width
+                    paper: slam.kind === "pardon" ? Colour.pardon_paper : Colour.gold
+                    title: slam.kind === "pardon" ? qsTranslate("tabletop", "Pardoned") : qsTranslate("tabletop", "Wait a Minute!")
+                    line: slam.kind === "pardon" ? qsTranslate("tabletop", "For now.") : qsTranslate("tabletop", "That is not how it happened.")
+                    art: Theme.art(slam.kind === "pardon" ? "pardon" : "wait")
+                    Accessible.ignored: true
+                }
             }
 
             Repeater {
@@ -233,12 +235,14 @@ Item {
                 }
             }
 
-            GlareCard {
+            Loader {
                 anchors.centerIn: parent
-                width: slam.width
-                visible: slam.kind === "glare"
-                level: slam.level
-                Accessible.ignored: true
+                active: slam.kind === "glare"
+                sourceComponent: GlareCard {
+                    width: slam.width
+                    level: slam.level
+                    Accessible.ignored: true
+                }
             }
         }
 
