@@ -27,7 +27,7 @@ from tabletop.rules.events import Told
 from tabletop.rules.moves import Do
 from tabletop.session.hosting import roll
 from tabletop.store.database import Database
-from tabletop.store.places import Role, SavedJournal, add_place
+from tabletop.store.places import Role, SavedJournal, add_place, find_places
 from tabletop.text import plain, words
 
 ROUND_MOVES = 60
@@ -82,8 +82,9 @@ def _table(home: Path, watchers: int = 0) -> Iterator[tuple[Host, SavedJournal, 
     """An open table with its Dark Lord, and 12 goblins by their ids, followed by the watchers."""
     clock = _Hurry()
     with Database(home / "data") as database:
-        journal = SavedJournal(database, add_place(database, Role.HOST, _TABLE, _LORD, secret(_LORDS_SEAT)).id)
-        journal.note(port=1)
+        places = find_places(database, Role.HOST)
+        place = places[0] if places else add_place(database, Role.HOST, _TABLE, _LORD, secret(_LORDS_SEAT))
+        journal = SavedJournal(database, place.id)
         bots = HostBots("en", random.Random(1), clock, 0)
         host = Host(_TABLE, journal, Shelf(home / "data").mix, bots, lambda data, done: None, roll, clock, _fail)
         host.open(_CODE)
@@ -92,6 +93,7 @@ def _table(home: Path, watchers: int = 0) -> Iterator[tuple[Host, SavedJournal, 
             _Seat(host, Hello(limits.PROTOCOL, secret(n), f"Goblin {n}", code=_CODE, watch=n >= GOBLINS))
             for n in range(GOBLINS + watchers)
         ]
+        journal.note(port=1, you=lord.view.you)
         yield host, journal, lord, {seat.view.you: seat for seat in seats}
 
 
@@ -115,7 +117,7 @@ def hosted(lab: Lab, moves: int) -> Path:
 
 @cache
 def long_evening(lab: Lab, rounds: int) -> Path:
-    """The home of a host who stopped in this round. Those before it are copies of one, each with words of its own."""
+    """The home of a host who stopped in this round. Those before it are copies of the first, with their own words."""
     with _table(home := lab.home()) as (host, journal, lord, goblins):
         lobby = host.table.n
         _play(host, lord, goblins, ROUND_MOVES - 1)
@@ -123,9 +125,10 @@ def long_evening(lab: Lab, rounds: int) -> Path:
         lord.ask(Crown(1, lord.view.you, id=new_request_id()))
         played = journal.records()[lobby:]
         assert host.table.round is None
-        for round in range(2, rounds + 1):
-            part = played if round < rounds else played[:-2]
-            journal.append([_again(record, round, len(played)) for record in part])
+        for round in range(2, rounds):
+            journal.append([_again(record, round, len(played)) for record in played])
+    with _table(home) as (host, _, lord, goblins):
+        _play(host, lord, goblins, ROUND_MOVES)
     return home
 
 

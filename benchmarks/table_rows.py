@@ -37,7 +37,7 @@ def archive(lab: Lab) -> Iterator[Result]:
         with lab.run("tabletop", "games", "--json", home=home) as run:
             assert len(json.loads(run.output())) == rounds
             games = time.monotonic() - run.began
-        return once(lab, "opening:chronicle", "tabletop", home, SIZE=rounds, QUERY=f"of round {rounds} at") | {
+        return once(lab, "opening:chronicle", "tabletop", home, SIZE=rounds, QUERY=f"of round {rounds - 1} at") | {
             "games": games
         }
 

@@ -74,7 +74,7 @@ def rejoin(window: Any) -> None:
 
 
 def chronicle(window: Any) -> None:
-    """Opens it, and searches for a post of the latest round, so that every word is read."""
+    """Opens it, and searches for the words of one late round, so that every word is read."""
     rest(_SETTLING_SECONDS)
     began = time.monotonic()
     window.findChild(QToolButton, "chronicle").click()

@@ -21,7 +21,7 @@ class Tally:
         self.worded: set[int] = set()  # the entries that have words to hide
         self.hidden: set[int] = set()
         self.unexplained: tuple[int, str] | None = None  # the latest glare's entry and goblin, while it has no reason
-        self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by goblin, and then by `Shame`'s field
+        self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by goblin, and then by `Shame`'s field
         self._slip: Entry | None = None
         self._posts: deque[int] = deque(maxlen=limits.POSTS_TO_APPLAUD)  # the moves that are worth applauding
         self._closed_to: defaultdict[str, set[int]] = defaultdict(set)  # those that a player made or has applauded
@@ -35,7 +35,7 @@ class Tally:
                 self._posts.clear()
                 self._closed_to.clear()
                 for goblin in setup.goblins if setup else ():
-                    self._counts[goblin].update()
+                    self.counts[goblin].update()
             case Applauded():
                 self.applause[lead.post].add(lead.by)
                 self._closed_to[lead.by].add(lead.post)
@@ -67,7 +67,7 @@ class Tally:
 
     def hall_of_shame(self) -> list[Shame]:
         """Everyone who sat as a goblin, the most shameful first."""
-        hall = [Shame(goblin, **counts) for goblin, counts in self._counts.items()]
+        hall = [Shame(goblin, **counts) for goblin, counts in self.counts.items()]
         return sorted(hall, key=lambda shame: (-shame.executions, -shame.glares, -shame.blame_taken))
 
     def summary(self) -> Summary:
@@ -97,7 +97,7 @@ class Tally:
             self.unexplained = None
 
     def _count(self, entry: Entry, step: int) -> None:
-        counts = self._counts
+        counts = self.counts
         for event in entry.events:
             match event:
                 case e.Seated():

@@ -15,7 +15,7 @@ class Handmade:
         self.allowed = True
         self.made: dict[int, Made] = {}  # by entry
         self._in_play: dict[int, Made] = {}  # by their numbers in the round's deck
-        self._played: set[int] = set()
+        self.played: set[int] = set()
 
     def apply(self, entry: Entry, private: Private) -> None:
         match event := entry.lead:
@@ -33,7 +33,7 @@ class Handmade:
                 numbered = enumerate(private.made, size - len(private.made) + 1)
                 self._in_play = {number: self.made[n] for number, n in numbered if n in self.made}
             case Told() | Interrupted():
-                self._played.update(self._in_play[card].post for card in event.cards if card in self._in_play)
+                self.played.update(self._in_play[card].post for card in event.cards if card in self._in_play)
 
     @property
     def missions(self) -> list[t.Mission]:
@@ -45,7 +45,7 @@ class Handmade:
         return [number for number, made in self._in_play.items() if self.is_new(made.post) and self.allowed]
 
     def is_new(self, post: int) -> bool:
-        return post in self.made and post not in self._played
+        return post in self.made and post not in self.played
 
     def makers_of(self, cards: tuple[int, ...]) -> list[str]:
         return list(dict.fromkeys(self._in_play[card].by for card in cards if card in self._in_play))

@@ -8,13 +8,13 @@ from msgspec import structs
 
 from tabletop.client.awards import ceremony
 from tabletop.host import admission, views
+from tabletop.host.checkpoint import Checkpoints
 from tabletop.host.connection import Connection
 from tabletop.host.council import Council
 from tabletop.host.lobby import Lobby
 from tabletop.host.ports import BotPool, Darkroom, Journal, Refusal, Shelf, require
 from tabletop.host.request_handler import PendingEntry, RequestHandler, entries
 from tabletop.host.roster import Roster
-from tabletop.host.table import Table
 from tabletop.host.uploads import Uploads
 from tabletop.protocol import events, limits, proofs, requests, wire
 from tabletop.protocol.journal import Entry, NotSaved, Private, Record
@@ -42,9 +42,8 @@ class Host:
         on_not_saved: Callable[[NotSaved], None],
         stock_reasons: Sequence[Versions] = (),
     ) -> None:
-        self.table = Table(table_id)
-        for record in journal.records():
-            self.table.apply(record)
+        self._checkpoints = Checkpoints(journal)
+        self.table = self._checkpoints.replay(table_id)
         require(self.table.rules_id in RULE_SETS, Reason.DATABASE_TOO_NEW)
         self.use_a_browser: Callable[[], events.Mission] = dict  # for a guest that cannot draw the rules in force
         self._journal, self._bots, self._clock, self._on_not_saved = journal, bots, clock, on_not_saved
@@ -293,6 +292,7 @@ class Host:
         ]
         self._journal.append(records)
         for record in records:
+            self._checkpoints.keep_if_due(table, record.entry)
             table.apply(record)
             if not table.evening_ended or isinstance(record.entry.lead, events.Hidden | events.Applauded):
                 self._ceremony = None

@@ -1,7 +1,7 @@
 """The decks and missions to choose from. What has been chosen is in the journal."""
 
 from tabletop.host.ports import Refusal, Shelf, require
-from tabletop.host.table import Table
+from tabletop.host.table import Table, mission_key
 from tabletop.protocol import limits, wire
 from tabletop.protocol.cards import STANDARD_DECK, Deck
 from tabletop.protocol.events import Mission
@@ -38,7 +38,8 @@ class Lobby:
         """No mission comes up twice until all have, and the guests' own come first."""
         seen = self._table.missions_seen
         written = self._table.handmade.missions
-        missions = [mission for mission in written if not seen[str(mission)]] or [*self.deck.missions, *written]
-        fewest = min(seen[str(mission)] for mission in missions)
-        unused = [mission for mission in missions if seen[str(mission)] == fewest]
+        missions = [mission for mission in written if not seen[mission_key(mission)]] or [*self.deck.missions, *written]
+        times = [seen[mission_key(mission)] for mission in missions]
+        fewest = min(times)
+        unused = [mission for mission, count in zip(missions, times, strict=True) if count == fewest]
         return unused[die(len(unused)) - 1]

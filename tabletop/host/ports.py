@@ -11,7 +11,13 @@ class Journal(Protocol):
     def append(self, records: Sequence[Record]) -> None:
         """Commit all or none. Raises `NotSaved`."""
 
-    def records(self) -> Sequence[Record]: ...
+    def records(self, after: int = 0) -> Sequence[Record]: ...
+
+    def checkpoint(self) -> bytes:
+        """The latest that was kept, or nothing."""
+
+    def keep_checkpoint(self, checkpoint: bytes) -> None:
+        """If it can."""
 
     def entries(self, after: int, most: int) -> Sequence[Entry]: ...
 

@@ -10,6 +10,7 @@ from tabletop.host.handmade import Handmade
 from tabletop.protocol import events as t
 from tabletop.protocol.cards import STANDARD_DECK
 from tabletop.protocol.journal import Entry, Private, Record
+from tabletop.protocol.proofs import fingerprint
 from tabletop.protocol.view import Finale
 from tabletop.rules import events as e
 from tabletop.rules.apply import apply
@@ -19,6 +20,11 @@ from tabletop.rules.rule_set import RuleSet
 from tabletop.rules.sets import RULE_SETS, needed_to_play
 
 _REMEMBERED_REQUESTS = 256  # per player; far more than a guest can have unanswered
+
+
+def mission_key(mission: t.Mission) -> str:
+    """Without its words, which a checkpoint must not keep."""
+    return fingerprint(ascii(mission))
 
 
 class Table:
@@ -175,7 +181,7 @@ class Table:
                 length=private.length or ("" if setup.house.patience else Length.ENDLESS.value),
                 house=structs.replace(setup.house, patience=0) if private.length else setup.house,
             )
-            self.missions_seen[str(setup.mission)] += 1
+            self.missions_seen[mission_key(setup.mission)] += 1
 
     def _change_company(self, entry: Entry, private: Private) -> None:
         match event := entry.lead:
@@ -192,7 +198,7 @@ class Table:
                     self._introduce(lost, private.secret)
             case t.Prepared():
                 if event.mission != self.choices.mission:
-                    self.missions_seen[str(event.mission)] += 1
+                    self.missions_seen[mission_key(event.mission)] += 1
                 self.choices = event
                 self._fill_the_throne(event.by)
             case t.Left():

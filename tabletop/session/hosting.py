@@ -39,6 +39,8 @@ if TYPE_CHECKING:
     from tabletop.net.discovery import Beacon
     from tabletop.net.server import Server
 
+_ROUNDS_RETOLD = 30
+
 
 def roll(faces: int) -> int:
     return secrets.randbelow(faces) + 1
@@ -54,7 +56,7 @@ class Hosting(Endpoint):
         self._options, self._darkroom = options, Darkroom(Shelf(folders.data).pictures, self)
         self._beacon: Beacon | None = None
         self._awake = StayAwake()
-        self._secret = ""
+        self._secret = self._you = ""
         self._closed_at = self._last_asked = -math.inf
         self._practice_due = options.practice
 
@@ -70,7 +72,7 @@ class Hosting(Endpoint):
         journal = self._take(database, place)
         if journal is None:
             raise Failure(Reason.TABLE_IN_USE)
-        self._secret = place.secret
+        self._secret, self._you = place.secret, place.you
         self.host = self.host_bots.host = Host(
             place.table_id,
             journal,
@@ -182,7 +184,11 @@ class Hosting(Endpoint):
     # The own seat's ticket store. Its story is the journal itself.
 
     def ticket(self, table: str, name: str) -> Ticket:
-        return Ticket(self._secret)
+        """The window of a very long table starts with its latest rounds."""
+        first = self.host.table.round_number - _ROUNDS_RETOLD + 1
+        if first <= 1 or self._journal is None:
+            return Ticket(self._secret)
+        return Ticket(self._secret, self._you, [e.seen_by(self._you) for e in self._journal.names_before(first)])
 
     def admitted(self, you: str, afresh: bool) -> None:
         self._note(you=you)

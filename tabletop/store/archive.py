@@ -174,6 +174,7 @@ def delete_round(database: Database, id: int, table_is_open: bool) -> None:
         marked = (rounds.c.place == label.place) & (rounds.c.number <= label.number) if alone else rounds.c.id == id
         sql.execute(update(rounds).where(marked).values(deleted=True))
         erase_deleted(sql, label.place, sql.scalars(select(rounds.c.number).where(rounds.c.place == label.place)).all())
+    SavedJournal(database, label.place).forget_checkpoint()
     # Old pages, with the words on them, linger in the write-ahead log.
     database.sql.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 

@@ -38,6 +38,8 @@ _DISK_CAUSES: dict[int | None, Reason] = {
 }
 _PROBE_BYTES = 64 * 1024  # more than SQLite needs to open a file
 # Alembic keeps its context in globals, and two threads must not both set one file aside.
+_LARGE_BYTES = 2_000_000
+_sound: set[tuple[Path, int, int]] = set()  # files that have passed their check, with their size and time
 _opening = threading.Lock()
 
 
@@ -179,9 +181,18 @@ class Database:
         revision: str = versions[0][0].decode()
         if revision not in schema.REVISIONS:
             raise Failure(Reason.DATABASE_TOO_NEW, str(self.path))
+        self._check_every_page(look)
+        return revision
+
+    def _check_every_page(self, look: sqlite3.Connection) -> None:
+        """That takes a while in a large file, so one that has not changed since it passed is let off."""
+        file, wal = self.path.stat(), Path(f"{self.path}-wal")
+        is_settled = file.st_size > _LARGE_BYTES and not (wal.exists() and wal.stat().st_size)
+        if (state := (self.path, file.st_size, file.st_mtime_ns)) in _sound and is_settled:
+            return
         if look.execute("PRAGMA quick_check(1)").fetchall() != [(b"ok",)]:
             raise _Damaged
-        return revision
+        _sound.add(state)
 
     def _prepare(self, revision: str | None) -> None:
         self._use_wal()

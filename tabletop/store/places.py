@@ -1,5 +1,6 @@
 """This computer's places at tables, and the journal or story saved for each."""
 
+import contextlib
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,12 +8,12 @@ from enum import StrEnum
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
-from tabletop.protocol.events import Hidden, Joined
+from tabletop.protocol.events import Erased, Hidden, Joined, Renamed
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted, erase_words
@@ -69,6 +70,7 @@ class SavedJournal:
     def __init__(self, database: Database, place: int) -> None:
         self._database = database
         self._place = place
+        self._checkpoint_file = database.folder / f"place-{place}.checkpoint"
 
     def append(self, records: Sequence[Record]) -> None:
         with self._database.writing() as sql:
@@ -91,8 +93,32 @@ class SavedJournal:
         with self._database.writing() as sql:
             sql.execute(update(places).where(places.c.id == self._place).values(visited=time.time(), **columns))
 
-    def records(self) -> list[Record]:
-        query = select(*ENTRY, entries.c.private).where(entries.c.place == self._place)
+    def checkpoint(self) -> bytes:
+        try:
+            return self._checkpoint_file.read_bytes()
+        except OSError:
+            return b""
+
+    def keep_checkpoint(self, checkpoint: bytes) -> None:
+        # One that is cut short or missing costs only time.
+        with contextlib.suppress(OSError):
+            self._checkpoint_file.write_bytes(checkpoint)
+
+    def forget_checkpoint(self) -> None:
+        with contextlib.suppress(OSError):
+            self._checkpoint_file.unlink()
+
+    def names_before(self, round: int) -> list[Entry]:
+        """All that a reader needs who starts with this round. The last, which is blank, holds the count."""
+        here = entries.c.place == self._place
+        with self._database.reading() as sql:
+            began = sql.scalar(select(func.min(entries.c.n + 0)).where(here, entries.c.round == round))
+            named = select(*ENTRY).where(here, entries.c.round < round, entries.c.kind.in_([Joined.kind, Renamed.kind]))
+            names = [read_entry(*row) for row in sql.execute(named.order_by(entries.c.n + 0)).all()]
+        return [*names, Entry(began - 1, 0, round - 1, (Erased(),))] if began else []
+
+    def records(self, after: int = 0) -> list[Record]:
+        query = select(*ENTRY, entries.c.private).where(entries.c.place == self._place, entries.c.n > after)
         with self._database.reading() as sql:
             rows = sql.execute(query.order_by(entries.c.n)).all()
         return [Record(read_entry(*row[:-1]), read(_PRIVATE, row[-1]) or Private()) for row in rows]

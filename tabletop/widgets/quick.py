@@ -19,7 +19,6 @@ from tabletop.store.settings import Settings
 from tabletop.widgets.qml_types import Record, qml_singleton, to_qml
 from tabletop.wording.language import language
 
-
 _SIZED = Qt.WidgetAttribute.WA_Resized
 _BETWEEN_TURNS_MS = 12  # the view before is first drawn in this gap
 

@@ -4,9 +4,10 @@ import time
 import pytest
 
 from tabletop.client.notices import Admitted, Parted, Unsent
+from tabletop.client.transcript import Transcript
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import Reason
-from tabletop.protocol.requests import Lock, NewCode, Play, Say, Start, Step
+from tabletop.protocol.requests import Crown, Lock, NewCode, Play, Say, Start, Step
 from tabletop.rules.moves import Do
 from tabletop.store.database import Database
 from tabletop.store.places import Role
@@ -118,6 +119,22 @@ def test_a_lock_file_that_nobody_holds_does_not_keep_the_table_shut(party, left_
     os.utime(lock, (time.time() - 5,) * 2)
 
     assert party.host(resume=True).seated().view.you == host.view.you
+
+
+def test_a_very_long_table_resumes_with_its_latest_rounds_and_everyones_name(party, monkeypatch):
+    monkeypatch.setattr("tabletop.session.hosting._ROUNDS_RETOLD", 2)
+    host = party.host(bots=2, pace=3600).seated()
+    host.until(lambda: len(host.view.goblins) == 2)
+    for round in (1, 2, 3):
+        assert host.ask(Start(round)) is host.say(f"In round {round}") is None
+        assert host.ask(Play(round, (Step(Do.ADJOURN, aim=host.view.offer(Do.ADJOURN).aim),))) is None
+        assert host.ask(Crown(round, host.view.you)) is None
+    host.hang_up()
+
+    again = party.host(resume=True, pace=3600).seated()
+
+    assert again.said == ["In round 2", "In round 3"]
+    assert Transcript().add(again.story)[2].event.player == again.view.goblins[1].player
 
 
 def test_there_may_be_nothing_to_resume(party):

@@ -72,15 +72,21 @@ class MemoryJournal:
     def __init__(self, records=(), decks=()):
         self.saved = list(records)
         self.decks = dict(decks)
-        self.full = False
+        self.full, self.kept = False, b""
 
     def append(self, records):
         if self.full:
             raise NotSaved("disk full")
         self.saved += msgspec.json.decode(msgspec.json.encode(records), type=list[Record])
 
-    def records(self):
-        return self.saved
+    def records(self, after=0):
+        return self.saved[after:]
+
+    def checkpoint(self):
+        return self.kept
+
+    def keep_checkpoint(self, checkpoint):
+        self.kept = checkpoint
 
     def entries(self, after=0, most=None):
         return [record.entry for record in self.saved[after:][:most]]
