@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tabletop.widgets.shell.main_window import MainWindow
 
 APPLICATION_ID = "yes-dark-lord"
+_AFTER_THE_FIRST_FRAME_MS = 300
 
 
 def home(options: Namespace) -> None:
@@ -89,8 +90,9 @@ def _application() -> Iterator[Context]:
         raise Complaint(tr("There is no display to open a window on. To play without one, add --headless."))
     if sys.platform == "linux":
         reach_fcitx(os.environ)
-        give_back_pictures()
     application = QApplication([APPLICATION_ID, "-style", "Fusion"])  # `setStyle` would load QStyle for Python
+    if sys.platform == "linux":
+        QTimer.singleShot(_AFTER_THE_FIRST_FRAME_MS, application, give_back_pictures)
     application.setDesktopFileName(APPLICATION_ID)
     application.setWindowIcon(art("icon"))
     context = Context(folders(), application)

@@ -167,9 +167,9 @@ def fit_to_screen(window: QWidget, width: int, height: int) -> None:
 
 
 def replace_page(window: QMainWindow, page: QWidget) -> None:
-    if old := window.takeCentralWidget():
-        old.setParent(window)  # so that it is deleted by the event loop, and not under its own button's click
-        discard(old)
+    if old := window.centralWidget():
+        old.hide()
+        discard(old)  # by the event loop, and not under its own button's click
     window.setCentralWidget(page)
 
 

@@ -13,7 +13,7 @@ from tests.support.chronicle import Evening
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    monkeypatch.setattr("tabletop.cli.main.log_errors", lambda *_: None)  # it would replace pytest's own hooks
+    monkeypatch.setattr("tabletop.cli.command.log_errors", lambda *_: None)  # it would replace pytest's own hooks
 
     def run(*arguments):
         return main([str(argument) for argument in arguments]), *capsys.readouterr()

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from tabletop.widgets.qml_types import to_qml
-from tabletop.widgets.quick import Face, LabelledFace
-from tests.support.windows import read
+from tabletop.widgets.quick import Face, LabelledFace, load_in_turns
+from tests.support.windows import read, until
 
 
 @pytest.fixture
@@ -47,3 +47,18 @@ def test_a_misspelt_property_cannot_be_given(context):
     with pytest.raises(AttributeError, match="landng"):
         view.give("landng", "Here")
     view.unload()
+
+
+def test_a_view_is_made_when_shown_or_in_its_turn_with_what_it_was_given(context, qtbot):
+    shown, waiting = (context.quick.view("editor/CardPreview.qml", face=Face(), invitation="") for _ in range(2))
+    load_in_turns([waiting], context)
+    for view in (shown, waiting):
+        qtbot.addWidget(view)
+        view.give("dropHint", "Here")
+        assert view.source().isEmpty()
+        view.show()
+    assert (shown.source().isEmpty(), waiting.source().isEmpty()) == (False, True)
+    until(lambda: not waiting.source().isEmpty())
+    assert [view.rootObject().property("dropHint") for view in (shown, waiting)] == ["Here", "Here"]
+    for view in (shown, waiting):
+        view.unload()

@@ -36,7 +36,9 @@ def _load(modules: tuple[str, ...]) -> None:
 
 
 def _load_the_host() -> None:
+    from tabletop.bots.script import load_script
     from tabletop.decks.standard import standard_deck
 
     _load(_FOR_THE_HOST)
     standard_deck()
+    load_script()
