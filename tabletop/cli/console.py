@@ -14,6 +14,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocke
 
 from tabletop import typefaces
 from tabletop.lifetime import discard
+from tabletop.type_table import make_room_for_classes
 
 
 def print_json(value: object) -> None:
@@ -37,6 +38,7 @@ def use_utf8_locale() -> None:
 def event_loop() -> Iterator[QEventLoop]:
     """For a command with no window. Its children go before the application does, or Qt warns as sockets close."""
     application = QCoreApplication.instance() or QCoreApplication([])
+    make_room_for_classes()
     loop = QEventLoop(application)
     try:
         yield loop

@@ -15,6 +15,7 @@ from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, MakeCard, Request
 from tabletop.session.launch_options import HostOptions, LaunchOptions
 from tabletop.store.folders import Folders
+from tabletop.type_table import make_room_for_classes
 
 if TYPE_CHECKING:
     from tabletop.session.endpoint import Endpoint
@@ -43,6 +44,7 @@ class TableThread(QObject):
         self._thread.finished.connect(self._finished)
         self.destroyed.connect(partial(_abandon, self._thread, self._worker))
         make_safe_to_leave(self, self._thread)
+        make_room_for_classes()
         self._thread.start()
         self._posted.emit(_Worker.begin)
 

@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from tabletop.lifetime import make_safe_to_leave
 from tabletop.store.folders import Folders
 from tabletop.store.settings import Settings, load_settings, save_settings
+from tabletop.type_table import make_room_for_classes
 from tabletop.widgets import theme
 from tabletop.wording.language import language, use_language
 
@@ -93,6 +94,7 @@ class Context(QObject):
 
         Work runs in the order given, except `long` work, which runs beside it.
         """
+        make_room_for_classes()
         future = (self._long if long else self._in_order).submit(work)
         future.add_done_callback(lambda _: self._finished.emit((future, owner, done, failed)))
 

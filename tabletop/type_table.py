@@ -1,0 +1,19 @@
+"""Loading Qt's classes on one thread while another runs an event loop.
+
+PySide keeps its classes in a hash table, which Qt's callbacks read without Python's lock. If the table grows at that
+moment, the program crashes. It never shrinks, so it is made large before there is a second thread.
+"""
+
+import gc
+from functools import cache
+
+from PySide6.QtCore import QSize
+
+_CLASSES = 600  # which leaves room for a thousand; a game uses about 300
+
+
+@cache
+def make_room_for_classes() -> None:
+    stopgaps = [type("Stopgap", (QSize,), {}) for _ in range(_CLASSES)]
+    stopgaps.clear()
+    gc.collect()
