@@ -85,7 +85,7 @@ def chronicle(window: Any) -> None:
     opened = time.monotonic() - began
     rest(_SETTLING_SECONDS)
     began = time.monotonic()
-    window.findChild(QLineEdit).setText(os.environ["QUERY"])
+    window.centralWidget().findChild(QLineEdit).setText(os.environ["QUERY"])
     window.centralWidget().refresh()  # without the pause for more typing
     drawn(rounds, lambda _: ask(rounds, "rounds.rowCount()") == 1)
     report(open=opened, search=time.monotonic() - began)
