@@ -60,13 +60,13 @@ def test_a_guest_and_a_watcher_receive_no_other_hand_roll_or_secret(party):
     peers = {name: party.peer(host.port).admitted(secret=key, watch=name == "watcher") for name, key in keys.items()}
 
     def play(name):
-        """The guest tells a hint, shifts the blame and begs, whenever it may."""
+        """The guest tells a hint, shifts the blame and begs, whenever it may. Begging without end would be a flood."""
         peer, view, waiting = peers[name], {}, False
         for number, message in enumerate(iter(peer.receive, None)):
             view = message.get("view", view)
             waiting = waiting and message["type"] != "refused" and not message.get("done")
             offers = [o for o in view.get("offers", ()) if "why" not in o and o["do"] in WISHES and "aim" in o]
-            if offers and not waiting:
+            if offers and not waiting and not view.get("pleaded"):
                 offer, waiting = min(offers, key=lambda offer: WISHES.index(offer["do"])), True
                 move = {key: offer[key] for key in ("do", "goblin", "aim") if key in offer}
                 cards = [offer["card"]] if "card" in offer else []

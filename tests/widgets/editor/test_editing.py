@@ -61,6 +61,7 @@ def test_a_save_that_fails_is_said_and_tried_again(edit, context):
     assert author.window.isVisible()
     blocker.unlink()
     author.press("Try again")
+    author.until(lambda: author.window.document.is_saved)
     assert titles(author.saved()) == ["Goose"]
 
 
