@@ -45,7 +45,6 @@ function touched() {
 function begin() {
   readCode();
   fitToScreen();
-  refitWithFonts();
   guardTaps();
   catchBack();
   startKeeping();
@@ -69,3 +68,4 @@ function start() {
 }
 
 start();
+refitWithFonts(); // so that the fonts come while the words are waited for
