@@ -9,7 +9,7 @@ from itertools import groupby
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from tabletop.protocol.cards import ANY_LANGUAGE, Card
-from tabletop.protocol.events import Crowned, Hidden, Joined, Named, Player, Renamed, RoundBegan, Setup
+from tabletop.protocol.events import Crowned, Hidden, Named, Player, RoundBegan, Setup
 from tabletop.protocol.journal import Entry
 from tabletop.rules.events import Moved, Seated, Worded
 from tabletop.rules.moves import Do, Mode
@@ -17,7 +17,7 @@ from tabletop.stems import mentions
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted
 from tabletop.store.places import Role, SavedJournal, find_places
-from tabletop.store.rows import ENTRY, read_entry
+from tabletop.store.rows import ENTRY, TAKES_A_NAME, read_entry
 from tabletop.store.schema import entries, places, rounds
 from tabletop.store.unfinished_tables import is_unfinished
 from tabletop.text import plain
@@ -188,7 +188,7 @@ def _read(database: Database, place: int, condition: ColumnElement[bool]) -> lis
 
 def _names(database: Database, place: int) -> deque[tuple[int, Player]]:
     """Each name that was taken at a table, with the number of its entry."""
-    named = _read(database, place, entries.c.kind.in_([Joined.kind, Renamed.kind]))
+    named = _read(database, place, TAKES_A_NAME)
     return deque((entry.n, entry.lead.player) for entry in named if isinstance(entry.lead, Named) and entry.lead.player)
 
 

@@ -37,9 +37,9 @@ _DISK_CAUSES: dict[int | None, Reason] = {
     **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), Reason.DATABASE_READ_ONLY),
 }
 _PROBE_BYTES = 64 * 1024  # more than SQLite needs to open a file
-# Alembic keeps its context in globals, and two threads must not both set one file aside.
 _LARGE_BYTES = 2_000_000
 _sound: set[tuple[Path, int, int]] = set()  # files that have passed their check, with their size and time
+# Alembic keeps its context in globals, and two threads must not both set one file aside.
 _opening = threading.Lock()
 
 

@@ -13,11 +13,11 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import Card
-from tabletop.protocol.events import Erased, Hidden, Joined, Renamed
+from tabletop.protocol.events import Erased, Hidden, Joined
 from tabletop.protocol.journal import Entry, Private, Record
 from tabletop.store.database import Database
 from tabletop.store.erasing import erase_deleted, erase_words
-from tabletop.store.rows import ENTRY, as_json, read, read_entry
+from tabletop.store.rows import ENTRY, TAKES_A_NAME, as_json, read, read_entry
 from tabletop.store.schema import decks, entries, places, rounds
 
 _PRIVATE = msgspec.json.Decoder(Private)
@@ -113,7 +113,7 @@ class SavedJournal:
         here = entries.c.place == self._place
         with self._database.reading() as sql:
             began = sql.scalar(select(func.min(entries.c.n + 0)).where(here, entries.c.round == round))
-            named = select(*ENTRY).where(here, entries.c.round < round, entries.c.kind.in_([Joined.kind, Renamed.kind]))
+            named = select(*ENTRY).where(here, entries.c.round < round, TAKES_A_NAME)
             names = [read_entry(*row) for row in sql.execute(named.order_by(entries.c.n + 0)).all()]
         return [*names, Entry(began - 1, 0, round - 1, (Erased(),))] if began else []
 

@@ -4,13 +4,14 @@ from typing import TypeVar
 
 import msgspec
 
-from tabletop.protocol.events import Damaged
+from tabletop.protocol.events import Damaged, Joined, Renamed
 from tabletop.protocol.journal import Entry, decode
 from tabletop.store.schema import entries
 
 T = TypeVar("T")
 
 ENTRY = (entries.c.n, entries.c.round, entries.c.kind, entries.c.entry)
+TAKES_A_NAME = entries.c.kind.in_([Joined.kind, Renamed.kind])
 _ENTRY = msgspec.json.Decoder(Entry)
 
 

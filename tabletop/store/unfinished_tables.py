@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import func, select, update
 
-from tabletop.protocol.events import Joined, Named, Renamed, RoundBegan
+from tabletop.protocol.events import Named, RoundBegan
 from tabletop.store.database import Database
 from tabletop.store.places import Place, Role, find_places
-from tabletop.store.rows import ENTRY, read_entry
+from tabletop.store.rows import ENTRY, TAKES_A_NAME, read_entry
 from tabletop.store.schema import entries, places, rounds
 
 
@@ -36,7 +36,7 @@ def place_to_resume(database: Database, id: int = 0) -> Place | None:
 def outline(database: Database, place: int) -> Outline:
     mission: dict[str, str] = {}
     names = {}
-    wanted = (entries.c.place == place) & entries.c.kind.in_([RoundBegan.kind, Joined.kind, Renamed.kind])
+    wanted = (entries.c.place == place) & ((entries.c.kind == RoundBegan.kind) | TAKES_A_NAME)
     with database.reading() as sql:
         round = sql.scalar(select(func.max(rounds.c.number)).where(rounds.c.place == place))
         rows = sql.execute(select(*ENTRY).where(wanted).order_by(entries.c.n)).all()
