@@ -162,12 +162,14 @@ class Finger:
         self._touch("touchEnd", [], time.time())
 
     def drag(self, control, onto):
+        """A flick: the finger lifts while it still moves."""
         start, box = self.aim(control), onto.bounding_box()
-        self.down(start)
-        end = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        for spot in ({"x": start["x"], "y": start["y"] - 40}, end):
-            self.slide(spot)
-        self.up()
+        end, began = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, time.time()
+        self._touch("touchStart", [start], began)
+        for step in range(1, 6):
+            spot = {axis: start[axis] + (end[axis] - start[axis]) * step / 5 for axis in "xy"}
+            self._touch("touchMove", [spot], began + step / 100)
+        self._touch("touchEnd", [], began + 0.055)
 
     def tap(self, spot, at=None):
         at = at or time.time()

@@ -28,6 +28,7 @@ def test_a_round_of_action_cards_ends_on_a_skull(party, new_phone, rolls):
     play(host, "summon", SNIK)
     tell_a_hint(snik)
     tell_a_hint(snik)
+    grub.shows("main", "Tax Collector")
     finger.drag(grub("[data-action='freeze skull'].playable"), grub(f"[data-seat={SNIK}]"))
     grub.press(grub("dialog [data-card='1']"))
     grub.shows(".latest", "Grub to Snik: Freeze!")

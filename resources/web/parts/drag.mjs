@@ -46,9 +46,13 @@ export function draggable(control, look, fits, drop) {
     letGo();
     if (over && fits(over)) drop(over);
   };
+  // Or Chrome would spend the next tap on stopping a flick. Sideways, the hand still scrolls.
+  const ontouchmove = (event) => {
+    if (state.dragged && (state.dragged.over || Math.abs(at.y - from.y) > Math.abs(at.x - from.x))) event.preventDefault();
+  };
   // A mouse clicks what it has dragged.
   const click = (event) => (dropped && event.detail > 0) || onclick(event);
-  Object.assign(control.props, { onpointerdown, onpointermove, onpointerup, onclick: click, "data-drags": true });
+  Object.assign(control.props, { onpointerdown, onpointermove, onpointerup, ontouchmove, onclick: click, "data-drags": true });
   return control;
 }
 
