@@ -18,7 +18,6 @@ class Tally:
         self.moves: dict[int, e.Moved] = {}  # of the latest round, by entry
         self.applause: defaultdict[int, set[str]] = defaultdict(set)  # who gave it, by entry
         self.taken_back: set[int] = set()
-        self.worded: set[int] = set()  # the entries that have words to hide
         self.hidden: set[int] = set()
         self.unexplained: tuple[int, str] | None = None  # the latest glare's entry and goblin, while it has no reason
         self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by goblin, and then by `Shame`'s field
@@ -50,8 +49,6 @@ class Tally:
             case e.Glared() | e.Pardoned() | e.Executed():
                 self._slip = entry
                 self.unexplained = (entry.n, lead.goblin) if isinstance(lead, e.Glared) and not lead.text else None
-        if isinstance(lead, e.Worded) and lead.text:
-            self.worded.add(entry.n)
         if isinstance(lead, e.Moved):
             self.moves[entry.n] = lead
             self._count(entry, 1)
@@ -88,7 +85,6 @@ class Tally:
 
     def _hide(self, post: int) -> None:
         self.hidden.add(post)
-        self.worded.discard(post)
         if post in self.moves:
             self.moves[post] = structs.replace(self.moves[post], text=(), versions={})
         if post in self._posts:

@@ -42,6 +42,7 @@ class _Table(Struct):
     missions_seen: dict[str, int]
     undealt: dict[str, frozenset[int]]
     round_number: int
+    worded: set[int]
     finales: dict[int, Finale]
     damaged: list[int]
     requests: dict[str, dict[str, str]]
@@ -50,7 +51,6 @@ class _Table(Struct):
 class _Tally(Struct):
     applause: dict[int, set[str]]
     taken_back: set[int]
-    worded: set[int]
     hidden: set[int]
     counts: dict[str, dict[str, int]]
 

@@ -76,7 +76,7 @@ class RequestHandler:
                 versions = self._reasons.get(plain(text), {})
                 return entries(t.Explained(me, table.tally.unexplained[1], post, text=text, versions=versions))
             case r.Hide(post=post):
-                require(post in table.tally.worded, Why.NOTHING_TO_DO)
+                require(post in table.worded, Why.NOTHING_TO_DO)
                 return entries(*(t.Hidden(me, n) for n in (post, *quotations_of(post, self._journal))))
             case r.MakeCard():
                 require(leaves_ink(title := one_line(request.title)), Reason.TITLE_NEEDED)

@@ -55,6 +55,7 @@ class Table:
         self.round: Round | None = None  # None in the lobby
         self.setup: t.Setup | None = None  # of the latest round
         self.tally, self.handmade = Tally(), Handmade()
+        self.worded: set[int] = set()  # the entries that have words to hide
         self.finales: dict[int, Finale] = {}  # by round
         self.damaged: list[int] = []  # the round of each entry that could not be read
         self.requests: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by sender: each id's digest
@@ -143,6 +144,10 @@ class Table:
             self.last_heard[entry.lead.by] = entry.at
         if entry.round > self.round_number:
             self._begin_round(entry, private)
+        if isinstance(entry.lead, e.Worded) and entry.lead.text:
+            self.worded.add(entry.n)
+        elif isinstance(entry.lead, t.Hidden):
+            self.worded.discard(entry.lead.post)
         self.tally.add(entry)
         self.handmade.apply(entry, private)
         self._note_finale(entry)
