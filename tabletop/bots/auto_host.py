@@ -3,8 +3,8 @@
 from tabletop.protocol.requests import Play, Request, Step
 from tabletop.protocol.table_offers import request_of
 from tabletop.protocol.view import LEFT, LOBBY, NO_VOTERS, View
+from tabletop.rules.house import FEWEST_GOBLINS
 from tabletop.rules.moves import Do
-from tabletop.rules.round import FEWEST_GOBLINS
 
 _WAYS = {LEFT: ("bench", "stand_in"), NO_VOTERS: ("end_round",)}
 

@@ -5,22 +5,31 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from tabletop import __version__
 from tabletop.protocol import limits
-from tabletop.rules.house import COUNTDOWNS, HAND_SIZES, PATIENCES
+from tabletop.rules.house import COUNTDOWNS, FEWEST_GOBLINS, HAND_SIZES, PATIENCES
 from tabletop.rules.moves import Mode
-from tabletop.rules.round import FEWEST_GOBLINS
 from tabletop.wording.language import LANGUAGES, tr
 
 if TYPE_CHECKING:
     from tabletop.protocol.address import Address
 
 _HOME = "window:home"
+# These were short forms in the first release, and later options would make them ambiguous.
+_SHORT_FORMS = {
+    "tabletop host": {"--c": "--code", "--co": "--code", "--n": "--name", "--pa": "--pace"},
+    "tabletop practice": {"--h": "--help", "--n": "--name", "--p": "--pace", "--pa": "--pace", "--r": "--role"},
+    "tabletop deck import": {"--h": "--help", "--he": "--help"},
+}
 
 
 class Parser(argparse.ArgumentParser):
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        short, split = _SHORT_FORMS.get(self.prog, {}), (word.partition("=") for word in args)
+        return super().parse_known_args([short.get(name, name) + sign + rest for name, sign, rest in split], namespace)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
 

@@ -5,8 +5,9 @@ from tabletop.protocol import prompts, requests
 from tabletop.protocol.table_offers import table_offers
 from tabletop.protocol.view import AWAY, DOZING, WATCHER_ROLE, View
 from tabletop.rules.events import Pleaded
+from tabletop.rules.house import FEWEST_GOBLINS
 from tabletop.rules.moves import Do
-from tabletop.rules.round import FEWEST_GOBLINS, Phase
+from tabletop.rules.round import Phase
 
 _UNKNOWN_TO_IT = (
     requests.Watch,

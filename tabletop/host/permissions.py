@@ -6,8 +6,8 @@ from tabletop.host.roster import Roster
 from tabletop.protocol import limits
 from tabletop.protocol import requests as r
 from tabletop.protocol.reasons import Reason
+from tabletop.rules.house import FEWEST_GOBLINS
 from tabletop.rules.moves import LORD, Do, Move, Why
-from tabletop.rules.round import FEWEST_GOBLINS
 
 CHAIRS_MOVES = (Do.BENCH, Do.SEAT, Do.ADJOURN)
 

@@ -17,10 +17,10 @@ from tabletop.protocol import limits, prompts, view
 from tabletop.protocol.events import Mission
 from tabletop.protocol.table_offers import table_offers
 from tabletop.protocol.view import Ceremony, Piles, Poll, Seat, View, Writing
-from tabletop.rules.house import in_force
+from tabletop.rules.house import FEWEST_GOBLINS, in_force
 from tabletop.rules.moves import LORD, Do
 from tabletop.rules.offers import Offer
-from tabletop.rules.round import FEWEST_GOBLINS, Round
+from tabletop.rules.round import Round
 
 _CARDS_OF_A_STORY_SHOWN = 6
 

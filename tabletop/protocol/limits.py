@@ -1,10 +1,10 @@
 """Every limit, once. docs/protocol.md lists them."""
 
-from tabletop.rules import events, round
+from tabletop.rules import events, house
 
 PROTOCOL = 1
 
-GOBLINS = round.MOST_GOBLINS
+GOBLINS = house.MOST_GOBLINS
 WATCHERS = 32
 WEBSOCKETS = 64
 SILENT_WEBSOCKETS = 48  # from one address, which a whole party may share

@@ -3,8 +3,9 @@
 from tabletop.protocol import limits
 from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LOBBY, LORD_ROLE, WATCHER_ROLE, Prompt, Seat, View
 from tabletop.rules.actions import ACTION_CARDS
+from tabletop.rules.house import FEWEST_GOBLINS, MOST_GOBLINS
 from tabletop.rules.moves import Do, Mode, Why
-from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Phase
+from tabletop.rules.round import Phase
 
 # Those that speak of the Dark Lord, and have another wording under a Council.
 _OF_THE_LORD = ("heir_awaited", "pleading", "start_awaited", "name_heir", "benched", "unseated", "beg_more")

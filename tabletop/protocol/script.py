@@ -8,10 +8,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from tabletop.protocol.events import Hidden, Player
 from tabletop.protocol.journal import Entry
 from tabletop.rules.events import Aimed, Blamed, Drew, Event, Executed, Interrupted, Judged, Moved, Rolled, Told
-from tabletop.rules.house import House
+from tabletop.rules.house import FEWEST_GOBLINS, MOST_GOBLINS, House
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, Do, Mode, Move
 from tabletop.rules.piles import kind_of
-from tabletop.rules.round import FEWEST_GOBLINS, FORUM, MOST_GOBLINS
+from tabletop.rules.round import FORUM
 from tabletop.text import plain
 
 Name = Annotated[str, Meta(min_length=1)]

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from tabletop.rules.events import Count
 
+FEWEST_GOBLINS, MOST_GOBLINS = 2, 12
 HAND_SIZES = range(2, 6)
 PATIENCES = range(201)  # in blames; 0 is never
 COUNTDOWNS = range(10, 601)  # in seconds

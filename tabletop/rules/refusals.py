@@ -1,7 +1,8 @@
 """Whether a move is allowed. Each check is ordered so that the most useful reason comes first."""
 
+from tabletop.rules.house import FEWEST_GOBLINS, MOST_GOBLINS
 from tabletop.rules.moves import GOBLIN_MOVES, LORD, Do, Mode, Move, Why
-from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, Round
+from tabletop.rules.round import Round
 
 _WAIT_FOR_THE_VERDICT = frozenset(
     {Do.SUMMON, Do.DEMAND, Do.GLARE, Do.TELL, Do.BLAME, Do.INTERRUPT, Do.CONCEDE, Do.SWAP}

@@ -9,8 +9,6 @@ from tabletop.rules.house import House
 from tabletop.rules.moves import Mode
 from tabletop.rules.piles import Pile
 
-FEWEST_GOBLINS = 2
-MOST_GOBLINS = 12
 LAST_GLARE = 3
 UNSEEN = 0  # a hint in a hand that the reader of the events may not see
 UNSEEN_ACTION = ""

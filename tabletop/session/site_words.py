@@ -13,8 +13,7 @@ from tabletop.palette import PAINTS, Colour
 from tabletop.protocol import limits
 from tabletop.protocol.reasons import PASSING
 from tabletop.resources import resource
-from tabletop.rules.house import HAND_SIZES, House
-from tabletop.rules.round import FEWEST_GOBLINS
+from tabletop.rules.house import FEWEST_GOBLINS, HAND_SIZES, House
 from tabletop.wording import awards, choices, drawing, help, prompts, reasons, story
 from tabletop.wording.language import LANGUAGES
 

@@ -10,8 +10,7 @@ from msgspec import Meta, Struct
 
 from tabletop.protocol import limits
 from tabletop.protocol.cards import STANDARD_DECK
-from tabletop.rules.house import COUNTDOWNS, HAND_SIZES, House
-from tabletop.rules.round import FEWEST_GOBLINS
+from tabletop.rules.house import COUNTDOWNS, FEWEST_GOBLINS, HAND_SIZES, House
 from tabletop.text import leaves_ink, one_line
 
 _VERSION = 1

@@ -45,3 +45,14 @@ def test_a_bad_value_gets_one_sentence(capsys, line, told):
         parse(line.split())
     (sentence,) = capsys.readouterr().err.splitlines()
     assert told in sentence
+
+
+@pytest.mark.parametrize(
+    ("short", "whole"),
+    [
+        ("host --n Ann --c 1234 --pa=2", "host --name Ann --code 1234 --pace 2"),
+        ("--lang en practice --n=--p --p 2 --r lord", "--lang en practice --name=--p --pace 2 --role lord"),
+    ],
+)
+def test_the_first_releases_short_forms_still_work(short, whole):
+    assert parse(short.split()) == parse(whole.split())

@@ -10,9 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from tabletop.rules.apply import apply
 from tabletop.rules.events import Glared
+from tabletop.rules.house import FEWEST_GOBLINS, MOST_GOBLINS
 from tabletop.rules.moves import AIMED_MOVES, GOBLIN_MOVES, LORD, LORD_MOVES, Do, Mode, Move
 from tabletop.rules.offers import TELL_AND_BLAME, aim, find_offer
-from tabletop.rules.round import FEWEST_GOBLINS, MOST_GOBLINS, UNSEEN, Goblin, Round
+from tabletop.rules.round import UNSEEN, Goblin, Round
 from tabletop.rules.sets import RULE_SETS
 from tests.support.rules import FORUM, deal, play
 

@@ -1,4 +1,5 @@
 import contextlib
+import os
 import random
 import shutil
 import sqlite3
@@ -186,3 +187,15 @@ def test_a_write_that_fails_keeps_nothing_and_the_next_can_succeed(tmp_path, fau
         database.sql.exec_driver_sql(f"PRAGMA {cure}")
         journal.append(both)
         assert journal.records() == both
+
+
+def test_a_large_file_that_passed_is_checked_again_only_once_it_has_changed(path, monkeypatch):
+    monkeypatch.setattr("tabletop.store.database._LARGE_BYTES", 0)
+    Database(path.parent).close()
+    Database(path.parent).close()
+    passed, whole = path.stat(), path.read_bytes()
+    path.write_bytes(whole[:-PAGE] + b"\xff" * PAGE)
+    for changed_at, is_set_aside in ((passed.st_mtime_ns, False), (passed.st_mtime_ns + 10**10, True)):
+        os.utime(path, ns=(passed.st_atime_ns, changed_at))
+        with Database(path.parent) as database:
+            assert bool(database.set_aside) == is_set_aside

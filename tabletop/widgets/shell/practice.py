@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from tabletop.protocol import limits
-from tabletop.rules.round import FEWEST_GOBLINS
+from tabletop.rules.house import FEWEST_GOBLINS
 from tabletop.widgets import options
 from tabletop.widgets.context import Context
 from tabletop.widgets.sheet import Sheet
