@@ -4,6 +4,7 @@ import shutil
 import socket
 import time
 from collections import Counter
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -67,6 +68,8 @@ def first_load(lab: Lab, plays_on: bool) -> dict[str, float]:
         browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         page = browser.new_page(**PHONE, locale="ru-RU")
         page.add_init_script(_JOIN)
+        cut_off: Counter[str] = Counter()  # in mid-download, by a reload or the restart
+        page.on("requestfailed", lambda request: cut_off.update([urlsplit(request.url).path]))
         with lab.run(*host, home=home):
             _wait_for(port)
             time.sleep(1)  # the bots sit down, and the browser finishes starting
@@ -80,4 +83,4 @@ def first_load(lab: Lab, plays_on: bool) -> dict[str, float]:
             page.reload()
             _see_the_hand_and_reload(page)
         pictures = Counter(path for path in link.asked_for if path.startswith("/pictures/"))
-    return figures | {"pictures": len(pictures), "again": pictures.total() - len(pictures)}
+    return figures | {"pictures": len(pictures), "again": sum(count - 1 for count in (pictures - cut_off).values())}

@@ -6,15 +6,14 @@
 export const words = /** @type {Wire.Words} */ ({ language: "" });
 
 export function loadWords(chosen) {
+  const page = document.documentElement;
   const wanted = [chosen, ...navigator.languages].map((name) => name.split("-")[0]);
-  const load = (language) =>
+  const language = wanted.find((name) => page.dataset.languages.split(" ").includes(name)) ?? "en";
+  const load = () =>
     fetch(`/words/${language}.json`)
       .then((response) => response.json())
       .then((loaded) => Object.assign(words, loaded, { language }));
-  return (words.language ? Promise.resolve() : load("en"))
-    .then(() => wanted.find((name) => Object.keys(words.languages).includes(name)) ?? "en")
-    .then((language) => language === words.language || load(language))
-    .then(() => document.documentElement.setAttribute("lang", words.language));
+  return Promise.resolve(language === words.language || load()).then(() => page.setAttribute("lang", language));
 }
 
 export function qsTr(text) {

@@ -9,6 +9,7 @@ Read = Callable[[str], str]
 
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\})|\* as (\w+)) from "([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:function|const|class) (\w+))", re.MULTILINE)
+_NOT_CODE = re.compile(r"^ *(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n|\n)|^ +", re.MULTILINE)  # a sixth of the bytes sent
 _SHEET = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 
@@ -19,7 +20,8 @@ def _beside(file: str, path: str) -> str:
 def joined_script(main: str, read: Read) -> str:
     """Each module runs in a function of its own, in the order in which a browser would run them.
 
-    So there can be no circle of imports, and no other form of `import` or `export` than the two patterns know.
+    So there can be no circle of imports, no other form of `import` or `export` than the two patterns know, and no
+    string of several lines.
     """
     parts: dict[str, str] = {}
 
@@ -29,7 +31,7 @@ def joined_script(main: str, read: Read) -> str:
                 add(other)
             return f'const {found[1] or found[2]} = modules["{other}"];'
 
-        text = _IMPORT.sub(taken, read(name))
+        text = _IMPORT.sub(taken, _NOT_CODE.sub("", read(name)))
         exports = ", ".join(_EXPORT.findall(text))
         parts[name] = f'modules["{name}"] = (() => {{ {_EXPORT.sub("", text)}return {{ {exports} }};\n}})();\n'
 
@@ -38,4 +40,4 @@ def joined_script(main: str, read: Read) -> str:
 
 
 def joined_styles(main: str, read: Read) -> str:
-    return _SHEET.sub(lambda found: read(_beside(main, found[1])), read(main))
+    return _NOT_CODE.sub("", _SHEET.sub(lambda found: read(_beside(main, found[1])), read(main)))

@@ -12,6 +12,7 @@ from tabletop.net.http import Request, Response
 from tabletop.net.web_bundles import joined_script, joined_styles
 from tabletop.palette import paint
 from tabletop.resources import resource
+from tabletop.wording.language import LANGUAGES
 
 # Not `mimetypes`: on Windows it reads the registry, where scripts are often plain text, which no browser will run.
 _TYPES = {
@@ -41,7 +42,7 @@ NOT_FOUND = Response(HTTPStatus.NOT_FOUND)
 @cache
 def _files() -> dict[str, bytes]:
     """By address. A request's path is only ever looked up here, never joined to a folder."""
-    found = {"/": paint(resource("web", "index.html").read_text("utf-8")).encode()}
+    found = {"/": paint(resource("web", "index.html").read_text("utf-8"), languages=" ".join(LANGUAGES)).encode()}
     for prefix, folder in (("/", resource("web")), ("/art/", resource("art"))):
         for path in sorted(folder.rglob("*")):
             if path.suffix in (".js", ".mjs", ".css", ".svg", ".woff2"):

@@ -54,7 +54,8 @@ def site(party):
 def test_anyone_gets_the_page_and_nothing_beside_it(site):
     page = site.get("/")
     policy = page.headers["Content-Security-Policy"]
-    assert re.sub(EDITION, "", page.body.decode()) == paint(resource("web", "index.html").read_text("utf-8"))
+    source = resource("web", "index.html").read_text("utf-8")
+    assert re.sub(EDITION, "", page.body.decode()) == paint(source, languages="en ru")
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy and "*" not in policy
     assert "evil" not in site.get("/", Host="a; script-src evil").headers["Content-Security-Policy"]
     assert site.get("/", If_None_Match=page.headers["ETag"]).status == 304

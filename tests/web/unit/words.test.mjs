@@ -13,7 +13,7 @@ async function load(chosen, ...preferred) {
   const page = new Map();
   provide({
     navigator: { languages: preferred },
-    document: { documentElement: { setAttribute: (name, value) => page.set(name, value) } },
+    document: { documentElement: { dataset: { languages: "en ru" }, setAttribute: (name, value) => page.set(name, value) } },
     fetch: (path) => Promise.resolve(Response.json(SERVED[path])),
   });
   await loadWords(chosen);
