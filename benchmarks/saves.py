@@ -25,7 +25,7 @@ from tabletop.protocol.requests import Applaud, Crown, Hello, Play, Request, Sta
 from tabletop.protocol.view import View
 from tabletop.rules.events import Told
 from tabletop.rules.moves import Do
-from tabletop.session.hosting import roll
+from tabletop.session.own_table import roll
 from tabletop.store.database import Database
 from tabletop.store.places import Role, SavedJournal, add_place, find_places
 from tabletop.text import plain, words

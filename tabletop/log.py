@@ -38,9 +38,11 @@ class _LazyFile(RotatingFileHandler):
 def quieten_qt() -> None:
     """Qt keeps one set of rules, so all are here.
 
-    A damaged picture is reported in our own words, and QtMultimedia names each sound system that it does not find.
+    A damaged picture is reported in our own words, QtMultimedia names each sound system that it does not find, and
+    every WebSocket misses the TLS that it does not use.
     """
-    QLoggingCategory.setFilterRules("qt.gui.imageio*.warning=false\nqt.gui.icc.warning=false\nqt.multimedia*=false")
+    quiet = ("qt.gui.imageio*.warning", "qt.gui.icc.warning", "qt.multimedia*", "qt.network.ssl")
+    QLoggingCategory.setFilterRules("\n".join(f"{category}=false" for category in quiet))
 
 
 def log_errors(folder: Path, report: Callable[[Path], None]) -> None:

@@ -14,6 +14,8 @@ _CLASSES = 600  # which leaves room for a thousand; a game uses about 300
 
 @cache
 def make_room_for_classes() -> None:
+    gc.freeze()  # so that the collector has only the stopgaps to look through
     stopgaps = [type("Stopgap", (QSize,), {}) for _ in range(_CLASSES)]
     stopgaps.clear()
     gc.collect()
+    gc.unfreeze()

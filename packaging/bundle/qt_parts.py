@@ -21,7 +21,7 @@ _PLUGINS = {
     "platformthemes": "",
     "styles": "",
     "texttospeech": "darwin|sapi|speechd|winrt",
-    "tls": "",  # unused, but without one QWebSocket fills the console with warnings
+    "tls": "certonly",  # see `do_without_tls`
     "wayland-decoration-client": "",
     "wayland-graphics-integration-client": "",
     "wayland-shell-integration": "",

@@ -178,7 +178,7 @@ def main() -> None:
         rolls = cycle(ROLLS)
         with (
             tempfile.TemporaryDirectory() as folder,
-            patch("tabletop.session.hosting.roll", lambda faces, rolls=rolls: (next(rolls) - 1) % faces + 1),
+            patch("tabletop.session.own_table.roll", lambda faces, rolls=rolls: (next(rolls) - 1) % faces + 1),
             patch("tabletop.net.adapters.own_addresses", lambda: [SHOWN_ADDRESS]),
             sync_playwright() as playwright,
         ):

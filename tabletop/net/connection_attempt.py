@@ -6,7 +6,7 @@ from PySide6.QtWebSockets import QWebSocket
 
 from tabletop.lifetime import discard
 from tabletop.net import adapters
-from tabletop.net.sockets import SocketLink, disable_nagle, limit_buffers
+from tabletop.net.sockets import SocketLink, disable_nagle, do_without_tls, limit_buffers
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Reason
@@ -38,6 +38,7 @@ class ConnectionAttempt(QObject):
     failed = Signal(object)  # a `Reason`
 
     def __init__(self, address: Address, owner: QObject) -> None:
+        do_without_tls()
         socket = QWebSocket(parent=owner)
         super().__init__(socket)
         self.link = SocketLink(socket)

@@ -12,7 +12,7 @@ from tabletop.host.host import Host
 from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.net import adapters, http
 from tabletop.net.shown_addresses import ShownAddresses
-from tabletop.net.sockets import SocketLink, disable_nagle, limit_buffers, plain_address
+from tabletop.net.sockets import SocketLink, disable_nagle, do_without_tls, limit_buffers, plain_address
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.reasons import Failure, Reason
@@ -43,6 +43,7 @@ class Server(QObject):
         self._tcp.setListenBacklogSize(limits.HTTP_CONNECTIONS)
         self._tcp.newConnection.connect(self._accept)
         self._tcp.acceptError.connect(self._accept_later)
+        do_without_tls()
         self.websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self.websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
         make_safe_to_leave(self.websockets)

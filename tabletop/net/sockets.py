@@ -1,15 +1,25 @@
 """A QWebSocket as the link between a host and a guest."""
 
+from functools import cache
+
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QTcpSocket
+from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QSslSocket, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
 from tabletop.lifetime import discard
+from tabletop.log import quieten_qt
 from tabletop.protocol import limits
 
 # How long the other end has to read its farewell. One that writes to a closed socket loses what it had not yet read.
 FAREWELL_SECONDS = 3.0
 _MOST_UNSENT = limits.BYTES_UNSENT + 4 * limits.BYTES_TO_GUEST  # more than a host or a guest ever queues
+
+
+@cache
+def do_without_tls() -> None:
+    """Before the first WebSocket, which would stall the program while it reads the system's root certificates."""
+    quieten_qt()
+    QSslSocket.setActiveBackend("cert-only")
 
 
 def limit_buffers(socket: QWebSocket, most_bytes: int) -> None:

@@ -1,7 +1,8 @@
-"""One program's end of one table, with all that it holds open."""
+"""One program's end of one table, with all that it holds open. The store is imported late, for practice's sake."""
 
 import contextlib
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import msgspec
 from PySide6.QtCore import QLockFile, QObject
@@ -12,10 +13,11 @@ from tabletop.net import sockets
 from tabletop.net.clock import QtClock
 from tabletop.protocol.journal import NotSaved
 from tabletop.protocol.reasons import Reason
-from tabletop.session.place_locks import lock_place
-from tabletop.store.database import Database
 from tabletop.store.folders import Folders
-from tabletop.store.places import Place, SavedJournal
+
+if TYPE_CHECKING:
+    from tabletop.store.database import Database
+    from tabletop.store.places import Place, SavedJournal
 
 Tell = Callable[[Notice], None]
 
@@ -72,19 +74,24 @@ class Endpoint(QObject):
         raise NotImplementedError
 
     def _goodbye_is_said(self) -> bool:
-        raise NotImplementedError
+        return True
 
     def _lingers(self) -> bool:
         """Whether to stay a little after the goodbye. It keeps its own time."""
         return False
 
-    def _open_database(self) -> Database:
+    def _open_database(self) -> "Database":
+        from tabletop.store.database import Database
+
         self._database = Database(self.folders.data, _BUSY_SECONDS)
         if self._database.set_aside:
             self._tell(Trouble(Reason.DATABASE_DAMAGED, str(self._database.set_aside)))
         return self._database
 
-    def _take(self, database: Database, place: Place) -> SavedJournal | None:
+    def _take(self, database: "Database", place: "Place") -> "SavedJournal | None":
+        from tabletop.session.place_locks import lock_place
+        from tabletop.store.places import SavedJournal
+
         self._lock = lock_place(self.folders, place)
         if self._lock is None:
             return None

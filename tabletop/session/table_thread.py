@@ -140,6 +140,10 @@ class _Worker(QObject):
 
     def _make_endpoint(self) -> "Endpoint":
         # Imported here, on this thread: SQLAlchemy takes longer to load than a window takes to draw.
+        if isinstance(self._options, HostOptions) and self._options.practice:
+            from tabletop.session.practice import Practice
+
+            return Practice(self._options, self._folders, self.heard.emit, self)
         if isinstance(self._options, HostOptions):
             from tabletop.session.hosting import Hosting
 

@@ -3,15 +3,17 @@ import socket
 import threading
 
 import pytest
+from PySide6.QtNetwork import QSslConfiguration, QTcpServer
 from PySide6.QtWebSockets import QWebSocket
 from shiboken6 import delete
 
-from tabletop.client.notices import Parted
+from tabletop.client.notices import Parted, Placed
 from tabletop.net import sockets
 from tabletop.protocol.reasons import Reason
 from tabletop.protocol.requests import Say
 from tabletop.session.launch_options import HostOptions, JoinOptions
-from tabletop.store.places import Role
+from tabletop.store.database import FILE_NAME, Database
+from tabletop.store.places import Role, SavedJournal
 from tabletop.text import words
 from tests.support.programs import PATIENCE, saved
 
@@ -108,11 +110,36 @@ def test_an_unexpected_error_at_the_start_is_logged_and_told(party, monkeypatch)
 def test_practice_starts_a_round_and_opens_no_port(party):
     player = party.launch(HostOptions(name="Snik", practice=True, as_goblin=True, bots=3), "solo")
     servers = []
-    player.table_thread.call(lambda table: servers.append(table.server))
+    player.table_thread.call(lambda table: servers.append(table.findChildren(QTcpServer)))
 
     assert player.until(lambda: player.view and player.view.hand)
-    assert servers == [None]
+    assert servers == [[]]
     assert player.view.addresses == ()
+
+
+@pytest.mark.parametrize("unsaved_seconds", [0.5, 3600], ids=["meanwhile", "as it ends"])
+def test_practice_is_dealt_first_and_then_saved_whole(party, monkeypatch, unsaved_seconds):
+    monkeypatch.setattr("tabletop.session.practice._UNSAVED_SECONDS", unsaved_seconds)
+    player = party.launch(HostOptions(name="Snik", practice=True, bots=3), "solo")
+    player.until(lambda: player.view and player.view.in_play)
+    if unsaved_seconds < 1:
+        player.hears(Placed)
+    else:
+        assert not (player.folders.data / FILE_NAME).exists()
+    assert player.ask(Say(words("Fools!"))) is None
+    player.until(lambda: player.story[-1].lead.kind == "say")
+    player.hang_up()
+
+    place, entries = saved(player.folders.data.parent, Role.PRACTICE)
+    assert (place.name, place.you) == ("Snik", player.view.you)
+    assert [entry.seen_by(place.you) for entry in entries[: len(player.story)]] == player.story
+    with Database(player.folders.data) as database:
+        assert len(SavedJournal(database, place.id).cards(player.view.deck)) == player.view.deck_size
+
+
+def test_no_root_certificates_are_read(party):
+    party.join(party.host().address).seated()
+    assert QSslConfiguration.defaultConfiguration().caCertificates() == []
 
 
 def test_a_busy_port_gives_way_to_another(party):

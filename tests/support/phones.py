@@ -293,6 +293,6 @@ def rolls(monkeypatch):
     """The host's next rolls. After them it rolls 20, 21, 22 and on, so that no duplicate comes by chance."""
     loaded, fair = deque(), iter(range(19, 10**6))
     monkeypatch.setattr(
-        "tabletop.session.hosting.roll", lambda faces: loaded.popleft() if loaded else next(fair) % faces + 1
+        "tabletop.session.own_table.roll", lambda faces: loaded.popleft() if loaded else next(fair) % faces + 1
     )
     return loaded

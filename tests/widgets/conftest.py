@@ -13,7 +13,7 @@ def rolls(monkeypatch):
     """The die's next rolls. After them it counts up, so that no two hands share a hint by chance."""
     planned, counter = [], itertools.count()
     monkeypatch.setattr(
-        "tabletop.session.hosting.roll", lambda faces: planned.pop(0) if planned else next(counter) % faces + 1
+        "tabletop.session.own_table.roll", lambda faces: planned.pop(0) if planned else next(counter) % faces + 1
     )
     return planned
 
