@@ -32,7 +32,7 @@ def main() -> int:
             show("", "floor", "game", "ratio", "target", "")
             for result in (result for row in rows for result in ROWS[row](lab)):
                 missed += not result.met
-                verdict = "met" if result.met else "MISSED"
+                verdict = result.target and ("met" if result.met else "MISSED")
                 show(result.what, result.floor, result.program, result.ratio, result.target, verdict)
     except Broken as error:
         print(error, file=sys.stderr)

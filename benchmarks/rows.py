@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -43,6 +44,9 @@ def warm_up(lab: Lab) -> None:
 
 def home(lab: Lab) -> Iterator[Result]:
     yield _launches(lab, "Launch to the home window", _BARE_WINDOW, "launch:first_frame", "tabletop", 1.6)
+    yield replace(
+        _launches(lab, "  to its buttons", _BARE_WINDOW, "launch:home_page", "tabletop", 0), target="", met=True
+    )
 
 
 def practice(lab: Lab) -> Iterator[Result]:

@@ -2,9 +2,11 @@ import json
 import re
 import xml.etree.ElementTree as ET
 
+from PIL import Image, ImageChops
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from dev.first_frame import first_frame
 from tabletop.resources import resource
 
 ART = resource("art")
@@ -49,3 +51,9 @@ def test_every_end_has_a_caption_in_both_languages():
     for end in ENDS:
         assert re.fullmatch("[^а-яё]+", end["caption"]["en"], re.IGNORECASE)
         assert re.fullmatch("[^a-z]+", end["caption"]["ru"], re.IGNORECASE)
+
+
+def test_the_first_frame_is_the_home_pages_backdrop(qapp):
+    with Image.open(ART / "home.jpg") as saved:
+        difference = ImageChops.difference(*(picture.reduce(10) for picture in (saved, first_frame())))
+    assert max(most for _, most in difference.getextrema()) < 16, "run packaging/dev/first_frame.py"

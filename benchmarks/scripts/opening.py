@@ -33,7 +33,7 @@ def _time(opening: Callable[[], float]) -> None:
 
 def _sit_down(window: Any) -> float:
     game = game_of(window)
-    at = whole(game.table)
+    at = whole(game.table, lambda: ask(game.table, "seating.count") == len(game.state.view.goblins))
     assert len(game.state.posts) > int(os.environ["SIZE"])
     return at
 

@@ -32,7 +32,7 @@ _AFTER_THE_FIRST_FRAME_MS = 300
 
 
 def home(options: Namespace) -> None:
-    _run_main_window(lambda window: None)
+    _run_main_window(lambda window: window.come_home(), at_home=False, styled=False)
 
 
 def play(launch: "LaunchOptions") -> None:
@@ -61,10 +61,10 @@ def cards(options: Namespace) -> None:
         _run(room, lambda text: inform(room, tr("Something went wrong"), text), QApplication.closeAllWindows)
 
 
-def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True) -> None:
+def _run_main_window(begin: "Callable[[MainWindow], None]", at_home: bool = True, styled: bool = True) -> None:
     from tabletop.widgets.shell.main_window import MainWindow
 
-    with _application() as context:
+    with _application(styled) as context:
         window = MainWindow(context, at_home)
         begin(window)
         _run(window, window.report, window.close_now)
@@ -85,7 +85,7 @@ def _run(window: QWidget, report: Callable[[str], object], close: Callable[[], o
 
 
 @contextmanager
-def _application() -> Iterator[Context]:
+def _application(styled: bool = True) -> Iterator[Context]:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise Complaint(tr("There is no display to open a window on. To play without one, add --headless."))
     if sys.platform == "linux":
@@ -95,7 +95,7 @@ def _application() -> Iterator[Context]:
         QTimer.singleShot(_AFTER_THE_FIRST_FRAME_MS, application, give_back_pictures)
     application.setDesktopFileName(APPLICATION_ID)
     application.setWindowIcon(art("icon"))
-    context = Context(folders(), application)
+    context = Context(folders(), application, styled)
     yield context
     context.finish()
     # Windows go before the QML engine that they draw with.

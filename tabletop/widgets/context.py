@@ -32,7 +32,8 @@ class Context(QObject):
     finishing = Signal()
     _finished = Signal(object)
 
-    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
+    def __init__(self, folders: Folders, parent: QObject | None = None, styled: bool = True) -> None:
+        """Unless `styled`, call `style` before any control is made."""
         super().__init__(parent)
         self.folders = folders
         self.settings = self._saved = load_settings(folders.config)
@@ -43,7 +44,11 @@ class Context(QObject):
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         make_safe_to_leave(self)
         use_language(language())
-        theme.apply(self.settings.text_size)
+        if styled:
+            self.style()
+
+    def style(self) -> None:
+        theme.apply(self.settings.text_size, self.zoom)
 
     @cached_property
     def shelf(self) -> "Shelf":
@@ -68,7 +73,7 @@ class Context(QObject):
         if "language" in changes:
             use_language(self.settings.language)
         if self.settings.text_size != old.text_size:
-            theme.apply(self.settings.text_size, self.zoom)
+            self.style()
         if self.settings != old:
             self.in_background(partial(self._save, self.settings), self, failed=_not_remembered)
             self.settings_changed.emit()
@@ -79,7 +84,7 @@ class Context(QObject):
         """Controls and words grow with the main window."""
         if (zoom := theme.zoom_for(window)) != self.zoom:
             self.zoom = zoom
-            theme.apply(self.settings.text_size, zoom)
+            self.style()
             self.zoomed.emit()
 
     def in_background(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Q_ARG, QMetaObject, QObject, Qt, QTimer, QUrl, Slot
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtCore import Q_ARG, QMetaObject, QObject, Qt, QTimer, QUrl, Signal, Slot
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlPropertyMap
 from PySide6.QtQuick import QQuickItem, QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
@@ -53,12 +53,17 @@ def card_face(number: int, card: Card, picture: Path | None) -> Face:
 class QuickView(QQuickWidget):
     """Its items are made when it is first shown or asked for them. By then it has a size, so they are laid out once."""
 
+    pressed = Signal()  # before any item hears of it
+
     def __init__(self, engine: QQmlEngine, file: str, properties: dict[str, Any]) -> None:
         super().__init__(engine, None)  # type: ignore[call-overload]  # the stub forbids what Qt allows
         self.setResizeMode(QQuickWidget.ResizeMode.SizeRootObjectToView)
         self.setClearColor(QColor(Colour.NIGHT))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or all beneath it is painted for each frame
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.waits_its_turn = False
+        # Not through an event filter, which would call Python three times for each frame of a drag.
+        self.takes_key_first: Callable[[QKeyEvent], bool] = lambda event: False
         self._file_to_load, self._given = file, properties
         for model in (value for value in properties.values() if isinstance(value, QObject)):
             make_safe_to_leave(model)
@@ -91,6 +96,14 @@ class QuickView(QQuickWidget):
             self.load()
         super().showEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.takes_key_first(event):
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed.emit()
+        super().mousePressEvent(event)
+
     @Slot()
     def unload(self) -> None:
         self._file_to_load = ""
@@ -101,17 +114,14 @@ class QuickView(QQuickWidget):
         QMetaObject.invokeMethod(self, "setSource", Q_ARG(QUrl, url))
 
 
-def load_in_turns(views: Sequence[QuickView], page: QObject) -> None:
+def take_turns(steps: Sequence[Callable[[], object]], page: QObject) -> None:
     """The window answers between one and the next."""
-    if views:
-        first, *rest = views
-        for view in views:
-            view.waits_its_turn = True
 
-        def take_a_turn() -> None:
-            first.load()
-            load_in_turns(rest, page)
+    def take_a_turn() -> None:
+        steps[0]()
+        take_turns(steps[1:], page)
 
+    if steps:
         QTimer.singleShot(_BETWEEN_TURNS_MS, page, take_a_turn)
 
 

@@ -239,12 +239,26 @@ def test_the_game_plays_on_where_sound_cannot_load(table, monkeypatch, caplog):
     assert ann.view.seat(ann.id).glares == 2
 
 
-def test_practice_that_cannot_be_saved_says_so_over_the_home_page(party, monkeypatch):
+def test_practice_that_cannot_be_saved_says_so_and_goes_on(party, monkeypatch):
     def full_disk(*arguments):
         raise NotSaved("disk full")
 
     monkeypatch.setattr("tabletop.store.places.SavedJournal.freeze", full_disk)
     alone = party.computer("Ann", at_home=False)  # as `tabletop practice` starts
     alone.window.host(HostOptions(practice=True, bots=2))
-    assert sentence("not_saved", "disk full") in [label.text() for label in alone.dialog().findChildren(QLabel)]
-    assert alone.widget("goblin")
+    assert sentence("story_not_saved", "disk full") in [label.text() for label in alone.dialog().findChildren(QLabel)]
+    assert alone.window.game.state.view.in_play
+
+
+def test_the_window_opens_on_the_chamber_and_then_has_its_buttons(party):
+    alone = party.computer("Ann", at_home=False)
+    alone.window.come_home()
+    assert alone.window.home is None
+    assert alone.widget("host")
+
+
+def test_a_crowd_sits_down_after_the_room_is_made(party):
+    alone = party.computer("Ann")
+    alone.window.host(HostOptions(practice=True, bots=12))
+    until(lambda: alone.game)
+    assert len({alone.item(f"seat-{seat.player.id}") for seat in alone.view.goblins}) == 12

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from tabletop.widgets.qml_types import to_qml
-from tabletop.widgets.quick import Face, LabelledFace, load_in_turns
+from tabletop.widgets.quick import Face, LabelledFace, take_turns
 from tests.support.windows import read, until
 
 
@@ -51,7 +51,8 @@ def test_a_misspelt_property_cannot_be_given(context):
 
 def test_a_view_is_made_when_shown_or_in_its_turn_with_what_it_was_given(context, qtbot):
     shown, waiting = (context.quick.view("editor/CardPreview.qml", face=Face(), invitation="") for _ in range(2))
-    load_in_turns([waiting], context)
+    waiting.waits_its_turn = True
+    take_turns([waiting.load], context)
     for view in (shown, waiting):
         qtbot.addWidget(view)
         view.give("dropHint", "Here")

@@ -7,6 +7,7 @@ import ".."
 Board {
     id: root
 
+    property bool seated: true // a crowd sits down a moment after the room is made
     readonly property bool over: now.phase === "over"
     readonly property bool pleading: now.phase === "plea"
     readonly property int seconds: table.clocks.turn
@@ -194,7 +195,7 @@ Board {
 
     Repeater {
         id: seats
-        model: root.table.seats
+        model: root.seated ? root.table.seats : null
 
         Seat {
             required property int index

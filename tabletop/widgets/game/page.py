@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMetaObject, QObject, Qt, QTimer
+from PySide6.QtCore import QMetaObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget, QWidget
 from shiboken6 import isValid
@@ -25,31 +25,36 @@ from tabletop.widgets.game.studio import show_studio
 from tabletop.widgets.game.table_model import TableModel
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import STRETCH, button, column, dialog, label, named, row, scrolling
-from tabletop.widgets.quick import QuickView, load_in_turns
+from tabletop.widgets.quick import QuickView, take_turns
 from tabletop.wording.language import tr
 
 VIEWS = ("table/Table.qml", "story/Pages.qml")  # they name models that importing this module registers
 _TABLE_SHARE, _STORY_SHARE = 74, 26
 _LOBBY_SETTLES_MS = 600
+_FEW_GOBLINS = 5
 
 
 class GamePage(QWidget):
     """Holds no state of its own, so it is simply made anew when the language changes."""
 
-    def __init__(self, state: TableState, draft: PostDraft, gestures: Gestures, leave: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(
+        self, state: TableState, draft: PostDraft, gestures: Gestures, leave: Callable[[], object], window: QWidget
+    ) -> None:
+        # The large parts are made inside their parents: each move to another has the style sheet applied again.
+        super().__init__(window)
+        splitter = QSplitter(self, childrenCollapsible=False, handleWidth=4)
+        room = QWidget(splitter)
         self.state, self.draft, self.gestures = state, draft, gestures
         self.model = TableModel(state, self, draft, gestures)
         self.table = state.context.quick.view("table/Table.qml", table=self.model)
         self.table.setAccessibleName(tr("Table"))
-        self.story = StoryPane(state, draft, gestures.send_words)
+        self.story = StoryPane(state, draft, gestures.send_words, splitter)
         self._question_clicked_on: object = None
         self.lobby: Lobby | None = None
         self.awards: AwardsPage | None = None
         self.screen_view: BigScreen | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
-        room = QWidget()
         room.setLayout(column(self._stack))
         room.setMinimumWidth(460)
         self.remark = Remark(state, room)
@@ -57,7 +62,6 @@ class GamePage(QWidget):
         self._play.setParent(room)
         self._play.move(8, 8)
 
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
         splitter.addWidget(room)
         splitter.addWidget(self.story)
         splitter.setSizes([_TABLE_SHARE * 100, _STORY_SHARE * 100])
@@ -65,7 +69,8 @@ class GamePage(QWidget):
         self.setFocusProxy(self.table)
         self.banner = Banner(state, self, self.story.pages, self.show_players, leave)
 
-        self.table.installEventFilter(self)
+        self.table.takes_key_first = self._take_key
+        self.table.pressed.connect(self._note_the_question)
         gestures.wants_words.connect(self.story.write_story)
         gestures.asked.connect(self._focus_table)
         self.model.aimRequested.connect(self._focus_table)
@@ -74,7 +79,7 @@ class GamePage(QWidget):
         state.changed.connect(self._follow_the_phase)
         self._guard_the_table()
         self._follow_the_phase()
-        load_in_turns([view for view in self._views_in_order() if view.isVisibleTo(self)], self)
+        self._load_in_turns()
         QTimer.singleShot(_LOBBY_SETTLES_MS, self, self._lay_the_table)
 
     def unload(self) -> None:
@@ -128,13 +133,12 @@ class GamePage(QWidget):
         elif not event.isAutoRepeat():
             self.play_hint(digit - 1)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def _note_the_question(self) -> None:
+        self._question_clicked_on = self.gestures.question
+        self._guard_the_table()
+
+    def _take_key(self, event: QKeyEvent) -> bool:
         """A letter typed at the table belongs to the story. It never plays a card."""
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self._question_clicked_on = self.gestures.question
-            self._guard_the_table()
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
         if control_digit(event):
             self.keyPressEvent(event)
             return True
@@ -150,9 +154,17 @@ class GamePage(QWidget):
         QApplication.sendEvent(self.story.composer.sheet, event)
         return True
 
-    def _views_in_order(self) -> list[QuickView]:
+    def _load_in_turns(self) -> None:
         """The room first, so that its pictures are drawn while the story is made."""
-        return [*self._stack.findChildren(QuickView), self.story.pages]
+        steps: list[Callable[[], object]] = []
+        for view in (*self._stack.findChildren(QuickView), self.story.pages):
+            if view.isVisibleTo(self):
+                view.waits_its_turn = True
+                steps.append(view.load)
+        if self.table.waits_its_turn and len(self.state.view.goblins) > _FEW_GOBLINS:
+            self.table.give("seated", False)
+            steps.insert(1, lambda: self.table.give("seated", True))
+        take_turns(steps, self)
 
     def _lay_the_table(self) -> None:
         """Behind the lobby, so that the first round begins with no pause."""

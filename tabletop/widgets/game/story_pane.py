@@ -34,8 +34,8 @@ def _example(state: TableState) -> Comic:
 
 
 class StoryPane(QWidget):
-    def __init__(self, state: TableState, draft: PostDraft, send: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(self, state: TableState, draft: PostDraft, send: Callable[[], object], parent: QWidget) -> None:
+        super().__init__(parent)
         self._state, self._draft = state, draft
         self._unread = [0, 0, 0]
         self._in_lobby: bool | None = None

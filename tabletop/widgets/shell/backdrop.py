@@ -1,15 +1,15 @@
 """The council chamber behind the home and join pages, with a column of controls on its dark side."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from tabletop.palette import Colour
 from tabletop.resources import art_file
 from tabletop.widgets.parts import STRETCH, Part, column, frame, row
+from tabletop.widgets.shell.first_frame import PICTURE_SHARE, chamber_place
 
-_PICTURE_SHARE, _CONTROLS_SHARE = 55, 45
 _EAGERLY = 100
 
 
@@ -39,9 +39,12 @@ class Backdrop(QWidget):
         grow.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         scroll = _Column(frame(controls, "controls"))
         layout = row(spacing=0)
-        layout.addLayout(self.over_picture, _PICTURE_SHARE)
-        layout.addWidget(scroll, _CONTROLS_SHARE)
+        layout.addLayout(self.over_picture, PICTURE_SHARE)
+        layout.addWidget(scroll, 100 - PICTURE_SHARE)
         self.setLayout(layout)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._drawn = QPixmap()  # a page that has gone may wait long for Python's collector
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -49,12 +52,8 @@ class Backdrop(QWidget):
             self._drawn = QPixmap(self.size() * ratio)
             self._drawn.fill(QColor(Colour.NIGHT))
             chamber = QSvgRenderer(str(art_file("home")))
-            size = chamber.viewBoxF().size().scaled(self._drawn.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-            # Where the window is narrow, the picture's lit part still ends where the controls begin.
-            left = (self._drawn.width() - size.width()) * _PICTURE_SHARE / 100
-            top = (self._drawn.height() - size.height()) / 2
             with QPainter(self._drawn) as painter:
-                chamber.render(painter, QRectF(left, top, size.width(), size.height()))
+                chamber.render(painter, chamber_place(chamber.viewBoxF().size(), QSizeF(self._drawn.size())))
             self._drawn.setDevicePixelRatio(ratio)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn)

@@ -1,6 +1,6 @@
 """The main window. It shows one page at a time, as `states.py` says.
 
-Whatever the home page does not need is imported where it is used, to stay off the way to the first frame.
+Whatever the first frame does not need is imported where it is used.
 """
 
 import sys
@@ -17,8 +17,7 @@ from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
 from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.parts import confirm, dialog, inform, label, replace_page, room_on_screen
-from tabletop.widgets.shell.home import Home
-from tabletop.widgets.shell.menus import build_menus
+from tabletop.widgets.shell.first_frame import FirstFrame
 from tabletop.widgets.shell.preloading import compile_views, preload_the_table
 from tabletop.widgets.shell.rooms import Room, Rooms
 from tabletop.widgets.shell.states import Page, State, Trigger, next_state
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
     from tabletop.widgets.game.game_session import GameSession
     from tabletop.widgets.game.page import GamePage
     from tabletop.widgets.game.sounds import Sounds
+    from tabletop.widgets.shell.home import Home
     from tabletop.widgets.shell.join import JoinPage
 
 _FIREWALL_EXPLAINED = "firewall"
@@ -41,6 +41,7 @@ _SMALLEST = QSize(900, 450)  # what a frame and a task bar leave of 1080p at 200
 _USUAL = QSize(1440, 900)
 _SHARE_OF_A_LARGE_SCREEN = 0.85
 _RESIZING_ENDS_MS = 250
+_FLUSHED_MS = 1
 
 
 class MainWindow(QMainWindow):
@@ -96,7 +97,20 @@ class MainWindow(QMainWindow):
             self._show(room())
         return turned
 
+    def come_home(self) -> None:
+        """At the program's start. The window appears first, and its controls a moment later."""
+
+        def go_on() -> None:
+            if self.state is State.STARTING:
+                self.context.style()
+                self.leave()
+
+        self.setCentralWidget(frame := FirstFrame())
+        frame.drawn.connect(lambda: QTimer.singleShot(_FLUSHED_MS, frame, go_on))
+
     def _show_home(self) -> None:
+        from tabletop.widgets.shell.home import Home
+
         home = Home(self.context)
         home.chosen.connect(self._choose)
         home.resumed.connect(self._go_back)
@@ -119,7 +133,7 @@ class MainWindow(QMainWindow):
 
         assert self.session is not None
         chat = self.game.story.chat.text() if self.game else ()
-        game = GamePage(self.session.state, self.session.draft, self.session.gestures, self.leave)
+        game = GamePage(self.session.state, self.session.draft, self.session.gestures, self.leave, self)
         game.story.chat.set_text(chat)
         self._show(game, game)
 
@@ -130,6 +144,8 @@ class MainWindow(QMainWindow):
         page.setFocus()
 
     def _dress(self) -> None:
+        from tabletop.widgets.shell.menus import build_menus
+
         self.setWindowTitle(tr("Yes, Dark Lord!"))
         self._status = label(look="status", wrap=False)
         self.setMenuBar(
@@ -225,7 +241,7 @@ class MainWindow(QMainWindow):
         self._sounds = self._sounds or Sounds(self)
         self.session = GameSession(self.context, table_thread, self._sounds, self)
         self.session.state.changed.connect(self._follow_the_table)
-        self.session.state.troubled.connect(self._hear_trouble)
+        self.session.state.troubled.connect(self.report)
         self.session.state.ended.connect(self._turned_away)
 
     def ask_to_leave(self) -> None:
@@ -277,10 +293,6 @@ class MainWindow(QMainWindow):
                 self.menuBar().setCornerWidget(self._status)  # lays it out again
         elif self.home is not None and session.state.lost is not None:
             self.home.say(tr("Waiting for the table to come back…"))
-
-    def _hear_trouble(self, trouble: str) -> None:
-        self.report(trouble)
-        self._go(Trigger.TROUBLE)
 
     def _turned_away(self, parted: "Parted") -> None:
         self._go(Trigger.TURNED_AWAY)
@@ -344,7 +356,7 @@ class MainWindow(QMainWindow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._painted:
+        if not self._painted and self.state is not State.STARTING:
             self._painted = True
             QTimer.singleShot(50, self, self._settle_in)
 

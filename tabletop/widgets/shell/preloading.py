@@ -7,13 +7,7 @@ from PySide6.QtCore import QObject
 from tabletop.widgets.context import Context
 
 _FOR_THE_WINDOW = ("tabletop.widgets.game.page", "tabletop.widgets.game.game_session", "segno")
-_FOR_THE_HOST = (
-    "tabletop.session.hosting",
-    "tabletop.session.site",
-    "tabletop.net.server",
-    "tabletop.net.discovery",
-    "wakepy",
-)
+_FOR_THE_HOST = ("tabletop.session.practice", "tabletop.session.hosting", "tabletop.session.joining", "wakepy")
 
 
 def preload_the_table(context: Context, window: QObject) -> None:

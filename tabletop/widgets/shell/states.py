@@ -35,7 +35,6 @@ class Trigger(Enum):
     CONNECT = auto()
     SEATED = auto()
     TURNED_AWAY = auto()
-    TROUBLE = auto()
     RESTYLE = auto()
     CLOSE = auto()
 
@@ -44,8 +43,7 @@ S, T = State, Trigger
 _ANYWHERE = {T.LEAVE: S.HOME, T.JOIN: S.JOINING, T.CLOSE: S.CLOSED}
 _TRANSITIONS: dict[State, dict[Trigger, State]] = {
     S.STARTING: _ANYWHERE | {T.CONNECT: S.DEALING},
-    # Practice whose deal was not saved has no page yet, and never will.
-    S.DEALING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME, T.TROUBLE: S.OPENING},
+    S.DEALING: _ANYWHERE | {T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME},
     S.HOME: _ANYWHERE | {T.CONNECT: S.OPENING, T.BROWSE: S.BROWSING, T.RESTYLE: S.HOME},
     S.OPENING: _ANYWHERE | {T.CONNECT: S.OPENING, T.SEATED: S.PLAYING, T.TURNED_AWAY: S.HOME, T.RESTYLE: S.OPENING},
     S.JOINING: _ANYWHERE | {T.CONNECT: S.CONNECTING, T.BROWSE: S.BROWSING, T.RESTYLE: S.JOINING},
