@@ -69,6 +69,9 @@ class _Seat:
         self._heard = message
         self.received += len(message.encode())
 
+    def flush(self) -> None:
+        pass
+
     def unsent(self) -> int:
         return 0
 

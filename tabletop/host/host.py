@@ -339,8 +339,10 @@ class Host:
     def _announce(self, fresh: Sequence[Entry] = ()) -> None:
         fresh = [*fresh, *self._let_the_council_act()]
         public, self._announced = self._public_view(), self._outlook
-        for connection in self._roster.connections:
+        # Those across the network first, and each at once: their news travels while the others' is made.
+        for connection in sorted(self._roster.connections, key=lambda connection: connection.local):
             self._update(connection, public, fresh)
+            connection.link.flush()
 
     def _announce_applause(self, entry: Entry) -> None:
         table = self.table

@@ -17,6 +17,9 @@ class _Pipe:
     def close(self) -> None:
         self._clock.later(0, self._hang_up)
 
+    def flush(self) -> None:
+        pass
+
     def unsent(self) -> int:
         return 0
 

@@ -62,6 +62,10 @@ class SocketLink:
         if self._socket is not None:
             self._socket.sendTextMessage(message)
 
+    def flush(self) -> None:
+        if self._socket is not None:
+            self._socket.flush()
+
     def unsent(self) -> int:
         return self._socket.bytesToWrite() if self._socket is not None else 0
 

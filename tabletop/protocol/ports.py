@@ -11,6 +11,9 @@ class Link(Protocol):
 
     def close(self) -> None: ...
 
+    def flush(self) -> None:
+        """Send now what would wait for the event loop."""
+
     def unsent(self) -> int:
         """Bytes that the other end has not taken yet."""
 

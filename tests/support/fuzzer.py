@@ -55,6 +55,9 @@ class _Ear:
     def close(self):
         self.closed = True
 
+    def flush(self):
+        pass
+
     def unsent(self):
         return 0
 

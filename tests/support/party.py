@@ -120,6 +120,9 @@ class Pipe:
             self.closed = True
             self._clock.later(0, lambda: self.stalled or self._hang_up())
 
+    def flush(self):
+        pass
+
     def unsent(self):
         return sum(len(message.encode()) for message in self._waiting)
 
