@@ -4,13 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from msgspec import structs
+from msgspec import convert, structs
 
 from tabletop.client.tally import Tally
 from tabletop.protocol import events as t
 from tabletop.protocol.journal import Entry
+from tabletop.protocol.view import Line
 from tabletop.rules import events as e
 from tabletop.text import Text
+
+ROUNDS_KEPT = 20  # in a window's story. The chronicle has them all
 
 
 class Section(Enum):
@@ -87,6 +90,14 @@ class Transcript:
 
     def move(self, n: int) -> Post | None:
         return next((post for post in reversed(self.moves) if post.n == n), None)
+
+
+def post_of(line: Line) -> Post:
+    """For one of the evening's best, from a round that is no longer kept."""
+    kind = line.kind if line.kind in t.KINDS else e.Remarked.kind
+    event = convert({"kind": kind, "by": line.by, "goblin": line.goblin}, t.AnyEvent)
+    said = line.by, line.goblin, line.text, line.cards
+    return Post(line.post, line.round, event, Section.STORY, True, *said, versions=line.versions)
 
 
 DISCUSSED = (t.Said, t.Joined, t.Renamed, t.Left, t.Returned, t.Kicked, t.SeatGiven, t.CardMade, t.MissionWritten)

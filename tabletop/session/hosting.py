@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from tabletop.client.guest import Ticket, new_secret
 from tabletop.client.notices import Trouble
+from tabletop.client.transcript import ROUNDS_KEPT
 from tabletop.host.admission import checked_name
 from tabletop.net.discovery import Beacon
 from tabletop.net.server import Server
@@ -25,8 +26,6 @@ from tabletop.store.places import Place, Role, SavedJournal, add_place
 from tabletop.store.unfinished_tables import place_to_resume
 from tabletop.wording.language import tr
 from tabletop.wording.prompts import DECISIONS
-
-_ROUNDS_RETOLD = 30
 
 
 class Hosting(OwnTable):
@@ -107,7 +106,7 @@ class Hosting(OwnTable):
 
     def ticket(self, table: str, name: str) -> Ticket:
         """The window of a very long table starts with its latest rounds."""
-        first = self.host.table.round_number - _ROUNDS_RETOLD + 1
+        first = self.host.table.round_number - ROUNDS_KEPT + 1
         if first <= 1 or self._journal is None:
             return super().ticket(table, name)
         return Ticket(self._secret, self._you, [e.seen_by(self._you) for e in self._journal.names_before(first)])

@@ -122,7 +122,7 @@ def test_a_lock_file_that_nobody_holds_does_not_keep_the_table_shut(party, left_
 
 
 def test_a_very_long_table_resumes_with_its_latest_rounds_and_everyones_name(party, monkeypatch):
-    monkeypatch.setattr("tabletop.session.hosting._ROUNDS_RETOLD", 2)
+    monkeypatch.setattr("tabletop.session.hosting.ROUNDS_KEPT", 2)
     host = party.host(bots=2, pace=3600).seated()
     host.until(lambda: len(host.view.goblins) == 2)
     for round in (1, 2, 3):

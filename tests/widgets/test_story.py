@@ -5,9 +5,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
 from tabletop.decks.custom_deck import CustomDeck, new_card
-from tabletop.protocol.requests import Prepare, Say
+from tabletop.protocol.requests import Applaud, Crown, EndEvening, Prepare, Say
 from tabletop.session.launch_options import HostOptions
 from tabletop.text import Run, words
+from tabletop.widgets.game.story_model import StoryModel
 from tabletop.widgets.game.story_pane import DICE, DISCUSSION
 from tabletop.wording.help import TIPS
 from tests.support.decks import photo
@@ -169,3 +170,24 @@ def test_a_tongue_tied_goblin_gets_a_start(table):
     assert first
     assert not ann.sheet.toPlainText().startswith(first)
     assert ann.sheet.hasFocus()
+
+
+def test_old_rounds_leave_the_story_and_their_best_line_still_has_its_award(party, monkeypatch):
+    monkeypatch.setattr("tabletop.widgets.game.table_state.ROUNDS_KEPT", 2)
+    lord, ann, bob = party.host(), party.extra("Ann"), party.extra("Bob")
+    for round in (1, 2, 3):
+        party.start()
+        lord.move("summon", ann)
+        ann.move("tell", cards=ann.view.hand[:1], text=f"Excuse {round}")
+        until(lambda round=round: f"Excuse {round}" in shown(lord.game.story.pages))
+        if round != 2:
+            bob.ask(Applaud(bob.state.last_line.n))
+        lord.move("adjourn")
+        lord.ask(Crown(round, lord.id))
+
+    story = lord.game.story.findChildren(StoryModel)[0]
+    told = [row for row in map(story.record, range(story.rowCount())) if row.kind == "tell"]
+    assert [(row.html, row.claps) for row in told] == [("Excuse 2", 0), ("Excuse 3", 1)]
+    lord.ask(EndEvening())
+    lines = lord.game.awards.model.shown.lines
+    assert [(line.html, line.applause) for line in lines] == [("Excuse 3", 1), ("Excuse 1", 1), ("Excuse 2", 0)]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from tabletop.client.transcript import Post
+from tabletop.client.transcript import Post, post_of
 from tabletop.protocol.view import Award, Ceremony
 from tabletop.widgets.double_clicks import GUARDED
 from tabletop.widgets.game.ending import Quote, quote
@@ -74,10 +74,10 @@ class AwardsModel(QObject):
         count = math.ceil(len(winners) / _ON_THE_PODIUM)
         cuts = [len(winners) * part // count for part in range(count + 1)] if count else []
         posts = {post.n: post for post in state.posts if post.is_move}
-        self.lines = [posts[line.post] for line in ceremony.lines if line.post in posts]
+        self.lines = [posts.get(line.post) or post_of(line) for line in ceremony.lines]
         return Gala(
             podiums=tuple(Podium(tuple(winners[start:end])) for start, end in pairwise(cuts)),
-            lines=tuple(self._line(post, place) for place, post in enumerate(self.lines, 1)),
+            lines=tuple(self._line(self.lines[at], at + 1, line.applause) for at, line in enumerate(ceremony.lines)),
             may_play_on=bool(state.view.may("play_on")),
             begun=True,
         )
@@ -96,9 +96,8 @@ class AwardsModel(QObject):
             citation=awards.citation(award, self._name_of),
         )
 
-    def _line(self, post: Post, place: int) -> Quote:
+    def _line(self, post: Post, place: int, applause: int) -> Quote:
         heading = tr("Line of the night: {name}") if place == 1 else tr("Line no. {place}: {name}")
-        applause = self._state.transcript.tally.applause_for(post.n)
         return quote(self._state, post, heading.format(place=place, name=self._name_of(post.by)), applause)
 
 

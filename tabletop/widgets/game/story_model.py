@@ -1,5 +1,6 @@
 """The story, the discussion and the dice as lists for QML. A row is worded only when it is shown."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QObject, QPointF, Signal, Slot
@@ -41,6 +42,7 @@ class StoryModel(RowModel):
         self._may_hide = bool(state.view.may("hide"))
         state.story_reset.connect(self._reset)
         state.story_grew.connect(self._add)
+        state.story_shed.connect(self._shed)
         state.applause_changed.connect(self._redraw_posts)
         state.hushed.connect(self._hush)
         state.changed.connect(self._follow_the_right_to_hide)
@@ -109,6 +111,15 @@ class StoryModel(RowModel):
             self.endInsertRows()
         if live and (said := sum(bool(post.text) and post.by != self._state.view.you for post in new)):
             self.arrived.emit(said)
+
+    @Slot(int)
+    def _shed(self, round: int) -> None:
+        if count := bisect_right(self._posts, round, key=lambda post: post.round):
+            self.beginRemoveRows(ROOT, 0, count - 1)
+            del self._posts[:count]
+            self._row_of = {n: row - count for n, row in self._row_of.items() if row >= count}
+            self._open = {(row - count, card) for row, card in self._open if row >= count}
+            self.endRemoveRows()
 
     @Slot(object)
     def _redraw_posts(self, posts: Collection[int]) -> None:

@@ -9,7 +9,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Signal, Slot
 
 from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pictured, Placed, Trouble, Unsent
-from tabletop.client.transcript import Post, Transcript
+from tabletop.client.transcript import ROUNDS_KEPT, Post, Transcript
 from tabletop.lifetime import make_safe_to_leave
 from tabletop.protocol.cards import Card, in_language
 from tabletop.protocol.events import Applauded, Hidden
@@ -40,6 +40,7 @@ class TableState(QObject):
     writing_changed = Signal()
     story_reset = Signal()
     story_grew = Signal(object, bool)  # the posts, and whether they are happening now
+    story_shed = Signal(int)  # its rounds up to this one
     applause_changed = Signal(object)  # the numbers of those posts
     hushed = Signal(object)  # the numbers of posts whose words have just been hidden
     pictured = Signal()
@@ -199,5 +200,8 @@ class TableState(QObject):
         # The story first: a page made in answer to `changed` reads `posts` for itself.
         if posts:
             self.story_grew.emit(posts, news.live)
+            if self.posts[0].round <= (gone := posts[-1].round - ROUNDS_KEPT) and gone > 0:
+                self.posts = [post for post in self.posts if post.round > gone]
+                self.story_shed.emit(gone)
         if news.view is not None:
             self.changed.emit()
