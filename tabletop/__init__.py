@@ -1,3 +1,3 @@
 """Yes, Dark Lord! A card table for a storytelling party game."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -1,8 +1,9 @@
-"""What the first release wrote and said, and how today's program may differ from it: only by growing."""
+"""What the releases wrote and said, and how today's program may differ from it: only by growing."""
 
 import json
 import lzma
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 from tests.support.programs import Program
@@ -10,17 +11,21 @@ from tests.support.programs import Program
 FIXTURES = Path(__file__).with_name("fixtures")
 
 
-def recorded(name):
-    return json.loads((FIXTURES / f"{name}.json").read_bytes())
+def recorded(name, release=FIXTURES):
+    return json.loads((release / f"{name}.json").read_bytes())
 
 
-def recorded_lines(name):
+def recorded_lines(name, release=FIXTURES):
     """In a conversation, each is a `frame` that came `from` or went `to` the guest named. Heartbeats are left out."""
-    return [json.loads(line) for line in lzma.decompress((FIXTURES / f"{name}.jsonl.xz").read_bytes()).splitlines()]
+    return [json.loads(line) for line in lzma.decompress((release / f"{name}.jsonl.xz").read_bytes()).splitlines()]
 
 
-def copy_home(whose, home):
-    return shutil.copytree(FIXTURES / whose, home, dirs_exist_ok=True)
+def copy_home(whose, home, release=FIXTURES):
+    return shutil.copytree(release / whose, home, dirs_exist_ok=True)
+
+
+def in_any_zone(games):
+    return [row | {"began": datetime.fromisoformat(row["began"])} for row in games]
 
 
 def without_growth(today, released):

@@ -2,49 +2,27 @@
 
 import hashlib
 import json
-import logging
 import re
 import shlex
 import shutil
-import sys
-import threading
 import zipfile
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from tabletop.cli.arguments import parse
-from tabletop.cli.main import main
 from tabletop.store.card_note_queries import read_card_notes
 from tabletop.store.database import Database
 from tabletop.store.settings import load_settings
-from tests.release.recordings import FIXTURES, copy_home, recorded, recorded_lines, without_growth
+from tests.release.recordings import FIXTURES, copy_home, in_any_zone, recorded, recorded_lines, without_growth
 from tests.support.programs import Program
 
 PRINTED = recorded("printed")
 
 
-@pytest.fixture
-def run(capsys, monkeypatch):
-    # `main` takes these over for the life of the program.
-    for owner, name in ((sys, "excepthook"), (threading, "excepthook"), (logging.getLogger("tabletop"), "handlers")):
-        monkeypatch.setattr(owner, name, getattr(owner, name))
-
-    def command(*arguments):
-        status, (printed, complaints) = main(list(map(str, arguments))), capsys.readouterr()
-        assert (status, complaints) == (0, "")
-        return printed
-
-    return command
-
-
 @pytest.mark.parametrize("whose", ["host", "guest"])
 def test_the_saved_rounds_are_listed_as_they_were(run, home, whose):
-    def in_any_zone(rows):
-        return [row | {"began": datetime.fromisoformat(row["began"])} for row in rows]
-
     copy_home(whose, home)
     released = in_any_zone(PRINTED["games"][whose])
     assert without_growth(in_any_zone(json.loads(run("games", "--json"))), released) == released
