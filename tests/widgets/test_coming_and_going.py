@@ -257,6 +257,12 @@ def test_the_window_opens_on_the_chamber_and_then_has_its_buttons(party):
     assert alone.widget("host")
 
 
+def test_no_empty_frame_can_come_between_two_pages(party):
+    alone = party.computer("Ann")
+    alone.window.show_joining()
+    assert alone.window.joining.isVisible()
+
+
 def test_a_crowd_sits_down_after_the_room_is_made(party):
     alone = party.computer("Ann")
     alone.window.host(HostOptions(practice=True, bots=12))

@@ -4,9 +4,11 @@ import random
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
 from tabletop.client.transcript import Post, Section
+from tabletop.palette import Colour
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.resources import resource
 from tabletop.rules.moves import Do, Mode
@@ -45,6 +47,7 @@ class StoryPane(QWidget):
         self.pages = state.context.quick.view(
             "story/Pages.qml", story=models[0], discussion=models[1], dice=models[2], example=_example(state)
         )
+        self.pages.setClearColor(QColor(Colour.PARCHMENT))
         self.pages.setAccessibleName(tr("Story"))
         self.pages.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # opening a spoiler leaves the cursor in the composer
 

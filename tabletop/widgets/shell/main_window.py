@@ -141,6 +141,7 @@ class MainWindow(QMainWindow):
         replace_page(self, page)
         self.game, self.home, self.joining = game, None, None
         self._dress()
+        page.show()  # now, or an empty frame would come between
         page.setFocus()
 
     def _dress(self) -> None:
