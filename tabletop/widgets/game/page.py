@@ -164,7 +164,7 @@ class GamePage(QWidget):
         if self.table.waits_its_turn and len(self.state.view.goblins) > _FEW_GOBLINS:
             self.table.give("seated", False)
             steps.insert(1, lambda: self.table.give("seated", True))
-        take_turns(steps, self)
+        QTimer.singleShot(0, self, lambda: take_turns(steps, self))  # the page is first painted in a turn of its own
 
     def _lay_the_table(self) -> None:
         """Behind the lobby, so that the first round begins with no pause."""
