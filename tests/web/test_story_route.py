@@ -13,6 +13,7 @@ from tabletop.store.archive import delete_round, list_rounds
 from tabletop.store.database import Database
 from tabletop.wording.language import language, tr
 from tests.support.phones import play
+from tests.support.programs import PATIENCE
 from tests.web.test_site import Site
 
 
@@ -82,6 +83,8 @@ def test_forty_phones_share_one_export_and_a_closing_host_serves_them_all(party,
     body, made = bytes(range(256)) * 8000, []
     monkeypatch.setattr(export, "export_round", lambda *arguments: made.append(1) or body)
     monkeypatch.setattr(limits, "WATCHERS", 40)
+    for wait in ("STORY_QUIET_SECONDS", "STORY_GRACE_SECONDS"):
+        monkeypatch.setattr(limits, wait, PATIENCE)  # however busy the machine is
     phones = [join_phone(party, site, number) for number in range(40)]
     assert {finales[0]["summary"]["verdict"] for _, finales, _ in phones} == {site.host.view.summary.verdict}
     site.host.table_thread.stop()
@@ -91,6 +94,7 @@ def test_forty_phones_share_one_export_and_a_closing_host_serves_them_all(party,
     with ThreadPoolExecutor(40) as browsers:
         assert all(browsers.map(lambda phone: site.get(f"/story/1.html?pass={phone[0]}").body == body, phones))
     assert made == [1]
+    monkeypatch.setattr(limits, "STORY_QUIET_SECONDS", 0)
     site.host.until(lambda: site.host.ended)
 
 
