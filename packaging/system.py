@@ -98,6 +98,7 @@ TO_CHECK = [
     *TO_PLAY,
     *_SCREEN,
     program("chromium", "chromium", "chromium-browser", "google-chrome"),
+    program("chromium-headless-shell", "chromium-headless-shell")._replace(optional=True),  # a third less work
     program("firefox-esr", "firefox-esr", "firefox"),
     program("webkit2gtk-driver", "WebKitWebDriver"),
     program("dbus-daemon", "dbus-daemon"),

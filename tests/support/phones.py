@@ -265,7 +265,7 @@ def _hang_up(connection):
 
 @pytest.fixture(scope="module")
 def chromium():
-    path = installed("chromium", "chromium-browser", "google-chrome")
+    path = installed("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
