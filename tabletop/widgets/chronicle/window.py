@@ -127,6 +127,7 @@ class ChronicleWindow(QWidget):
             self.refresh()
 
     def refresh(self) -> None:
+        self._pause.stop()  # or the same search would overtake this one
         query = self._search.text().strip()
         self._fetch("contents", lambda queries: queries.contents(query), self._take_contents)
 
