@@ -147,7 +147,8 @@ class PictureDownloads(QObject):
         request = QNetworkRequest(url)
         request.setRawHeader(b"Accept-Encoding", b"identity")  # or Qt would unpack whatever it is sent
         reply = self._downloads[picture] = self._network.get(request)
-        reply.setReadBufferSize(photos.READY_BYTES + 1)
+        # Qt stops reading once there is no room for another piece like the last, so a close fit would stall.
+        reply.setReadBufferSize(2 * (photos.READY_BYTES + 1))
         for signal in (reply.metaDataChanged, reply.readyRead, reply.finished):
             signal.connect(self._progress)
 

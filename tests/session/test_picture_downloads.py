@@ -130,6 +130,14 @@ def test_what_is_here_already_is_not_asked_for(scene):
     assert [number for number, _ in scene.asked] == [2]
 
 
+def send_without_end(handler):
+    """The byte that is one too many comes in a piece of its own, on the heels of a large one."""
+    pieces = HEAVY[:-1], HEAVY[-1:]
+    body = b"".join(b"%x\r\n%b\r\n" % (len(piece), piece) for piece in pieces)
+    send(handler, body, **{"Content-Length": None, "Transfer-Encoding": "chunked"})
+    handler.rfile.read()  # until the guest hangs up
+
+
 HEAVY = photo().ljust(photos.READY_BYTES + 1)
 FAULTS = {
     "another picture": (photo(), lambda handler: send(handler, photo(5))),
@@ -138,12 +146,19 @@ FAULTS = {
     "too many pixels": (photo(size=(photos.READY_SIDE + 1, 8)), None),
     "too many bytes": (HEAVY, None),
     "too many bytes, unannounced": (HEAVY, lambda handler: send(handler, HEAVY, **{"Content-Length": None})),
+    "too many bytes, and no end": (HEAVY, send_without_end),
     "too many bytes, announced": (photo(), lambda handler: send(handler, b"", **{"Content-Length": 2**40})),
     "packed": (photo(), lambda handler: send(handler, gzip.compress(photo()), **{"Content-Encoding": "gzip"})),
     "a password": (photo(), lambda handler: send(handler, b"", 401, **{"WWW-Authenticate": 'Basic realm="a"'})),
     "not found": (photo(), lambda handler: send(handler, photo(), 404)),
     "a redirect": (photo(), lambda handler: send(handler, b"", 302, Location=handler.path)),
 }
+
+
+def test_a_picture_of_the_greatest_size_arrives(scene):
+    scene.begin([photo().ljust(photos.READY_BYTES)])
+    scene.answer(1)
+    scene.arrived(1)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
