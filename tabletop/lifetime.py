@@ -2,42 +2,65 @@
 
 A dying QObject calls `disconnectNotify` on each object whose signals it heard, and holds one of Qt's shared mutexes
 meanwhile. The first time for each sender, PySide takes the GIL to look for an override. If another thread holds the GIL
-and wants that mutex, as making any widget or socket may, both wait for ever. So that first time is brought forward.
+and wants that mutex, as making any widget or socket may, both wait for ever. So that first time is brought forward, to
+the sender's birth. It has to be every sender, because Qt and QML make and delete listeners of their own.
 """
 
-import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
-from PySide6.QtCore import QEvent, QObject
-from shiboken6 import createdByPython, isValid
+from PySide6.QtCore import QEvent, QObject, QTimer
+from shiboken6 import createdByPython, getAllValidWrappers, isValid
 
+from tabletop.type_table import make_room_for_classes
 
-def _nothing() -> None:
-    pass
-
-
-def make_safe_to_leave(*senders: QObject) -> None:
-    """After this, whatever is connected to their signals can be deleted by an event loop."""
-    for sender in filter(createdByPython, senders):
-        QObject.disconnect(sender.objectNameChanged.connect(_nothing))
+# Any signal will do, and the cheapest listener is another signal.
+_SIGNAL, _LISTENER = map(QObject.staticMetaObject.method, (0, 1))  # type: ignore[attr-defined]
 
 
-def _within(holder: QObject, seen: set[int]) -> Iterator[QObject]:
-    """Only those that Python already knows. `findChildren` would wrap a socket's own parts, and Qt warns of that."""
-    for child in gc.get_referents(holder):
-        if isinstance(child, QObject) and isValid(child) and id(child) not in seen:
-            seen.add(id(child))
-            yield child
-            yield from _within(child, seen)
+@cache
+def prepare_for_threads() -> None:
+    """Before the first one that runs Python. It guards the objects made so far, and all that follow."""
+    make_room_for_classes()
+    for made in getAllValidWrappers():
+        _guard(made)
+    type(QObject).__call__ = _make  # type: ignore[assignment]
 
 
-def _make_safe_to_delete(doomed: QObject) -> None:
-    """It covers the senders within and above; any other needs `make_safe_to_leave`."""
-    make_safe_to_leave(*_within(doomed, set()))
-    holder: QObject | None = doomed
-    while holder is not None:
-        make_safe_to_leave(holder)
-        holder = holder.parent()
+def _make(kind: type, /, *arguments: object, **keywords: object) -> object:
+    made: object = type.__call__(kind, *arguments, **keywords)
+    _guard(made)
+    return made
+
+
+def _guard(sender: object) -> None:
+    if isinstance(sender, QObject) and isValid(sender) and createdByPython(sender):
+        QObject.disconnect(QObject.connect(sender, _SIGNAL, sender, _LISTENER))
+        kind: type = type(sender)
+        _keep_guarded(kind)
+
+
+@cache
+def _keep_guarded(kind: Any) -> None:
+    """PySide forgets that it has looked whenever an attribute is set to something callable."""
+    plain = kind.__setattr__
+
+    def set_attribute(sender: QObject, name: str, value: object) -> None:
+        plain(sender, name, value)
+        if callable(value):
+            _guard(sender)
+
+    if not kind.__module__.startswith("PySide6"):  # Qt's own classes are given no attributes
+        kind.__setattr__ = set_attribute
+
+
+def later(milliseconds: int, owner: QObject, action: Callable[[], object]) -> None:
+    """In place of `QTimer.singleShot` with a delay, whose timer PySide makes unguarded. On the owner's thread."""
+    timer = QTimer(owner, singleShot=True)
+    timer.timeout.connect(action)
+    timer.timeout.connect(timer.deleteLater)
+    timer.start(milliseconds)
 
 
 class _Once(QObject):
@@ -54,12 +77,6 @@ class _Once(QObject):
         return False
 
 
-def discard(doomed: QObject) -> None:
-    """In place of `deleteLater`. It hears signals until it is deleted."""
-    _make_safe_to_delete(doomed)
-    doomed.deleteLater()
-
-
 def discard_when_closed(window: QObject) -> None:
-    """In place of `WA_DeleteOnClose`."""
-    _Once(window, QEvent.Type.HideToParent, lambda: discard(window))
+    """Or hidden, which `WA_DeleteOnClose` would miss."""
+    _Once(window, QEvent.Type.HideToParent, window.deleteLater)

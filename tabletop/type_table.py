@@ -5,14 +5,12 @@ moment, the program crashes. It never shrinks, so it is made large before there 
 """
 
 import gc
-from functools import cache
 
 from PySide6.QtCore import QSize
 
 _CLASSES = 600  # which leaves room for a thousand; a game uses about 300
 
 
-@cache
 def make_room_for_classes() -> None:
     gc.freeze()  # so that the collector has only the stopgaps to look through
     stopgaps = [type("Stopgap", (QSize,), {}) for _ in range(_CLASSES)]

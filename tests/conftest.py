@@ -13,19 +13,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")
-def waits_cannot_deadlock():
-    """Each of pytest-qt's waits disconnects from a new timer, which can deadlock as tabletop/lifetime.py describes."""
-    from pytestqt.wait_signal import _AbstractSignalBlocker
+def threads_cannot_deadlock():
+    """Tests start threads of their own, and each of pytest-qt's waits disconnects from a new timer."""
+    from tabletop.lifetime import prepare_for_threads
 
-    from tabletop.lifetime import make_safe_to_leave
-
-    original = _AbstractSignalBlocker.wait
-
-    def wait(blocker):
-        make_safe_to_leave(blocker._timer)
-        original(blocker)
-
-    _AbstractSignalBlocker.wait = wait
+    prepare_for_threads()
 
 
 @pytest.fixture(autouse=True)

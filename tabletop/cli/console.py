@@ -13,8 +13,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocketNotifier
 
 from tabletop import typefaces
-from tabletop.lifetime import discard
-from tabletop.type_table import make_room_for_classes
+from tabletop.lifetime import prepare_for_threads
 
 
 def print_json(value: object) -> None:
@@ -38,12 +37,12 @@ def use_utf8_locale() -> None:
 def event_loop() -> Iterator[QEventLoop]:
     """For a command with no window. Its children go before the application does, or Qt warns as sockets close."""
     application = QCoreApplication.instance() or QCoreApplication([])
-    make_room_for_classes()
+    prepare_for_threads()
     loop = QEventLoop(application)
     try:
         yield loop
     finally:
-        discard(loop)
+        loop.deleteLater()
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -2,9 +2,8 @@
 
 from argparse import Namespace
 
-from PySide6.QtCore import QTimer
-
 from tabletop.cli.console import event_loop, print_json
+from tabletop.lifetime import later
 from tabletop.net.discovery import Finder, FoundTable
 from tabletop.protocol.reasons import Reason
 from tabletop.wording.language import tr
@@ -17,7 +16,7 @@ def find_tables() -> list[FoundTable]:
     with event_loop() as loop:
         finder = Finder(loop)
         finder.start()
-        QTimer.singleShot(_LISTEN_MS, loop, loop.quit)
+        later(_LISTEN_MS, loop, loop.quit)
         loop.exec()
         return finder.tables
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tabletop.cli.console import on_interrupt
 from tabletop.cli.input_method import reach_fcitx
 from tabletop.cli.memory import give_back_pictures
-from tabletop.lifetime import discard
+from tabletop.lifetime import later
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Reason
 from tabletop.store.folders import folders
@@ -92,7 +92,7 @@ def _application(styled: bool = True) -> Iterator[Context]:
         reach_fcitx(os.environ)
     application = QApplication([APPLICATION_ID, "-style", "Fusion"])  # `setStyle` would load QStyle for Python
     if sys.platform == "linux":
-        QTimer.singleShot(_AFTER_THE_FIRST_FRAME_MS, application, give_back_pictures)
+        later(_AFTER_THE_FIRST_FRAME_MS, application, give_back_pictures)
     application.setDesktopFileName(APPLICATION_ID)
     application.setWindowIcon(art("icon"))
     context = Context(folders(), application, styled)
@@ -100,5 +100,5 @@ def _application(styled: bool = True) -> Iterator[Context]:
     context.finish()
     # Windows go before the QML engine that they draw with.
     for widget in application.topLevelWidgets():
-        discard(widget)
+        widget.deleteLater()
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -4,7 +4,6 @@ from PySide6.QtCore import SLOT, QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QHostInfo, QNetworkProxy, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
-from tabletop.lifetime import discard
 from tabletop.net import adapters
 from tabletop.net.sockets import SocketLink, disable_nagle, do_without_tls, limit_buffers
 from tabletop.protocol import limits
@@ -138,7 +137,7 @@ class NameAttempt(QObject):
             self._over = True
             while self._running:
                 self._running.pop().hang_up()
-            discard(self)
+            self.deleteLater()
 
     @Slot(QHostInfo)
     def _looked_up(self, found: QHostInfo) -> None:

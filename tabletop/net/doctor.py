@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer
 
+from tabletop.lifetime import later
 from tabletop.net import adapters
 from tabletop.net.connection_attempt import attempt
 from tabletop.net.discovery import Finder, FoundTable, can_be_found
@@ -32,7 +33,7 @@ class NetworkCheck(QObject):
         self._probes = [[_Probe(address, self)]] if address else []
         self._finder = Finder(self)
         self._finder.start()
-        QTimer.singleShot(_LISTEN_MS, self, self._listened)
+        later(_LISTEN_MS, self, self._listened)
 
     def _connection(self) -> Finding:
         if adapters.loopback_only():

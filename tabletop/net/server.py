@@ -9,7 +9,7 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpServer, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
 from tabletop.host.host import Host
-from tabletop.lifetime import discard, make_safe_to_leave
+from tabletop.lifetime import later
 from tabletop.net import adapters, http
 from tabletop.net.shown_addresses import ShownAddresses
 from tabletop.net.sockets import SocketLink, disable_nagle, do_without_tls, limit_buffers, plain_address
@@ -46,7 +46,6 @@ class Server(QObject):
         do_without_tls()
         self.websockets = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self.websockets.setMaxPendingConnections(limits.HTTP_CONNECTIONS)
-        make_safe_to_leave(self.websockets)
         self.websockets.newConnection.connect(self._accept_websockets)
         self._shown = ShownAddresses()
         self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
@@ -98,7 +97,7 @@ class Server(QObject):
 
     def _accept_later(self) -> None:
         # After an error Qt stops accepting until it is told to go on.
-        QTimer.singleShot(_ACCEPT_AGAIN_MS, self, self._accept_again)
+        later(_ACCEPT_AGAIN_MS, self, self._accept_again)
 
     def _accept_again(self) -> None:
         if self._tcp.isListening():
@@ -143,7 +142,7 @@ class _Connection(QObject):
         if self not in self._connections:
             return False
         del self._connections[self]
-        discard(self)
+        self.deleteLater()
         return True
 
     def _read(self) -> None:

@@ -10,12 +10,11 @@ from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 from shiboken6 import isValid
 
 from tabletop.client.notices import News, Parted, Unsent
-from tabletop.lifetime import discard, make_safe_to_leave
+from tabletop.lifetime import prepare_for_threads
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, MakeCard, Request
 from tabletop.session.launch_options import HostOptions, LaunchOptions
 from tabletop.store.folders import Folders
-from tabletop.type_table import make_room_for_classes
 
 if TYPE_CHECKING:
     from tabletop.session.endpoint import Endpoint
@@ -43,8 +42,7 @@ class TableThread(QObject):
         self._thread.finished.connect(self._worker.discard)
         self._thread.finished.connect(self._finished)
         self.destroyed.connect(partial(_abandon, self._thread, self._worker))
-        make_safe_to_leave(self, self._thread)
-        make_room_for_classes()
+        prepare_for_threads()
         self._thread.start()
         self._posted.emit(_Worker.begin)
 
@@ -96,7 +94,7 @@ class TableThread(QObject):
     def _finished(self) -> None:
         self._thread.wait()
         self.ended.emit()
-        discard(self)
+        self.deleteLater()
 
 
 def _abandon(thread: QThread, worker: "_Worker") -> None:
@@ -168,7 +166,7 @@ class _Worker(QObject):
 
     @Slot()
     def discard(self) -> None:
-        discard(self)
+        self.deleteLater()
 
     @Slot()
     def _end_abandoned(self) -> None:

@@ -10,10 +10,9 @@ from msgspec import structs
 from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot
 from shiboken6 import isValid
 
-from tabletop.lifetime import make_safe_to_leave
+from tabletop.lifetime import prepare_for_threads
 from tabletop.store.folders import Folders
 from tabletop.store.settings import Settings, load_settings, save_settings
-from tabletop.type_table import make_room_for_classes
 from tabletop.widgets import theme
 from tabletop.wording.language import language, use_language
 
@@ -42,7 +41,6 @@ class Context(QObject):
         self._long = ThreadPoolExecutor(2, "long")
         # Queued, or work that is over at once would be delivered inside `in_background`, ahead of earlier work.
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        make_safe_to_leave(self)
         use_language(language())
         if styled:
             self.style()
@@ -99,7 +97,7 @@ class Context(QObject):
 
         Work runs in the order given, except `long` work, which runs beside it.
         """
-        make_room_for_classes()
+        prepare_for_threads()
         future = (self._long if long else self._in_order).submit(work)
         future.add_done_callback(lambda _: self._finished.emit((future, owner, done, failed)))
 

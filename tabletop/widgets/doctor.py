@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea, QWidget
 
-from tabletop.lifetime import discard
 from tabletop.net.doctor import NetworkCheck
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.findings import Finding
@@ -42,7 +41,7 @@ class _NetworkCheck(QWidget):
 
     def examine(self) -> None:
         if self._check is not None:
-            discard(self._check)  # first, which also makes it safe to disconnect from
+            self._check.deleteLater()
             self._check.finished.disconnect(self._report)
             self._check = None
         typed = self._address.text().strip()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
-from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.protocol.cards import CASTLE_DECK, STANDARD_DECK
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import STRETCH, column, label, named, picture, prose, row
@@ -22,10 +21,6 @@ Described = tuple[str, str, str]  # as in `wording/choices.py`
 
 class Chooser(QObject):
     changed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        make_safe_to_leave(self)
 
     def chosen(self, name: str) -> Any:
         raise NotImplementedError
@@ -138,7 +133,7 @@ class Decks(QWidget):
     def _show(self, decks: "Sequence[DeckLabel]") -> None:
         for old in self.findChildren(_Card):
             old.hide()
-            discard(old)
+            old.deleteLater()
 
         def toggled(deck: str, chosen: Sequence[str]) -> tuple[str, ...]:
             return tuple(other.id for other in decks if (other.id in chosen) != (other.id == deck)) or (deck,)

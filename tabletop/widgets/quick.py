@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Q_ARG, QMetaObject, QObject, Qt, QTimer, QUrl, Signal, Slot
+from PySide6.QtCore import Q_ARG, QMetaObject, QObject, Qt, QUrl, Signal, Slot
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlPropertyMap
 from PySide6.QtQuick import QQuickItem, QQuickWindow, QSGRendererInterface
 from PySide6.QtQuickWidgets import QQuickWidget
 
 from tabletop import typefaces
-from tabletop.lifetime import make_safe_to_leave
+from tabletop.lifetime import later
 from tabletop.palette import BY_NAME, Colour
 from tabletop.protocol.cards import Card
 from tabletop.resources import resource
@@ -66,7 +66,6 @@ class QuickView(QQuickWidget):
         self.takes_key_first: Callable[[QKeyEvent], bool] = lambda event: False
         self._file_to_load, self._given = file, properties
         for model in (value for value in properties.values() if isinstance(value, QObject)):
-            make_safe_to_leave(model)
             model.destroyed.connect(self.unload)  # or QML reads from nothing, and complains
 
     def load(self) -> None:
@@ -122,7 +121,7 @@ def take_turns(steps: Sequence[Callable[[], object]], page: QObject) -> None:
         take_turns(steps[1:], page)
 
     if steps:
-        QTimer.singleShot(_BETWEEN_TURNS_MS, page, take_a_turn)
+        later(_BETWEEN_TURNS_MS, page, take_a_turn)
 
 
 _PREFERENCES: dict[str, type] = {"serif": str, "sans": str, "textScale": float, "zoom": float, "calm": bool}

@@ -15,13 +15,7 @@ from tabletop.protocol.address import Address
 from tests.support.peers import LOOPBACK
 from tests.support.programs import CODE, PATIENCE
 
-
-@pytest.fixture(autouse=True)
-def own_port(monkeypatch):
-    """A discovery port that no other test and no running game shares."""
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind((LOOPBACK, 0))
-        monkeypatch.setattr(discovery, "DISCOVERY_PORT", probe.getsockname()[1])
+pytestmark = pytest.mark.usefixtures("own_port")
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def table_of(protocol):
         pytest.param(None, Sign.NO_TABLE_THERE, marks=needs_refusals),
     ],
 )
-def test_what_answers_at_an_address_is_named(party, qtbot, monkeypatch, serve, sign):
+def test_what_answers_at_an_address_is_named(party, own_port, qtbot, monkeypatch, serve, sign):
     monkeypatch.setattr(doctor, "_LISTEN_MS", 0)
     address, owner = party.closing(Listener(serve)).address if serve else party.closed_port(), QObject()
 
@@ -79,7 +79,9 @@ def test_what_answers_at_an_address_is_named(party, qtbot, monkeypatch, serve, s
 
 @pytest.mark.qt_log_ignore("does not support propagateSizeHints", extend=True)  # the offscreen platform's
 @needs_refusals
-def test_the_dialog_opens_at_once_reports_as_text_and_checks_a_typed_address(party, context, qtbot, monkeypatch):
+def test_the_dialog_opens_at_once_reports_as_text_and_checks_a_typed_address(
+    party, own_port, context, qtbot, monkeypatch
+):
     monkeypatch.setattr(doctor, "_LISTEN_MS", 0)
     qtbot.addWidget(window := QWidget())
     old, closed = party.closing(Listener(table_of(0))), party.closed_port()

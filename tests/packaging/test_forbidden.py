@@ -6,14 +6,19 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[2] / "tabletop"
-ONLY_IN = {"deleteLater": "lifetime.py", "WA_DeleteOnClose": "lifetime.py", "setFilterRules": "log.py"}
+ONLY_IN = {"singleShot": "lifetime.py", "setFilterRules": "log.py"}
+
+
+def parsed(path):
+    """With no delay, `singleShot` only queues a call and makes no timer."""
+    return ast.parse(path.read_bytes().replace(b"QTimer.singleShot(0, ", b"queue("))
 
 
 def forbidden(folder):
     return [
         f"{path.name}:{node.lineno}: {node.attr} belongs in {ONLY_IN[node.attr]}"
         for path in sorted(folder.rglob("*.py"))
-        for node in ast.walk(ast.parse(path.read_bytes()))
+        for node in ast.walk(parsed(path))
         if isinstance(node, ast.Attribute) and node.attr in ONLY_IN and path != folder / ONLY_IN[node.attr]
     ]
 
@@ -25,8 +30,7 @@ def test_the_package_makes_none_elsewhere():
 @pytest.mark.parametrize(
     "planted",
     [
-        "thread.finished.connect(worker.deleteLater)",
-        "menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)",
+        "QTimer.singleShot(50, note, note.hide)",
         "QLoggingCategory.setFilterRules('*=false')",
     ],
 )

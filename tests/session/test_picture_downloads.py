@@ -6,6 +6,7 @@ from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QObject
 
 from tabletop.client.notices import Admitted, News, Parted, Pictured
@@ -97,6 +98,7 @@ class Scene(QObject):
         for answer in list(self._answers.values()):
             answer.put(lambda handler: None)
         self._server.server_close()
+        shiboken6.delete(self)  # or the collector would, on any thread
 
 
 @pytest.fixture

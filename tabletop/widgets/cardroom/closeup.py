@@ -7,7 +7,6 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from tabletop.lifetime import discard
 from tabletop.store.card_notes import Excuse, Note, StruckOut
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.browser import Browser
@@ -25,7 +24,7 @@ def _refill(box: QVBoxLayout, widgets: Sequence[QWidget]) -> None:
     while (item := box.takeAt(0)) is not None:
         if (old := item.widget()) is not None:
             old.hide()
-            discard(old)
+            old.deleteLater()
     for widget in widgets:
         box.addWidget(widget)
         widget.show()

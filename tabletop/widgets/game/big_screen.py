@@ -1,10 +1,10 @@
 """The table for a TV or a projector: everything that the room may see, and no hand."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tabletop.lifetime import discard_when_closed
+from tabletop.lifetime import discard_when_closed, later
 from tabletop.session.awake import StayAwake
 from tabletop.widgets.game.screen_model import ScreenModel
 from tabletop.widgets.game.table_model import TableModel
@@ -43,7 +43,7 @@ class BigScreen(QWidget):
         note.adjustSize()
         note.move(12, 12)
         note.show()
-        QTimer.singleShot(_NOTE_MS, note, note.hide)
+        later(_NOTE_MS, note, note.hide)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._awake.hold()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget, QWidget
 from shiboken6 import isValid
 
+from tabletop.lifetime import later
 from tabletop.protocol import requests
 from tabletop.protocol.view import LOBBY
 from tabletop.rules.moves import Do
@@ -80,7 +81,7 @@ class GamePage(QWidget):
         self._guard_the_table()
         self._follow_the_phase()
         self._load_in_turns()
-        QTimer.singleShot(_LOBBY_SETTLES_MS, self, self._lay_the_table)
+        later(_LOBBY_SETTLES_MS, self, self._lay_the_table)
 
     def unload(self) -> None:
         for view in self.findChildren(QuickView):

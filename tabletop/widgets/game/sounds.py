@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
 
 from tabletop.client.transcript import Post, Section
-from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.log import quieten_qt
 from tabletop.resources import resource
 from tabletop.rules.events import PatienceRanOut
@@ -56,7 +55,6 @@ class Sounds(QObject):
             self._player.moveToThread(self._thread)
             self._wanted.connect(self._player.play)
             self._thread.finished.connect(self._player.discard)
-            make_safe_to_leave(self, self._thread)
             self._thread.start()
         self._wanted.emit(name)
 
@@ -73,7 +71,7 @@ class _SoundPlayer(QObject):
 
     @Slot()
     def discard(self) -> None:
-        discard(self)
+        self.deleteLater()
 
     @Slot(str)
     def play(self, name: str) -> None:

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from tabletop.client.notices import Admitted, Answer, News, Notice, Parted, Pictured, Placed, Trouble, Unsent
 from tabletop.client.transcript import ROUNDS_KEPT, Post, Transcript
-from tabletop.lifetime import make_safe_to_leave
 from tabletop.protocol.cards import Card, in_language
 from tabletop.protocol.events import Applauded, Hidden
 from tabletop.protocol.requests import Draft, Request, Say
@@ -67,7 +66,6 @@ class TableState(QObject):
         self._requests = 0
         self._saying = False
         self._run = f"{time.time_ns():x}"  # so that ids differ from those of an earlier run in this seat
-        make_safe_to_leave(self)
         self.suspense = Suspense(self)
         self.suspense.passed.connect(self.hear)
         table_thread.heard.connect(self.suspense.hear)

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Q_ARG, QLocale, QMetaObject, QObject, Qt, QThread, Signal, Slot
 from shiboken6 import isValid
 
-from tabletop.lifetime import discard, make_safe_to_leave
 from tabletop.log import quieten_qt
 from tabletop.widgets.context import Context
 from tabletop.wording.language import LANGUAGES
@@ -53,7 +52,6 @@ class Voice(QObject):
             self._wanted.connect(engine.say)
             self._thread.started.connect(engine.start)
             self._thread.finished.connect(engine.discard)
-            make_safe_to_leave(self, self._thread)
             self._thread.start()
 
     def say(self, reader: int, words: str, language: str, pitch: float) -> bool:
@@ -103,7 +101,7 @@ class _Engine(QObject):
 
     @Slot()
     def discard(self) -> None:
-        discard(self)
+        self.deleteLater()
 
     @Slot()
     def start(self) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
+from tabletop.lifetime import later
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.widgets.context import Context
 from tabletop.widgets.double_clicks import guard_against_double_clicks
@@ -106,7 +107,7 @@ class MainWindow(QMainWindow):
                 self.leave()
 
         self.setCentralWidget(frame := FirstFrame())
-        frame.drawn.connect(lambda: QTimer.singleShot(_FLUSHED_MS, frame, go_on))
+        frame.drawn.connect(lambda: later(_FLUSHED_MS, frame, go_on))
 
     def _show_home(self) -> None:
         from tabletop.widgets.shell.home import Home
@@ -359,7 +360,7 @@ class MainWindow(QMainWindow):
         super().paintEvent(event)
         if not self._painted and self.state is not State.STARTING:
             self._painted = True
-            QTimer.singleShot(50, self, self._settle_in)
+            later(50, self, self._settle_in)
 
     def _settle_in(self) -> None:
         self._look_for_unfinished()
