@@ -55,6 +55,11 @@ def _keep_guarded(kind: Any) -> None:
         kind.__setattr__ = set_attribute
 
 
+def discard(doomed: QObject) -> None:
+    """In place of `deleteLater`, which as a slot would leave Python the owner. It hears signals until it is deleted."""
+    doomed.deleteLater()
+
+
 def later(milliseconds: int, owner: QObject, action: Callable[[], object]) -> None:
     """In place of `QTimer.singleShot` with a delay, whose timer PySide makes unguarded. On the owner's thread."""
     timer = QTimer(owner, singleShot=True)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QSocketNotifier
 
 from tabletop import typefaces
-from tabletop.lifetime import prepare_for_threads
+from tabletop.lifetime import discard, prepare_for_threads
 
 
 def print_json(value: object) -> None:
@@ -42,7 +42,7 @@ def event_loop() -> Iterator[QEventLoop]:
     try:
         yield loop
     finally:
-        loop.deleteLater()
+        discard(loop)
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tabletop.cli.console import on_interrupt
 from tabletop.cli.input_method import reach_fcitx
 from tabletop.cli.memory import give_back_pictures
-from tabletop.lifetime import later
+from tabletop.lifetime import discard, later
 from tabletop.log import log_errors
 from tabletop.protocol.reasons import Reason
 from tabletop.store.folders import folders
@@ -100,5 +100,5 @@ def _application(styled: bool = True) -> Iterator[Context]:
     context.finish()
     # Windows go before the QML engine that they draw with.
     for widget in application.topLevelWidgets():
-        widget.deleteLater()
+        discard(widget)
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -4,6 +4,7 @@ from PySide6.QtCore import SLOT, QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QHostInfo, QNetworkProxy, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
+from tabletop.lifetime import discard
 from tabletop.net import adapters
 from tabletop.net.sockets import SocketLink, disable_nagle, do_without_tls, limit_buffers
 from tabletop.protocol import limits
@@ -137,7 +138,7 @@ class NameAttempt(QObject):
             self._over = True
             while self._running:
                 self._running.pop().hang_up()
-            self.deleteLater()
+            discard(self)
 
     @Slot(QHostInfo)
     def _looked_up(self, found: QHostInfo) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpServer, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 
 from tabletop.host.host import Host
-from tabletop.lifetime import later
+from tabletop.lifetime import discard, later
 from tabletop.net import adapters, http
 from tabletop.net.shown_addresses import ShownAddresses
 from tabletop.net.sockets import SocketLink, disable_nagle, do_without_tls, limit_buffers, plain_address
@@ -142,7 +142,7 @@ class _Connection(QObject):
         if self not in self._connections:
             return False
         del self._connections[self]
-        self.deleteLater()
+        discard(self)
         return True
 
     def _read(self) -> None:

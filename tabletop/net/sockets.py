@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QSslSocket, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 
-from tabletop.lifetime import later
+from tabletop.lifetime import discard, later
 from tabletop.log import quieten_qt
 from tabletop.protocol import limits
 
@@ -74,4 +74,4 @@ class SocketLink:
         socket, self._socket = self._socket, None
         if socket is not None:
             QTimer.singleShot(0, socket, lambda: socket.close() if socket.isValid() else socket.abort())
-            later(round(FAREWELL_SECONDS * 1000), socket, socket.deleteLater)
+            later(round(FAREWELL_SECONDS * 1000), socket, lambda: discard(socket))

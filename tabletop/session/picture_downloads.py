@@ -16,6 +16,7 @@ from tabletop.client.notices import Admitted, News, Notice, Parted, Pictured
 from tabletop.decks import photos
 from tabletop.decks.built_in import drawing_of
 from tabletop.decks.pictures import Pictures
+from tabletop.lifetime import discard
 from tabletop.protocol import limits
 from tabletop.protocol.address import Address
 from tabletop.protocol.cards import Card
@@ -169,7 +170,7 @@ class PictureDownloads(QObject):
     def _drop(self, picture: str) -> None:
         if reply := self._downloads.pop(picture, None):
             reply.abort()
-            reply.deleteLater()
+            discard(reply)
 
     def _keep(self, picture: str, data: bytes) -> None:
         """On the checker's thread."""

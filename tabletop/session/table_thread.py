@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 from shiboken6 import isValid
 
 from tabletop.client.notices import News, Parted, Unsent
-from tabletop.lifetime import prepare_for_threads
+from tabletop.lifetime import discard, prepare_for_threads
 from tabletop.protocol.reasons import Failure, Reason
 from tabletop.protocol.requests import Draft, MakeCard, Request
 from tabletop.session.launch_options import HostOptions, LaunchOptions
@@ -94,7 +94,7 @@ class TableThread(QObject):
     def _finished(self) -> None:
         self._thread.wait()
         self.ended.emit()
-        self.deleteLater()
+        discard(self)
 
 
 def _abandon(thread: QThread, worker: "_Worker") -> None:
@@ -166,7 +166,7 @@ class _Worker(QObject):
 
     @Slot()
     def discard(self) -> None:
-        self.deleteLater()
+        discard(self)
 
     @Slot()
     def _end_abandoned(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.net.doctor import NetworkCheck
 from tabletop.protocol.address import Address, read_address
 from tabletop.protocol.findings import Finding
@@ -41,7 +42,7 @@ class _NetworkCheck(QWidget):
 
     def examine(self) -> None:
         if self._check is not None:
-            self._check.deleteLater()
+            discard(self._check)
             self._check.finished.disconnect(self._report)
             self._check = None
         typed = self._address.text().strip()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.protocol.cards import CASTLE_DECK, STANDARD_DECK
 from tabletop.widgets.context import Context
 from tabletop.widgets.parts import STRETCH, column, label, named, picture, prose, row
@@ -133,7 +134,7 @@ class Decks(QWidget):
     def _show(self, decks: "Sequence[DeckLabel]") -> None:
         for old in self.findChildren(_Card):
             old.hide()
-            old.deleteLater()
+            discard(old)
 
         def toggled(deck: str, chosen: Sequence[str]) -> tuple[str, ...]:
             return tuple(other.id for other in decks if (other.id in chosen) != (other.id == deck)) or (deck,)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tabletop.lifetime import discard_when_closed
+from tabletop.lifetime import discard, discard_when_closed
 from tabletop.resources import art_file
 from tabletop.widgets.double_clicks import guard_against_double_clicks
 from tabletop.widgets.theme import scaled
@@ -169,7 +169,7 @@ def fit_to_screen(window: QWidget, width: int, height: int) -> None:
 def replace_page(window: QMainWindow, page: QWidget) -> None:
     if old := window.centralWidget():
         old.hide()
-        old.deleteLater()  # by the event loop, and not under its own button's click
+        discard(old)  # by the event loop, and not under its own button's click
     window.setCentralWidget(page)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[2] / "tabletop"
-ONLY_IN = {"singleShot": "lifetime.py", "setFilterRules": "log.py"}
+ONLY_IN = dict.fromkeys(("deleteLater", "WA_DeleteOnClose", "singleShot"), "lifetime.py") | {"setFilterRules": "log.py"}
 
 
 def parsed(path):
@@ -30,6 +30,8 @@ def test_the_package_makes_none_elsewhere():
 @pytest.mark.parametrize(
     "planted",
     [
+        "thread.finished.connect(worker.deleteLater)",
+        "menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)",
         "QTimer.singleShot(50, note, note.hide)",
         "QLoggingCategory.setFilterRules('*=false')",
     ],

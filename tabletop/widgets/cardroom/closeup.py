@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.store.card_notes import Excuse, Note, StruckOut
 from tabletop.widgets import parts
 from tabletop.widgets.cardroom.browser import Browser
@@ -24,7 +25,7 @@ def _refill(box: QVBoxLayout, widgets: Sequence[QWidget]) -> None:
     while (item := box.takeAt(0)) is not None:
         if (old := item.widget()) is not None:
             old.hide()
-            old.deleteLater()
+            discard(old)
     for widget in widgets:
         box.addWidget(widget)
         widget.show()

@@ -12,6 +12,7 @@ from tabletop.decks.importers import card_rows, columns, text_encoding
 from tabletop.decks.importers.columns import Layout, Role
 from tabletop.decks.importers.plan import Choices, Plan
 from tabletop.decks.importers.sheet import Sheet
+from tabletop.lifetime import discard
 from tabletop.text import one_line
 from tabletop.widgets import parts
 from tabletop.widgets.editor.fields import number_field
@@ -119,7 +120,7 @@ class ReadingPanel(QFrame):
         old = self._columns.takeWidget()
         old.setParent(self)
         old.hide()
-        old.deleteLater()
+        discard(old)
         self._columns.setWidget(parts.frame(column(*lines, STRETCH, spacing=10)))
         previous: QWidget = self._header
         for box in self._boxes.values():

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.client.transcript import Post
+from tabletop.lifetime import discard
 from tabletop.protocol.view import GOBLIN_ROLE, LOBBY, LORD_ROLE
 from tabletop.rules.moves import Do
 from tabletop.session.table_thread import TableThread
@@ -71,7 +72,7 @@ class GameSession(QObject):
         if self.state.view.you:
             self.draft.keep()
         self.state.table_thread.stop(for_good)
-        self.deleteLater()
+        discard(self)
 
     @Slot(object, bool)
     def _react(self, posts: Sequence[Post], live: bool) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.widgets.game.players import Deed, deeds
 from tabletop.widgets.game.table_state import TableState
 from tabletop.widgets.parts import button, label, row
@@ -123,7 +124,7 @@ class Banner(_Floating):
         self._shown = shown
         for old in self.findChildren(QPushButton):
             old.setParent(None)
-            old.deleteLater()
+            discard(old)
         if not text:
             self.hide()
             return

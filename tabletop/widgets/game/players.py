@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
-from tabletop.lifetime import discard_when_closed
+from tabletop.lifetime import discard, discard_when_closed
 from tabletop.protocol import requests
 from tabletop.protocol.view import BENCHED_ROLE, GOBLIN_ROLE, LORD_ROLE, WATCHER_ROLE, Seat, TableOffer
 from tabletop.widgets.double_clicks import guard_against_double_clicks
@@ -112,7 +112,7 @@ class Roster(QWidget):
             self._grid.setColumnStretch(place, int(place < columns))
         for gone in self._tiles.keys() - {seat.player.id for seat in seats}:
             self._tiles[gone].hide()
-            self._tiles.pop(gone).deleteLater()
+            discard(self._tiles.pop(gone))
         for place, seat in enumerate(seats):
             tile = self._tiles.get(seat.player.id) or self._tile(seat.player.id)
             self._describe(tile, seat)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from tabletop.client.transcript import Section
 from tabletop.host.replay import Replay
-from tabletop.lifetime import discard_when_closed
+from tabletop.lifetime import discard, discard_when_closed
 from tabletop.rules.actions import ACTION_CARDS
 from tabletop.session.launch_options import JoinOptions
 from tabletop.session.table_thread import TableThread
@@ -156,7 +156,7 @@ class ReplayWindow(QWidget):
         self._unload()
         self._column.replaceWidget(self.shown, shown)
         self.shown.hide()
-        self.shown.deleteLater()
+        discard(self.shown)
         self.shown = shown
         self._wait_for_the_next()
         self._refresh()

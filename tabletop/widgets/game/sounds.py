@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
 
 from tabletop.client.transcript import Post, Section
+from tabletop.lifetime import discard
 from tabletop.log import quieten_qt
 from tabletop.resources import resource
 from tabletop.rules.events import PatienceRanOut
@@ -71,7 +72,7 @@ class _SoundPlayer(QObject):
 
     @Slot()
     def discard(self) -> None:
-        self.deleteLater()
+        discard(self)
 
     @Slot(str)
     def play(self, name: str) -> None:

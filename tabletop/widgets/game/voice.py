@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Q_ARG, QLocale, QMetaObject, QObject, Qt, QThread, Signal, Slot
 from shiboken6 import isValid
 
+from tabletop.lifetime import discard
 from tabletop.log import quieten_qt
 from tabletop.widgets.context import Context
 from tabletop.wording.language import LANGUAGES
@@ -101,7 +102,7 @@ class _Engine(QObject):
 
     @Slot()
     def discard(self) -> None:
-        self.deleteLater()
+        discard(self)
 
     @Slot()
     def start(self) -> None:

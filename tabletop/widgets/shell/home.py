@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
+from tabletop.lifetime import discard
 from tabletop.resources import art_file
 from tabletop.widgets.context import Context
 from tabletop.widgets.identity import Identity
@@ -102,7 +103,7 @@ class Home(Backdrop):
 
         if self._list is not None:
             self._list.hide()
-            self._list.deleteLater()
+            discard(self._list)
         self._list = unfinished_list(tables, self.resumed.emit, self.dismissed.emit) if tables else None
         if self._list is not None:
             self.over_picture.addWidget(self._list)
