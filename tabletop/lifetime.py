@@ -68,20 +68,20 @@ def later(milliseconds: int, owner: QObject, action: Callable[[], object]) -> No
     timer.start(milliseconds)
 
 
-class _Once(QObject):
-    def __init__(self, watched: QObject, kind: QEvent.Type, action: Callable[[], object]) -> None:
-        super().__init__(watched)
-        self._watched, self._kind, self._action = watched, kind, action
-        watched.installEventFilter(self)
+class _DiscardWhenHidden(QObject):
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
+        self._window = window
+        window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A window that dies with its parent is hidden once more, when Python has already let go of it.
-        if event.type() == self._kind and isValid(self._watched):
+        if event.type() == QEvent.Type.HideToParent and isValid(self._window):
             watched.removeEventFilter(self)
-            self._action()
+            discard(self._window)
         return False
 
 
 def discard_when_closed(window: QObject) -> None:
     """Or hidden, which `WA_DeleteOnClose` would miss."""
-    _Once(window, QEvent.Type.HideToParent, window.deleteLater)
+    _DiscardWhenHidden(window)
