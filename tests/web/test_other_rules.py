@@ -61,6 +61,7 @@ def test_a_council_frowns_votes_and_ends_its_evening(party, new_phone):
         grub.shows(".edge", "1 из 2")
         snik.until(lambda: snik.view.council.frowns == 1)
         take(snik, "frown")
+        snik.until(lambda glares=glares: snik.view.seat(RIGOR).glares == glares)  # the answer comes before the view
         expect(grub(f"[data-seat={RIGOR}] img.eye")).to_have_count(glares)
     grub.tap("Казнить")
     grub.shows(".edge", "казнить 1")
